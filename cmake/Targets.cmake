@@ -1,0 +1,37 @@
+# What every target of this project has in common.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# The build folder has the layout of an installation, so the runtime finds the probe the same way in both.
+set(UIT_BIN_DIR "${PROJECT_BINARY_DIR}/bin")
+set(UIT_LIB_DIR "${PROJECT_BINARY_DIR}/lib")
+set(UIT_QT_PLUGIN_DIR "${UIT_LIB_DIR}/uit/plugins")
+
+# Warnings for the project's own code, and includes spelt from the project's root.
+function(uit_own_target target)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                         $<$<BOOL:${UIT_WARNINGS_AS_ERRORS}>:-Werror>)
+  # GCC 12 reports both inside std::string and std::variant where there is no fault (GCC bugs 105329 and 80635).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+endfunction()
+
+# One folder, one target, made of every source in the folder. LINKS says what that layer may know.
+function(uit_layer target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "OBJECT" "" "LINKS;PRIVATE_LINKS")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  if(arg_OBJECT)
+    add_library(${target} OBJECT ${sources})
+  else()
+    add_library(${target} STATIC ${sources})
+  endif()
+  uit_own_target(${target})
+  target_link_libraries(${target} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
+endfunction()

@@ -1,0 +1,17 @@
+if(UIT_BUILD_RUNTIME OR UIT_BUILD_PROBE)
+  find_package(nlohmann_json 3.11 REQUIRED)
+  add_subdirectory(wire)
+endif()
+
+if(UIT_BUILD_PROBE)
+  add_subdirectory(probe)
+endif()
+
+if(UIT_BUILD_RUNTIME)
+  find_package(fmt REQUIRED)
+  find_package(Threads REQUIRED)
+  add_library(uit_api INTERFACE)
+  target_include_directories(uit_api INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+  target_link_libraries(uit_api INTERFACE uit_plan)
+  add_subdirectory(driver)
+endif()

@@ -1,0 +1,50 @@
+// What became of one test. No text in here holds a secret.
+#pragma once
+
+#include <uit/failure.h>
+#include <uit/value.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace uit {
+
+// A statement that ran, and the statements of its step's body.
+struct StepRecord {
+  std::string text;
+  std::string file;
+  int line = 0;
+  Duration duration{};
+  bool failed = false;
+  std::vector<StepRecord> steps;
+};
+
+// The paths of files that show the app as a step failed. Each is empty if it could not be had.
+struct Evidence {
+  std::string screenshot;
+  std::string tree;
+  std::string output;
+};
+
+struct TestFailure {
+  Failure failure;
+  // The script's line first, then the lines of the domain steps it led to.
+  std::vector<StepRecord> trace;
+  Evidence evidence;
+};
+
+struct Outcome {
+  enum class Status { Passed, Failed, Skipped };
+
+  Status status = Status::Passed;
+  // The test's own failure, then that of `after each`. A `@fails` test that failed has passed, and keeps them.
+  std::vector<TestFailure> failures;
+  std::vector<StepRecord> steps;
+  Duration duration{};
+};
+
+// Reads like a compiler's error: the script's line, the chain of steps, expected and seen, and the evidence.
+std::string describe(const TestFailure& failure);
+
+}  // namespace uit

@@ -1,0 +1,126 @@
+#include "runtime/wire/wire.h"
+
+#include <nlohmann/json.hpp>
+
+namespace uit::wire {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int depthLimit = 200;
+
+template <class Enum>
+Enum enumFrom(const Json& json, Enum last) {
+  const auto index = json.get<Int>();
+  if (index < 0 || index > static_cast<Int>(last)) throw Failure(Reason::BadInput, "a message has an unknown code");
+  return static_cast<Enum>(index);
+}
+
+std::optional<std::string> optionalText(const Json& json) {
+  return json.is_null() ? std::nullopt : std::optional(json.get<std::string>());
+}
+
+Json toJson(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
+
+Json toJson(const Value& value) {
+  if (value.is<bool>()) return value.get<bool>();
+  if (value.is<Int>()) return value.get<Int>();
+  if (value.is<double>()) return value.get<double>();
+  if (value.is<Text>()) return value.get<Text>();
+  if (value.is<Duration>()) return {{"microseconds", value.get<Duration>().count()}};
+  if (value.isNothing()) return nullptr;
+  Json elements = Json::array();
+  if (value.is<List>()) {
+    for (const Value& element : value.get<List>()) elements.push_back(toJson(element));
+    return elements;
+  }
+  for (const TargetPart& part : value.get<Target>().parts) {
+    elements.push_back(Json::array({part.role, part.beside, part.match, part.name, part.path, part.where,
+                                    toJson(part.id), part.number, part.x, part.y}));
+  }
+  return {{"target", std::move(elements)}};
+}
+
+Value valueFrom(const Json& json, int depth = 0) {
+  if (depth > depthLimit) throw Failure(Reason::BadInput, "a message is nested too deeply");
+  if (json.is_null()) return {};
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_integer()) return json.get<Int>();
+  if (json.is_number()) return json.get<double>();
+  if (json.is_string()) return json.get<Text>();
+  if (json.is_array()) {
+    List elements;
+    for (const Json& element : json) elements.push_back(valueFrom(element, depth + 1));
+    return elements;
+  }
+  if (json.contains("microseconds")) return Duration(json["microseconds"].get<Int>());
+  Target target;
+  for (const Json& part : json.at("target")) {
+    target.parts.push_back({enumFrom(part.at(0), Role::Point), part.at(1), enumFrom(part.at(2), NameMatch::Containing),
+                            part.at(3), part.at(4), part.at(5), optionalText(part.at(6)), part.at(7), part.at(8),
+                            part.at(9)});
+  }
+  return target;
+}
+
+std::string toLine(const Json& message) { return message.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+template <class Read>
+auto decode(std::string_view line, Read read) {
+  try {
+    return read(Json::parse(line));
+  } catch (const Json::exception& error) {
+    throw Failure(Reason::BadInput, std::string("a malformed message: ") + error.what());
+  }
+}
+
+}  // namespace
+
+std::string encode(const Request& request) {
+  Json arguments = Json::object();
+  for (const Argument& argument : request.arguments.all) arguments[argument.name] = toJson(argument.value);
+  Json message;
+  message["verb"] = request.verb;
+  message["arguments"] = std::move(arguments);
+  message["timeout"] = request.timeout.count();
+  message["directly"] = request.directly;
+  message["caption"] = toJson(request.caption);
+  return toLine(message);
+}
+
+std::string encode(const Reply& reply) {
+  Json message;
+  message["value"] = toJson(reply.value);
+  if (const auto& failure = reply.failure) {
+    message["failure"] = Json::array(
+        {failure->reason, failure->message, failure->notes, toJson(failure->expected), toJson(failure->seen)});
+  }
+  return toLine(message);
+}
+
+Request decodeRequest(std::string_view line) {
+  return decode(line, [](const Json& message) {
+    Request request{.verb = message.at("verb"),
+                    .timeout = Duration(message.at("timeout").get<Int>()),
+                    .directly = message.at("directly"),
+                    .caption = optionalText(message.at("caption"))};
+    for (const auto& entry : message.at("arguments").items()) {
+      request.arguments.all.push_back({entry.key(), valueFrom(entry.value())});
+    }
+    return request;
+  });
+}
+
+Reply decodeReply(std::string_view line) {
+  return decode(line, [](const Json& message) {
+    Reply reply{.value = valueFrom(message.at("value"))};
+    if (const auto failure = message.find("failure"); failure != message.end()) {
+      reply.failure.emplace(enumFrom(failure->at(0), Reason::CapabilityGap), failure->at(1), failure->at(2));
+      reply.failure->expected = optionalText(failure->at(3));
+      reply.failure->seen = optionalText(failure->at(4));
+    }
+    return reply;
+  });
+}
+
+}  // namespace uit::wire

@@ -1,0 +1,55 @@
+// The messages between the driver and the probe: one JSON object a line, on a local socket.
+//
+// The probe connects to the path in `socketVariable` and greets with a Reply whose value is [its process id, the
+// version of the app's Qt]. From then on each Request gets exactly one Reply. Besides the verbs that stdlib/
+// declares, the probe answers these:
+//
+//   probe.settle        replies once the app has handled all it has queued
+//   probe.awaitChange   replies once the app may have changed, or when the time limit is up
+//   probe.screenshot    saves a PNG of the app's windows to `file`, with the last target found marked
+//   probe.tree          gives the screen as text: an indented tree of targets that each match one element
+//   probe.verbs         gives the names of its verbs that stdlib/ declares
+//   probe.quit          closes the app as a person would; the reply comes first
+//   probe.reset         moves the pointer home and closes popups and modal dialogs
+#pragma once
+
+#include <uit/failure.h>
+#include <uit/value.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace uit::wire {
+
+inline constexpr const char* socketVariable = "UIT_PROBE_SOCKET";
+// The key for QT_QPA_GENERIC_PLUGINS.
+inline constexpr const char* pluginKey = "uitprobe";
+inline constexpr std::size_t messageLimit = std::size_t{64} << 20;
+
+struct Request {
+  std::string verb;
+  Arguments arguments;
+  // How long an act may wait for its target. Checks and reads ask once.
+  Duration timeout{};
+  // The widget's own method is called in place of input events.
+  bool directly = false;
+  // Under `uit run --demo`, the sentence to show while the step plays at a person's pace.
+  std::optional<std::string> caption;
+};
+
+// A check that holds has neither a value nor a failure.
+struct Reply {
+  Value value;
+  std::optional<Failure> failure;
+};
+
+// One line, with its line break.
+std::string encode(const Request& request);
+std::string encode(const Reply& reply);
+
+// These throw a BAD_INPUT Failure for a line that is no such message.
+Request decodeRequest(std::string_view line);
+Reply decodeReply(std::string_view line);
+
+}  // namespace uit::wire

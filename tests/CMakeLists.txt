@@ -1,0 +1,16 @@
+# The system's Python comes first: it is the one that sees the distribution's pytest and PyQt6.
+find_program(UIT_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# Each test_*.py file is one CTest test. They use uit as a user does, through its command line.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+foreach(suite IN LISTS suites)
+  add_test(NAME "${suite}" COMMAND "${UIT_PYTHON}" -B -m pytest -q -p no:cacheprovider "${suite}"
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set_tests_properties("${suite}" PROPERTIES ENVIRONMENT "UIT_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 900)
+endforeach()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
