@@ -1,8 +1,9 @@
 // The messages between the driver and the probe: one JSON object a line, on a local socket.
 //
 // The probe connects to the path in `socketVariable` and greets with a Reply whose value is [its process id, the
-// version of the app's Qt]. From then on each Request gets exactly one Reply. Besides the verbs that stdlib/
-// declares, the probe answers these:
+// version of the app's Qt]. From then on each Request gets exactly one Reply. An act that has found its target sends
+// `actingNotice` before it touches the app: should the app end before the Reply, the driver knows whether the act
+// happened. Besides the verbs that stdlib/ declares, the probe answers these:
 //
 //   probe.settle        replies once the app has handled all it has queued
 //   probe.awaitChange   replies once the app may have changed, or when the time limit is up
@@ -25,6 +26,7 @@ namespace uit::wire {
 inline constexpr const char* socketVariable = "UIT_PROBE_SOCKET";
 // The key for QT_QPA_GENERIC_PLUGINS.
 inline constexpr const char* pluginKey = "uitprobe";
+inline constexpr std::string_view actingNotice = "\n";
 inline constexpr std::size_t messageLimit = std::size_t{64} << 20;
 
 struct Request {
