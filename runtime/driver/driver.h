@@ -47,6 +47,14 @@ class Driver {
 
 std::unique_ptr<Driver> makeDriver(Settings settings);
 
+// Under `--reuse-app`: readies a driver from makeDriver() for another test, with the same app and home folder and an
+// empty scratch folder. False if the app is not running as `next` would start it; that test then needs a new driver.
+bool handOver(Driver& driver, Settings next);
+
+// From now on every wait of every driver fails at once. A signal handler may call this.
+void interruptDrivers();
+bool driversAreInterrupted();
+
 // The verbs of stdlib/ that the driver answers itself. It sends all others to the probe.
 std::vector<std::string> driverVerbs();
 

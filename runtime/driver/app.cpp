@@ -1,0 +1,128 @@
+#include "runtime/driver/app.h"
+
+#include <algorithm>
+#include <csignal>
+
+#include "runtime/driver/sandbox.h"
+#include "runtime/driver/start_watch.h"
+
+namespace uit {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The probe keeps the step's time limit itself. This is for its reply to arrive, also on a machine that is overloaded.
+constexpr Duration replyAllowance = 3s;
+// A step of --demo moves the pointer and types at a person's pace.
+constexpr Duration demoAllowance = 5min;
+
+// A shell reports a child's signal as 128 plus its number.
+Ending asToldByLauncher(Ending ending) {
+  const int signal = ending.code - 128;
+  return signal > 0 && signal <= SIGSYS ? Ending{.signal = signal} : ending;
+}
+
+}  // namespace
+
+App::App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox, int output)
+    : connection_(sandbox.root() + "/socket"),
+      processes_(command, withProbe(environment, sandbox, connection_.path()), sandbox, output, output) {}
+
+void App::update() {
+  // The order matters. A process that is gone has been reported if the keeper was its parent, and all that an app
+  // sent before it ended can be read.
+  const bool gone = everGreeted() && ::kill(process_, 0) != 0;
+  processes_.update();
+  while (const std::optional<std::string> line = connection_.nextLine()) {
+    if (*line == wire::actingNotice) {
+      answer_.acted = true;
+    } else if (greeted_) {
+      replyIsOwed_ = false;
+      answer_.reply = wire::decodeReply(*line);
+    } else {
+      const List greeting = wire::decodeReply(*line).value.get<List>();
+      process_ = connection_.peerProcess();
+      qtVersion_ = greeting.at(1).get<Text>();
+      greeted_ = true;
+    }
+  }
+  if (!connection_.isOpen()) greeted_ = replyIsOwed_ = false;
+  if (!ending_) ending_ = findEnding(gone && !greeted_);
+}
+
+std::optional<Ending> App::findEnding(bool gone) const {
+  if (const auto own = processes_.endingOf(process_)) return own;
+  const auto launcher = processes_.endingOf(processes_.first());
+  if (!launcher) return std::nullopt;
+  // A launcher that ends well may have left the app running in the background.
+  const bool failed = launcher->signal != 0 || launcher->code != 0;
+  if (processes_.allEnded() || gone || (failed && !greeted_)) {
+    return asToldByLauncher(*launcher);
+  }
+  return std::nullopt;
+}
+
+bool App::awaitNews(Deadline deadline) {
+  const bool any = awaitReadable({processes_.news(), connection_.readable()}, deadline, connection_.writable());
+  update();
+  return any;
+}
+
+void App::awaitProbe(Duration timeout) {
+  StartWatch watch(timeout);
+  while (!greeted_ && !ending_) {
+    awaitNews(watch.nextLook());
+    if (!greeted_ && !ending_ && hasPassed(watch.nextLook())) watch.look(processes_.running());
+  }
+}
+
+App::Answer App::ask(const wire::Request& request, Duration patience) {
+  const Duration limit =
+      std::min<Duration>(std::max(request.timeout, patience), 24h) + (request.caption ? demoAllowance : replyAllowance);
+  const Deadline deadline = deadlineIn(limit);
+  const auto awaitWhile = [&](auto condition) {
+    while (!ending_ && condition()) {
+      if (!awaitNews(deadline) && !ending_ && condition()) throw hang(limit);
+    }
+  };
+  do {
+    awaitWhile([&] { return !greeted_ || replyIsOwed_; });
+    answer_ = {};
+    if (ending_) break;
+    connection_.send(wire::encode(request));
+    replyIsOwed_ = true;
+    awaitWhile([&] { return replyIsOwed_; });
+    // With neither, the Qt program went away before it did anything. Its launcher may start another.
+  } while (!answer_.reply && !answer_.acted);
+  return std::move(answer_);
+}
+
+Failure App::hang(Duration waited) const {
+  const std::string time = spellRoughly(waited);
+  if (!greeted_) return {Reason::AppError, "the app has shut Qt down, but has not ended after " + time};
+  const std::vector<ProcessState> running = processes_.running();
+  const bool working =
+      std::any_of(running.begin(), running.end(), [&](auto& p) { return p.id == process_ && p.working; });
+  return {Reason::AppError,
+          "the app hangs: it is not responding after " + time,
+          {working ? "its GUI thread is busy, as in an endless loop"
+                   : "its GUI thread is blocked, as in a deadlock or a long sleep",
+           "if it only needs longer, end the step with `within` and a longer time"}};
+}
+
+bool App::canAnswer() {
+  update();
+  return greeted_ && !replyIsOwed_ && !ending_;
+}
+
+std::optional<Ending> App::ending(Deadline deadline) {
+  update();
+  while (!ending_ && !greeted_ && awaitNews(deadline)) continue;
+  return ending_;
+}
+
+void App::pause(Deadline deadline) {
+  while (!ending_ && awaitNews(deadline)) continue;
+}
+
+}  // namespace uit

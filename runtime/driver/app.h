@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/driver/connection.h"
+#include "runtime/driver/process.h"
+#include "runtime/driver/waiting.h"
+#include "runtime/wire/wire.h"
+
+namespace uit {
+
+// One run of the app under test, from its start to its end. "The app" is the process that the probe is in, which a
+// launcher may have started.
+class App {
+ public:
+  App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox, int output);
+
+  // Returns when the probe has greeted or the app has ended. Throws an APP_ERROR that says why if neither will happen.
+  void awaitProbe(Duration timeout);
+  bool everGreeted() const { return process_ != 0; }
+  const std::string& qtVersion() const { return qtVersion_; }
+
+  struct Answer {
+    // Nothing if the app ended first.
+    std::optional<wire::Reply> reply;
+    bool acted = false;
+  };
+  // Throws an APP_ERROR if the app hangs: it has not replied within the request's time limit, nor within `patience`.
+  Answer ask(const wire::Request& request, Duration patience = {});
+  // It is connected and owes no reply.
+  bool canAnswer();
+
+  // Nothing while it runs. An app that is on its way out is given until the deadline.
+  std::optional<Ending> ending(Deadline deadline = {});
+  // Returns early if the app ends.
+  void pause(Deadline deadline);
+
+ private:
+  // Takes in what has arrived, without waiting.
+  void update();
+  bool awaitNews(Deadline deadline);
+  std::optional<Ending> findEnding(bool gone) const;
+  Failure hang(Duration waited) const;
+
+  // Before the processes, so that they are killed before they could see it close.
+  ProbeConnection connection_;
+  ProcessTree processes_;
+  pid_t process_ = 0;
+  std::string qtVersion_;
+  bool greeted_ = false;
+  bool replyIsOwed_ = false;
+  Answer answer_;
+  std::optional<Ending> ending_;
+};
+
+}  // namespace uit

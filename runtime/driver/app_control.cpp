@@ -1,0 +1,213 @@
+#include "runtime/driver/app_control.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "runtime/driver/installation.h"
+
+namespace uit {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The app works in the scratch folder, but its command line was written for another: `python3 app.py`.
+std::vector<std::string> withFullPaths(std::vector<std::string> command, const std::string& folder,
+                                       const std::string& scratch) {
+  std::error_code none;
+  if (command.front().find('/') != std::string::npos) command.front() = fs::absolute(command.front(), none);
+  for (auto word = command.begin() + 1; word != command.end(); ++word) {
+    const fs::path file = fs::absolute(fs::path(folder) / *word, none);
+    if (fs::is_regular_file(file, none) && !fs::exists(fs::path(scratch) / *word, none)) *word = file;
+  }
+  return command;
+}
+
+// Adds the time for which it lives to a total.
+class Stopwatch {
+ public:
+  explicit Stopwatch(Duration& total) : total_(total) {}
+  ~Stopwatch() { total_ += std::chrono::duration_cast<Duration>(deadlineIn({}) - began_); }
+
+ private:
+  Duration& total_;
+  Deadline began_ = deadlineIn({});
+};
+
+}  // namespace
+
+void AppControl::launch(Duration timeout) {
+  const Settings& settings = workspace_.settings();
+  if (settings.command.empty() || settings.command.front().empty()) {
+    throw Failure(Reason::BadInput, "no app is named",
+                  {"name it after `--` on the command line, in the script's `app` line, or under [app] in uit.toml"});
+  }
+  const Stopwatch stopwatch(timeSpentStarting_);
+  const Sandbox& sandbox = workspace_.sandbox();
+  std::vector<std::string> command = withFullPaths(settings.command, settings.commandFolder, sandbox.scratch());
+  command.insert(command.end(), arguments_.begin(), arguments_.end());
+  inherited_ = endingIsKnown_ = endedDuringAct_ = false;
+  const int output = (output_ ? *output_ : output_.emplace()).writingEnd();
+  App& app = app_.emplace(command, workspace_.environment(), sandbox, output);
+  try {
+    app.awaitProbe(std::max(timeout, settings.stepTimeout));
+  } catch (Failure& failure) {
+    app_.reset();
+    for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
+    throw;
+  }
+}
+
+App& AppControl::launched(Duration timeout) {
+  if (!app_) launch(timeout);
+  inherited_ = false;
+  return app_.value();
+}
+
+std::vector<std::string> AppControl::outputNotes() {
+  std::vector<std::string> notes = lastLines(outputWithoutSecrets().value_or(""));
+  for (std::string& note : notes) note.insert(0, "the app wrote: ");
+  return notes;
+}
+
+std::optional<std::string> AppControl::outputWithoutSecrets() {
+  return output_ ? std::optional(output_->textWithout(workspace_.secrets())) : std::nullopt;
+}
+
+Failure AppControl::endingFailure(const Ending& ending) {
+  const bool started = app_ && app_->everGreeted();
+  Failure failure(Reason::AppError,
+                  started ? "the app has " + ending.inWords()
+                          : "the app never started: it " + ending.inWords() + " before it loaded the probe");
+  if (endedDuringAct_) failure.notes.emplace_back("it ended while it handled the last act");
+  if (started && (ending.signal == 0 || endingIsKnown_)) failure.notes.emplace_back("`Start the app` starts it again");
+  for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
+  if (!started) failure.notes.emplace_back("`uit doctor` says more about an app that cannot be driven");
+  endingIsKnown_ = true;
+  return failure;
+}
+
+Value AppControl::ask(const wire::Request& request) {
+  App& app = launched(request.timeout);
+  App::Answer answer = app.ask(request);
+  if (answer.reply && answer.reply->failure) throw Failure(std::move(*answer.reply->failure));
+  if (answer.reply) return std::move(answer.reply->value);
+  if (!answer.acted) throw endingFailure(app.ending().value_or(Ending{}));
+  endedDuringAct_ = true;
+  // Otherwise the next step could take an app that is on its way out for a running one.
+  app.ending(deadlineIn(request.timeout));
+  return {};
+}
+
+void AppControl::askIfRunning(const wire::Request& request, Duration patience) {
+  if (app_ && !app_->ending()) app_->ask(request, patience);
+}
+
+void AppControl::pause(Deadline deadline) {
+  if (app_ && !app_->ending()) {
+    app_->pause(deadline);
+  } else {
+    awaitReadable({}, deadline);
+  }
+}
+
+// An app that was just told to close may still be on its way out; one that is staying answers at once.
+std::optional<Ending> AppControl::settledEnding(Duration timeout) {
+  if (!app_) return std::nullopt;
+  askIfRunning({.verb = "probe.settle", .timeout = timeout});
+  return app_->ending();
+}
+
+void AppControl::start(Duration timeout) {
+  if (app_ && !settledEnding(timeout)) return;
+  expectNoCrash();
+  arguments_.clear();
+  launch(timeout);
+  App& app = launched(timeout);
+  if (const auto ending = app.ending(); ending && !app.everGreeted()) {
+    Failure failure = endingFailure(*ending);
+    failure.notes.emplace_back("if it should end at once, leave this step out and check `the app has exited`");
+    throw Failure(std::move(failure));
+  }
+}
+
+void AppControl::startWith(std::vector<std::string> arguments, Duration timeout) {
+  dropIfInherited();
+  if (app_ && !settledEnding(timeout)) {
+    throw Failure(Reason::BadInput, "the app is already running", {"an earlier step started it; `Quit the app` first"});
+  }
+  expectNoCrash();
+  arguments_ = std::move(arguments);
+  launch(timeout);
+}
+
+void AppControl::restart(Duration timeout) {
+  if (isRunning()) quit(timeout);
+  expectNoCrash();
+  launch(timeout);
+  App& app = launched(timeout);
+  if (const auto ending = app.ending(); ending && !app.everGreeted()) throw endingFailure(*ending);
+}
+
+void AppControl::quit(Duration timeout) {
+  App& app = launched(timeout);
+  const Deadline deadline = deadlineIn(timeout);
+  const App::Answer answer = app.ask({.verb = "probe.quit", .timeout = timeout});
+  if (answer.reply && answer.reply->failure) throw Failure(*answer.reply->failure);
+  app.pause(deadline);
+  if (!app.ending()) {
+    throw Failure(Reason::AppError, "the app has not ended after " + spellRoughly(timeout),
+                  {"if it asks a question first, use `Close the main window` and answer it"});
+  }
+  expectNoCrash();
+}
+
+void AppControl::checkExited(std::optional<Int> code, Duration timeout) {
+  const std::optional<Ending> ending = launched(timeout).ending();
+  const std::string expected = code ? "exited with code " + std::to_string(*code) : "exited";
+  if (!ending) throw Failure::mismatch("the app is still running", expected, "running");
+  if (ending->signal != 0 && !endingIsKnown_) throw endingFailure(*ending);
+  if (ending->signal != 0 || (code && *code != ending->code)) {
+    throw Failure::mismatch("the app has " + ending->inWords(), expected, ending->inWords());
+  }
+  endingIsKnown_ = true;
+}
+
+void AppControl::checkCrashed(Duration timeout) {
+  const std::optional<Ending> ending = launched(timeout).ending();
+  if (!ending || ending->signal == 0) {
+    throw Failure::mismatch("the app has not crashed", "crashed", ending ? ending->inWords() : "running");
+  }
+  endingIsKnown_ = true;
+}
+
+void AppControl::checkOutputContains(const std::string& text, Duration timeout) {
+  App& app = launched(timeout);
+  if (output_ && containsText(output_->text(), text)) {
+    // That is how a test looks at an app that refuses its arguments.
+    if (const auto ending = app.ending(); ending && ending->signal == 0) endingIsKnown_ = true;
+    return;
+  }
+  if (const auto ending = app.ending(); ending && ending->signal != 0 && !endingIsKnown_) throw endingFailure(*ending);
+  std::string end;
+  for (const std::string& line : lastLines(outputWithoutSecrets().value_or(""))) end += line + "\n";
+  throw Failure::mismatch("the app's output does not contain " + spellText(text), spellText(text), spellText(end));
+}
+
+void AppControl::expectNoCrash() {
+  if (!app_ || endingIsKnown_) return;
+  const std::optional<Ending> ending = app_->ending(deadlineIn(workspace_.settings().stepTimeout));
+  if (ending && (ending->signal != 0 || (ending->code != 0 && !app_->everGreeted()))) throw endingFailure(*ending);
+}
+
+bool AppControl::handOver() {
+  if (!canAnswer() || !arguments_.empty() || workspace_.hasOwnVariables()) return false;
+  if (output_) output_->clear();
+  inherited_ = true;
+  return true;
+}
+
+void AppControl::dropIfInherited() {
+  if (std::exchange(inherited_, false)) app_.reset();
+}
+
+}  // namespace uit

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/driver/app.h"
+#include "runtime/driver/output.h"
+#include "runtime/driver/workspace.h"
+
+namespace uit {
+
+// The app over the whole of a test: starting and quitting it, and what its ending means for the next step.
+//
+// An act during which the app ends has still happened, so that the next line can check for that ending. If no check
+// does, the next step that needs the app fails; a crash also fails the test at its end.
+class AppControl {
+ public:
+  explicit AppControl(Workspace& workspace) : workspace_(workspace) {}
+
+  // Starts the app if it has never run.
+  Value ask(const wire::Request& request);
+  // Does nothing unless the app is running.
+  void askIfRunning(const wire::Request& request, Duration patience = {});
+  bool canAnswer() { return app_ && app_->canAnswer(); }
+  // Returns early if the app ends meanwhile.
+  void pause(Deadline deadline);
+
+  void start(Duration timeout);
+  void startWith(std::vector<std::string> arguments, Duration timeout);
+  void restart(Duration timeout);
+  void quit(Duration timeout);
+  Duration timeSpentStarting() const { return timeSpentStarting_; }
+
+  void checkExited(std::optional<Int> code, Duration timeout);
+  void checkCrashed(Duration timeout);
+  void checkOutputContains(const std::string& text, Duration timeout);
+  void expectNoCrash();
+
+  // Nothing if no app was started.
+  std::optional<std::string> outputWithoutSecrets();
+
+  // Keeps the app for another test, if it runs with no arguments or variables of this test's own.
+  bool handOver();
+  // Ends an app that was kept from another test, unless this test has used it.
+  void dropIfInherited();
+
+ private:
+  void launch(Duration timeout);
+  App& launched(Duration timeout);
+  bool isRunning() { return app_ && !app_->ending(); }
+  std::optional<Ending> settledEnding(Duration timeout);
+  Failure endingFailure(const Ending& ending);
+  std::vector<std::string> outputNotes();
+
+  Workspace& workspace_;
+  // One for all runs of the app in this test.
+  std::optional<Output> output_;
+  std::optional<App> app_;
+  std::vector<std::string> arguments_;
+  Duration timeSpentStarting_{};
+  bool inherited_ = false;
+  // A check has accepted the app's ending, or a failure has reported it.
+  bool endingIsKnown_ = false;
+  bool endedDuringAct_ = false;
+};
+
+}  // namespace uit

@@ -1,0 +1,191 @@
+#include "runtime/driver/driver.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "runtime/driver/app_control.h"
+#include "runtime/driver/file_steps.h"
+#include "runtime/driver/files.h"
+#include "runtime/driver/programs.h"
+
+namespace uit {
+namespace {
+
+using namespace std::chrono_literals;
+
+// No event loop tells of a change in a file or in the app's output, so those are polled, quickly at first.
+constexpr Duration firstPollPause = 1ms;
+constexpr Duration longestPollPause = 25ms;
+constexpr Duration evidenceTimeout = 5s;
+
+// One request to the driver itself, with the parts of the test that it may work on.
+struct Call {
+  std::string text(const char* name) const { return request.arguments.at(name).get<Text>(); }
+  std::vector<std::string> list(const char* name) const { return request.arguments.at(name).as<std::vector<Text>>(); }
+  std::string file(const char* name) const { return workspace.pathOf(text(name)); }
+
+  const wire::Request& request;
+  Duration timeout;
+  Workspace& workspace;
+  AppControl& app;
+  Programs& programs;
+  Value result;
+};
+
+[[noreturn]] void refuseUnprovided(const std::string& service) {
+  throw Failure(Reason::CapabilityGap, "no vocabulary in use provides " + service,
+                {"declare an act with the clause `provides " + service + "`"});
+}
+
+void waitOut(Call& call) {
+  const Duration duration = call.request.arguments.at("duration").get<Duration>();
+  const Duration limit = call.workspace.settings().testTimeout;
+  if (duration > limit)
+    throw Failure(Reason::BadInput, spell(duration) + " is over the test's time limit of " + spell(limit));
+  for (const Deadline deadline = deadlineIn(duration); !hasPassed(deadline);) call.app.pause(deadline);
+}
+
+void setEnvironment(Call& call) {
+  call.workspace.setVariable(call.text("name"), call.text("value"));
+  call.app.dropIfInherited();
+}
+
+const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
+  static const std::map<std::string, void (*)(Call&), std::less<>> handlers{
+      {"start", [](Call& c) { c.app.start(c.timeout); }},
+      {"startWith", [](Call& c) { c.app.startWith(c.list("arguments"), c.timeout); }},
+      {"restart", [](Call& c) { c.app.restart(c.timeout); }},
+      {"quit", [](Call& c) { c.app.quit(c.timeout); }},
+      {"reset", [](Call& c) { c.app.askIfRunning({.verb = "probe.reset", .timeout = c.timeout}); }},
+      {"logIn", [](Call&) { refuseUnprovided("login"); }},
+      {"navigate", [](Call&) { refuseUnprovided("navigate"); }},
+      {"closeScreen", [](Call&) { refuseUnprovided("close"); }},
+      {"setEnvironment", setEnvironment},
+      {"wait", waitOut},
+      {"hasExited", [](Call& c) { c.app.checkExited(std::nullopt, c.timeout); }},
+      {"hasExitedWith", [](Call& c) { c.app.checkExited(c.request.arguments.at("code").get<Int>(), c.timeout); }},
+      {"hasCrashed", [](Call& c) { c.app.checkCrashed(c.timeout); }},
+      {"outputContains", [](Call& c) { c.app.checkOutputContains(c.text("text"), c.timeout); }},
+      {"writeFile", [](Call& c) { replaceFile(c.file("path"), c.text("text")); }},
+      {"copyFile", [](Call& c) { copyFile(c.file("from"), c.file("to")); }},
+      {"runProgram", [](Call& c) { c.programs.run(c.list("command"), c.timeout); }},
+      {"fileExists", [](Call& c) { checkFileExists(c.file("path")); }},
+      {"fileDoesNotExist", [](Call& c) { checkFileDoesNotExist(c.file("path")); }},
+      {"fileContains", [](Call& c) { checkFileContains(c.file("path"), c.text("text"), c.workspace.secrets()); }},
+      {"fileEquals", [](Call& c) { checkFilesAreEqual(c.file("path"), c.file("other"), c.workspace.secrets()); }},
+      {"fileContents", [](Call& c) { c.result = textOfFile(c.file("path")); }},
+      {"programOutput", [](Call& c) { c.result = c.programs.outputOf(c.list("command"), c.timeout); }},
+  };
+  return handlers;
+}
+
+class LocalDriver final : public Driver {
+ public:
+  explicit LocalDriver(Settings settings) : workspace_(std::move(settings), secrets()) {}
+
+  Value call(const wire::Request& request) override {
+    if (driversAreInterrupted()) throw interruption();
+    const auto handler = verbHandlers().find(request.verb);
+    if (handler == verbHandlers().end()) return app_.ask(request);
+    Call call{request, request.timeout, workspace_, app_, programs_};
+    try {
+      handler->second(call);
+    } catch (const std::filesystem::filesystem_error& error) {
+      throw Failure(Reason::BadInput, "cannot use " + error.path1().string() + ": " + error.code().message());
+    } catch (const Failure&) {
+      mustPoll_ = true;
+      throw;
+    }
+    return std::move(call.result);
+  }
+
+  void settle(Duration timeout) override { app_.askIfRunning({.verb = "probe.settle", .timeout = timeout}); }
+
+  void awaitChange(Duration timeout) override {
+    if (!std::exchange(mustPoll_, false) && app_.canAnswer()) {
+      pollPause_ = firstPollPause;
+      // The limit is for a check that is also about a file, under `not`.
+      app_.askIfRunning({.verb = "probe.awaitChange", .timeout = std::min<Duration>(timeout, 100ms)}, timeout);
+      return;
+    }
+    app_.pause(deadlineIn(std::min(timeout, pollPause_)));
+    pollPause_ = std::min(pollPause_ * 3 / 2, longestPollPause);
+  }
+
+  Duration timeSpentStarting() const override { return app_.timeSpentStarting(); }
+  void expectNoCrash() override { app_.expectNoCrash(); }
+
+  Evidence collectEvidence() override {
+    Evidence evidence;
+    ++evidenceCount_;
+    keepEvidence(evidence.screenshot, "screenshot", ".png", app_.canAnswer(), [&](const std::string& file) {
+      app_.ask({.verb = "probe.screenshot", .arguments = {{{"file", file}}}, .timeout = evidenceTimeout});
+    });
+    keepEvidence(evidence.tree, "tree", ".txt", app_.canAnswer(), [&](const std::string& file) {
+      replaceFile(file, secrets().hide(app_.ask({.verb = "probe.tree", .timeout = evidenceTimeout}).get<Text>()));
+    });
+    const std::optional<std::string> output = app_.outputWithoutSecrets();
+    keepEvidence(evidence.output, "output", ".txt", output.has_value(),
+                 [&](const std::string& file) { replaceFile(file, output.value_or("")); });
+    return evidence;
+  }
+
+  std::string scratchFolder() override { return workspace_.sandbox().scratch(); }
+  std::string homeFolder() override { return workspace_.sandbox().home(); }
+
+  bool handOver(Settings next) {
+    const Settings& now = workspace_.settings();
+    if (next.command != now.command || next.commandFolder != now.commandFolder || next.environment != now.environment ||
+        !app_.handOver())
+      return false;
+    programs_.endAll();
+    workspace_.clearFor(std::move(next));
+    evidenceFolder_.clear();
+    evidenceCount_ = 0;
+    return true;
+  }
+
+ private:
+  // Evidence is a courtesy: what cannot be had must not hide the failure it is about.
+  template <class Write>
+  void keepEvidence(std::string& path, const std::string& name, const char* extension, bool available,
+                    Write write) noexcept {
+    try {
+      if (!available) return;
+      if (evidenceFolder_.empty()) {
+        const std::string& named = workspace_.settings().evidenceFolder;
+        evidenceFolder_ = named.empty() ? makePrivateFolder("uit-evidence") : std::filesystem::absolute(named).string();
+      }
+      std::filesystem::create_directories(evidenceFolder_);
+      const std::string file =
+          evidenceFolder_ + "/" + name + (evidenceCount_ > 1 ? "-" + std::to_string(evidenceCount_) : "") + extension;
+      write(file);
+      if (std::filesystem::exists(file)) path = file;
+    } catch (const std::exception&) {
+      path.clear();
+    }
+  }
+
+  Workspace workspace_;
+  Programs programs_{workspace_};
+  AppControl app_{workspace_};
+  bool mustPoll_ = false;
+  Duration pollPause_ = firstPollPause;
+  std::string evidenceFolder_;
+  int evidenceCount_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Driver> makeDriver(Settings settings) { return std::make_unique<LocalDriver>(std::move(settings)); }
+
+bool handOver(Driver& driver, Settings next) { return dynamic_cast<LocalDriver&>(driver).handOver(std::move(next)); }
+
+std::vector<std::string> driverVerbs() {
+  std::vector<std::string> verbs;
+  for (const auto& handler : verbHandlers()) verbs.push_back(handler.first);
+  return verbs;
+}
+
+}  // namespace uit

@@ -1,0 +1,19 @@
+// The environment variables of the programs that a test starts.
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace uit {
+
+class Sandbox;
+
+using Environment = std::map<std::string, std::string>;
+
+// The runner's own, less all that differs from one desktop to the next, and with the test's folders.
+Environment isolatedEnvironment(const Sandbox& sandbox, bool headed);
+
+// Adds what makes a Qt app load the probe and connect to `socket`. Lists of plugins and libraries keep their entries.
+Environment withProbe(Environment environment, const Sandbox& sandbox, const std::string& socket);
+
+}  // namespace uit

@@ -1,0 +1,121 @@
+#include "runtime/driver/process.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include "runtime/driver/installation.h"
+#include "runtime/driver/keeper/protocol.h"
+#include "runtime/driver/sandbox.h"
+#include "runtime/driver/waiting.h"
+
+namespace uit {
+namespace {
+
+std::vector<char*> pointersTo(std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  for (std::string& text : texts) {
+    if (text.find('\0') != std::string::npos) {
+      throw Failure(Reason::BadInput, "a program's arguments and environment cannot hold a null character");
+    }
+    pointers.push_back(text.data());
+  }
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+pid_t spawnKeeper(std::vector<std::string> command, const Environment& environment, int socket, int output,
+                  int errors) {
+  std::vector<std::string> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
+  for (const auto& [name, value] : environment)
+    entries.push_back((keeper::environmentMark + name).append("=").append(value));
+  const std::vector<char*> arguments = pointersTo(command);
+  const std::vector<char*> variables = pointersTo(entries);
+
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
+  posix_spawn_file_actions_adddup2(&files, socket, keeper::socketNumber);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  pid_t process = 0;
+  const int error = posix_spawn(&process, arguments[0], &files, nullptr, arguments.data(), variables.data());
+  posix_spawn_file_actions_destroy(&files);
+  errno = error;
+  if (error != 0) throw systemFailure("start " + command[0]);
+  return process;
+}
+
+Failure notStarted(const std::string& program, int error) {
+  errno = error;
+  Failure failure = systemFailure("start " + spellText(program));
+  if (error == ENOEXEC) failure.notes.emplace_back("a script needs a first line such as #!/bin/sh");
+  if (error == EACCES) failure.notes.emplace_back("it must be a file that is marked executable (chmod +x)");
+  if (error == ENOENT && program.find('/') == std::string::npos) {
+    failure.notes.push_back("it is not on the PATH; a program in the current folder is written ./" + program);
+  } else if (error == ENOENT && ::access(program.c_str(), F_OK) == 0) {
+    failure.notes.emplace_back(
+        "the file exists, but not the interpreter that its first line names; CRLF line ends can cause that");
+  }
+  return failure;
+}
+
+}  // namespace
+
+std::string Ending::inWords() const {
+  if (signal == 0) return "exited with code " + std::to_string(code);
+  const char* name = ::sigabbrev_np(signal);
+  if (name == nullptr) return "crashed with signal " + std::to_string(signal);
+  return "crashed with SIG" + std::string(name) + " (" + ::sigdescr_np(signal) + ")";
+}
+
+ProcessTree::ProcessTree(const std::vector<std::string>& command, const Environment& environment,
+                         const Sandbox& sandbox, int output, int errors) {
+  {
+    std::array<int, 2> ends{};
+    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) throw systemFailure("make a socket");
+    socket_ = Descriptor(ends[0]);
+    const Descriptor keepersEnd(ends[1]);
+    std::vector<std::string> line{supportFolder() + "/uit-keeper", sandbox.root(), sandbox.scratch()};
+    line.insert(line.end(), command.begin(), command.end());
+    keeper_ = spawnKeeper(std::move(line), environment, keepersEnd.get(), output, errors);
+  }
+  keeper::Event event{keeper::Event::NotStarted, 0, ECHILD};
+  TEMP_FAILURE_RETRY(::recv(socket_.get(), &event, sizeof event, 0));
+  first_ = event.process;
+  if (event.kind == keeper::Event::Started) return;
+  dismissKeeper();
+  throw notStarted(command.front(), event.status);
+}
+
+ProcessTree::~ProcessTree() { dismissKeeper(); }
+
+void ProcessTree::dismissKeeper() {
+  ::send(socket_.get(), "", 1, MSG_NOSIGNAL);
+  TEMP_FAILURE_RETRY(::waitpid(keeper_, nullptr, 0));
+}
+
+void ProcessTree::update() {
+  for (keeper::Event event{}; !allEnded_;) {
+    const ssize_t size = ::recv(socket_.get(), &event, sizeof event, MSG_DONTWAIT);
+    if (size < 0) return;
+    if (size == 0) endings_.try_emplace(first_, Ending{.signal = SIGKILL});  // Someone has ended the keeper.
+    allEnded_ = size == 0 || event.kind == keeper::Event::AllEnded;
+    if (allEnded_) return;
+    endings_[event.process] =
+        event.kind == keeper::Event::Killed ? Ending{.signal = event.status} : Ending{.code = event.status};
+  }
+}
+
+std::optional<Ending> ProcessTree::endingOf(pid_t process) const {
+  const auto found = endings_.find(process);
+  return found == endings_.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace uit

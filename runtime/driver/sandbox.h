@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+namespace uit {
+
+// A test's private folders, made with the object and removed with it. Their paths are short enough to hold sockets,
+// and have no character at which a list of paths is split.
+class Sandbox {
+ public:
+  Sandbox();
+  Sandbox(const Sandbox&) = delete;
+  ~Sandbox();
+
+  const std::string& root() const { return root_; }
+  std::string home() const { return root_ + "/home"; }
+  std::string scratch() const { return root_ + "/scratch"; }
+  std::string temporary() const { return root_ + "/tmp"; }
+  std::string runtime() const { return root_ + "/run"; }
+  // A link to probeFolder(), whose own path may have spaces.
+  std::string probe() const { return root_ + "/probe"; }
+  // The description of the offscreen platform's screen.
+  std::string screenFile() const { return root_ + "/screen.json"; }
+
+ private:
+  void furnish() const;
+
+  std::string root_;
+};
+
+// Makes a folder that only this user can enter, among the temporary files. Its name starts with `name`.
+std::string makePrivateFolder(const std::string& name);
+
+}  // namespace uit

@@ -1,0 +1,75 @@
+#include "runtime/driver/system/process_table.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+
+#include <array>
+#include <cinttypes>
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <string_view>
+
+#include "runtime/driver/system/descriptor.h"
+
+namespace uit {
+namespace {
+
+std::string readProcessFile(pid_t process, const char* name) {
+  const Descriptor file(::open(("/proc/" + std::to_string(process) + "/" + name).c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  std::array<char, 4096> chunk;
+  for (ssize_t size = 0; (size = ::read(file.get(), chunk.data(), chunk.size())) > 0;) text.append(chunk.data(), size);
+  return text;
+}
+
+std::multimap<pid_t, ProcessState> processesByParent() {
+  std::multimap<pid_t, ProcessState> processes;
+  DIR* folder = ::opendir("/proc");
+  if (folder == nullptr) return processes;
+  while (const dirent* entry = ::readdir(folder)) {
+    ProcessState process{.id = std::atoi(entry->d_name)};
+    if (process.id == 0) continue;
+    const std::string stat = readProcessFile(process.id, "stat");
+    const std::size_t nameEnd = stat.rfind(')');  // The name before it may hold anything.
+    char state = 0;
+    std::uint64_t user = 0;
+    std::uint64_t system = 0;
+    if (nameEnd == std::string::npos ||
+        std::sscanf(&stat[nameEnd], ") %c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %" SCNu64 " %" SCNu64, &state,
+                    &process.parent, &user, &system) != 4) {
+      continue;
+    }
+    process.working = state == 'R' || state == 'D';
+    process.processorTicks = user + system;
+    processes.emplace(process.parent, process);
+  }
+  ::closedir(folder);
+  return processes;
+}
+
+}  // namespace
+
+std::vector<ProcessState> descendantsOf(pid_t ancestor) {
+  auto processes = processesByParent();
+  std::vector<ProcessState> found;
+  const auto addChildren = [&](pid_t parent) {
+    while (auto child = processes.extract(parent)) found.push_back(child.mapped());
+  };
+  addChildren(ancestor);
+  for (std::size_t next = 0; next < found.size(); ++next) addChildren(found[next].id);
+  return found;
+}
+
+std::set<std::string> mappedFiles(pid_t process) {
+  const std::string maps = readProcessFile(process, "maps");
+  std::set<std::string> files;
+  for (std::size_t start = maps.find('/'); start != std::string::npos;) {
+    const std::size_t end = maps.find('\n', start);
+    files.insert(maps.substr(start, end - start));
+    start = maps.find('/', end);
+  }
+  return files;
+}
+
+}  // namespace uit

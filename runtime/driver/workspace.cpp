@@ -1,0 +1,38 @@
+#include "runtime/driver/workspace.h"
+
+#include <uit/failure.h>
+
+#include "runtime/driver/system/removal.h"
+
+namespace uit {
+
+const Sandbox& Workspace::sandbox() { return sandbox_ ? *sandbox_ : sandbox_.emplace(); }
+
+std::string Workspace::pathOf(const std::string& name) {
+  if (name.empty()) throw Failure(Reason::BadInput, "the file's name is empty");
+  if (name.find('\0') != std::string::npos)
+    throw Failure(Reason::BadInput, "a file's name cannot hold a null character");
+  return name.starts_with('/') ? name : sandbox().scratch() + "/" + name;
+}
+
+void Workspace::setVariable(const std::string& name, const std::string& value) {
+  if (name.empty() || name.find('=') != std::string::npos) {
+    throw Failure(Reason::BadInput, spellText(name) + " cannot be the name of an environment variable");
+  }
+  variables_[name] = value;
+}
+
+Environment Workspace::environment() {
+  Environment environment = isolatedEnvironment(sandbox(), settings_.headed);
+  for (const auto& [name, value] : settings_.environment) environment[name] = value;
+  for (const auto& [name, value] : variables_) environment[name] = value;
+  return environment;
+}
+
+void Workspace::clearFor(Settings next) {
+  settings_ = std::move(next);
+  variables_.clear();
+  emptyFolder(sandbox().scratch());
+}
+
+}  // namespace uit

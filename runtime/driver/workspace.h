@@ -1,0 +1,40 @@
+#pragma once
+
+#include <uit/settings.h>
+
+#include <optional>
+#include <string>
+
+#include "runtime/driver/environment.h"
+#include "runtime/driver/sandbox.h"
+#include "runtime/driver/secrets.h"
+
+namespace uit {
+
+// What a test's app, files and programs have in common: its settings, folders and environment variables.
+class Workspace {
+ public:
+  Workspace(Settings settings, const Secrets& secrets) : settings_(std::move(settings)), secrets_(secrets) {}
+
+  const Settings& settings() const { return settings_; }
+  const Secrets& secrets() const { return secrets_; }
+  // Made at first use, so that a full disk fails a step.
+  const Sandbox& sandbox();
+  // The full path of a file that a step names.
+  std::string pathOf(const std::string& name);
+
+  void setVariable(const std::string& name, const std::string& value);
+  bool hasOwnVariables() const { return !variables_.empty(); }
+  Environment environment();
+
+  // Keeps the home folder only.
+  void clearFor(Settings next);
+
+ private:
+  Settings settings_;
+  const Secrets& secrets_;
+  std::optional<Sandbox> sandbox_;
+  Environment variables_;
+};
+
+}  // namespace uit
