@@ -1,0 +1,10 @@
+#include <QApplication>
+
+#include "main_window.h"
+
+int main(int argc, char** argv) {
+  const QApplication application(argc, argv);
+  MainWindow window;
+  window.show();
+  return QApplication::exec();
+}
