@@ -23,6 +23,7 @@ class AppControl {
   // Does nothing unless the app is running.
   void askIfRunning(const wire::Request& request, Duration patience = {});
   bool canAnswer() { return app_ && app_->canAnswer(); }
+  std::string qtVersion() const { return app_ ? app_->qtVersion() : ""; }
   // Returns early if the app ends meanwhile.
   void pause(Deadline deadline);
 

@@ -134,6 +134,8 @@ class LocalDriver final : public Driver {
   std::string scratchFolder() override { return workspace_.sandbox().scratch(); }
   std::string homeFolder() override { return workspace_.sandbox().home(); }
 
+  std::string qtVersion() const { return app_.qtVersion(); }
+
   bool handOver(Settings next) {
     const Settings& now = workspace_.settings();
     if (next.command != now.command || next.commandFolder != now.commandFolder || next.environment != now.environment ||
@@ -181,6 +183,8 @@ class LocalDriver final : public Driver {
 std::unique_ptr<Driver> makeDriver(Settings settings) { return std::make_unique<LocalDriver>(std::move(settings)); }
 
 bool handOver(Driver& driver, Settings next) { return dynamic_cast<LocalDriver&>(driver).handOver(std::move(next)); }
+
+std::string qtVersionOf(const Driver& driver) { return dynamic_cast<const LocalDriver&>(driver).qtVersion(); }
 
 std::vector<std::string> driverVerbs() {
   std::vector<std::string> verbs;

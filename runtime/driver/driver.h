@@ -51,6 +51,9 @@ std::unique_ptr<Driver> makeDriver(Settings settings);
 // empty scratch folder. False if the app is not running as `next` would start it; that test then needs a new driver.
 bool handOver(Driver& driver, Settings next);
 
+// The version of Qt in the app of a driver from makeDriver(). Empty if no app has loaded the probe.
+std::string qtVersionOf(const Driver& driver);
+
 // From now on every wait of every driver fails at once. A signal handler may call this.
 void interruptDrivers();
 bool driversAreInterrupted();

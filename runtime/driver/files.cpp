@@ -6,7 +6,6 @@
 #include <array>
 #include <filesystem>
 
-#include "runtime/driver/system/descriptor.h"
 #include "runtime/driver/waiting.h"
 
 namespace uit {
@@ -41,28 +40,44 @@ std::string contentsOfFile(const std::string& path) {
   return content;
 }
 
-void replaceFile(const std::string& path, std::string_view content) {
+FileDraft::FileDraft(std::string path) : path_(std::move(path)) {
   namespace fs = std::filesystem;
-  std::error_code error;
   struct stat old {};
-  const bool exists = ::stat(path.c_str(), &old) == 0;
+  const bool exists = ::stat(path_.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {  // Such as /dev/stdout, which must stay what it is.
-    const Descriptor device(::open(path.c_str(), O_WRONLY | O_CLOEXEC | O_APPEND));
-    if (!device || !writeWhole(device.get(), content)) throw systemFailure("write " + path, Reason::BadInput);
+    file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_APPEND));
+    if (!file_) throw systemFailure("write " + path_, Reason::BadInput);
     return;
   }
-  const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+  std::error_code error;
+  const fs::path target = fs::weakly_canonical(fs::absolute(path_, error), error);
   if (!error) fs::create_directories(target.parent_path(), error);
-  if (error) throw Failure(Reason::BadInput, "cannot write " + path + ": " + error.message());
+  if (error) throw Failure(Reason::BadInput, "cannot write " + path_ + ": " + error.message());
+  target_ = target;
+  draft_ = target.parent_path() / (".uit-" + std::to_string(::gettid()));
+  file_ = Descriptor(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+  if (!file_) throw systemFailure("write " + path_, Reason::BadInput);
+  if (exists) ::fchmod(file_.get(), old.st_mode);
+}
 
-  const std::string draft = target.parent_path() / (".uit-" + std::to_string(::gettid()));
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
-  if (file && exists) ::fchmod(file.get(), old.st_mode);
-  if (file && writeWhole(file.get(), content) && ::rename(draft.c_str(), target.c_str()) == 0) return;
-  const int cause = errno;
-  ::unlink(draft.c_str());
-  errno = cause;
-  throw systemFailure("write " + path, Reason::BadInput);
+FileDraft::~FileDraft() {
+  if (!draft_.empty()) ::unlink(draft_.c_str());
+}
+
+void FileDraft::append(std::string_view text) {
+  if (!writeWhole(file_.get(), text)) throw systemFailure("write " + path_, Reason::BadInput);
+}
+
+void FileDraft::publish() {
+  if (!draft_.empty() && ::rename(draft_.c_str(), target_.c_str()) != 0)
+    throw systemFailure("write " + path_, Reason::BadInput);
+  draft_.clear();
+}
+
+void replaceFile(const std::string& path, std::string_view content) {
+  FileDraft draft(path);
+  draft.append(content);
+  draft.publish();
 }
 
 }  // namespace uit

@@ -4,12 +4,30 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/driver/system/descriptor.h"
+
 namespace uit {
 
 // Refuses what is not a regular file: reading a pipe could wait for ever.
 std::string contentsOfFile(const std::string& path);
 
-// Makes the file's folder if needed. A reader sees the old content or the new, and a failure leaves the old.
+// A file's next content, written piece by piece. A reader sees the old content or the new, and a failure leaves the
+// old. Makes the file's folder if needed.
+class FileDraft {
+ public:
+  explicit FileDraft(std::string path);
+  ~FileDraft();
+
+  void append(std::string_view text);
+  void publish();
+
+ private:
+  std::string path_;
+  std::string target_;
+  std::string draft_;
+  Descriptor file_;
+};
+
 void replaceFile(const std::string& path, std::string_view content);
 
 }  // namespace uit

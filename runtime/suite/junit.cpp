@@ -1,0 +1,94 @@
+// JUnit XML as Jenkins, GitLab and GitHub's reporters read it: one suite for each file.
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "runtime/driver/files.h"
+#include "runtime/suite/markup.h"
+#include "runtime/suite/report.h"
+
+namespace uit::suite {
+namespace {
+
+struct JUnitSuite {
+  std::string name;
+  std::size_t run = 0;
+  Tally tally;
+  Duration duration{};
+};
+
+std::string countAttributes(const Tally& tally, Duration duration) {
+  return fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}" time="{:.3f}")", tally.total(), tally.failed,
+                     tally.skipped, inSeconds(duration));
+}
+
+// A test case has one <failure>, so that of `after each` joins the test's own.
+std::string failureElement(const char* name, const std::vector<TestFailure>& failures, bool inStackTrace) {
+  if (failures.empty()) return "";
+  std::string text;
+  for (const TestFailure& failure : failures) text += escaped(describe(failure));
+  if (inStackTrace) text = "<stackTrace>" + text + "</stackTrace>";
+  const Failure& first = failures.front().failure;
+  return fmt::format("      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n", name, reasonName(first.reason),
+                     escaped(first.message), text);
+}
+
+std::string caseElement(const Result& result, const std::string& suite) {
+  const bool failed = result.status == Status::Failed;
+  std::string body = failed ? failureElement("failure", result.failures, false) : "";
+  // Maven Surefire's names for the attempts before the last.
+  for (const TestFailure& earlier : result.earlierFailures)
+    body += failureElement(failed ? "rerunFailure" : "flakyFailure", {earlier}, true);
+  if (result.status == Status::Skipped) {
+    body = result.interrupted ? "      <skipped message=\"the run was interrupted\"/>\n" : "      <skipped/>\n";
+  }
+  if (failed && !result.failures.empty() && !result.failures.front().evidence.screenshot.empty()) {
+    body += fmt::format("      <system-out>[[ATTACHMENT|{}]]</system-out>\n",
+                        escaped(pathWithin(".", result.failures.front().evidence.screenshot)));
+  }
+  return fmt::format("    <testcase name=\"{}\" classname=\"{}\" file=\"{}\" line=\"{}\" time=\"{:.3f}\"{}\n",
+                     escaped(result.name()), escaped(suite), escaped(result.test.file), result.test.line,
+                     inSeconds(result.duration), body.empty() ? "/>" : ">\n" + body + "    </testcase>");
+}
+
+std::vector<JUnitSuite> suitesOf(Report& report) {
+  const bool severalPlatforms = report.platforms().size() > 1;
+  std::vector<JUnitSuite> suites;
+  report.forEach([&](const Result& result) {
+    const std::string name = result.test.file + (severalPlatforms ? " on " + report.runs.at(result.run).platform : "");
+    if (suites.empty() || suites.back().name != name) suites.push_back({name, result.run});
+    suites.back().tally.add(result.status);
+    suites.back().duration += result.duration;
+  });
+  return suites;
+}
+
+}  // namespace
+
+void writeJUnit(Report& report, const std::string& path) {
+  const std::vector<JUnitSuite> suites = suitesOf(report);
+  Duration duration{};
+  for (const Run& run : report.runs) duration += run.duration;
+
+  FileDraft file(path);
+  file.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"uit\" " +
+              countAttributes(report.tally(), duration) + ">\n");
+  auto suite = suites.begin();
+  std::size_t written = 0;
+  report.forEach([&](const Result& result) {
+    if (written == 0) {
+      file.append(fmt::format("  <testsuite name=\"{}\" {} timestamp=\"{}\">\n", escaped(suite->name),
+                              countAttributes(suite->tally, suite->duration),
+                              escaped(report.runs.at(suite->run).started.substr(0, 19))));
+    }
+    file.append(caseElement(result, suite->name));
+    if (++written < suite->tally.total()) return;
+    file.append("  </testsuite>\n");
+    ++suite;
+    written = 0;
+  });
+  file.append("</testsuites>\n");
+  file.publish();
+}
+
+}  // namespace uit::suite

@@ -1,0 +1,184 @@
+#include "runtime/suite/merge.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <tuple>
+
+#include "runtime/driver/files.h"
+#include "runtime/suite/platform.h"
+#include "runtime/suite/result_json.h"
+#include "runtime/suite/terminal.h"
+
+namespace uit::suite {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The runs that together cover a suite once on one platform.
+struct Column {
+  bool takes(const Run& run) const {
+    const bool sameQt = qtVersions.empty() || run.qtVersions.empty() ||
+                        std::any_of(qtVersions.begin(), qtVersions.end(),
+                                    [&](const std::string& version) { return run.qtVersions.contains(version); });
+    return run.system == system && sameQt && run.shard.count == shardCount && !runOfShard.contains(run.shard.index);
+  }
+
+  std::string system;
+  std::size_t shardCount = 1;
+  // The report that its first run came from.
+  std::string source;
+  std::set<std::string> qtVersions;
+  std::map<std::size_t, std::size_t> runOfShard;
+};
+
+class Merger {
+ public:
+  explicit Merger(const Destinations& destinations) : destinations_(destinations) {}
+
+  void read(const std::string& source) {
+    try {
+      std::error_code error;
+      const fs::path file = fs::is_directory(source, error) ? fs::path(source) / resultsFile : fs::path(source);
+      add(readResults(file), fs::absolute(file).parent_path(), source);
+    } catch (const Failure& failure) {
+      report_.problems.push_back(failure.message);
+    }
+  }
+
+  int finish() {
+    for (const Column& column : columns_) nameAndCheck(column);
+    if (report_.runs.empty()) return fail(report_.problems);
+    const auto order = [&](const Result& result) {
+      return std::tie(columnOfRun_[result.run], result.test.file, result.test.line, result.repetition);
+    };
+    std::stable_sort(results_.begin(), results_.end(),
+                     [&](const Result& a, const Result& b) { return order(a) < order(b); });
+    for (std::size_t position = 0; position < results_.size(); ++position) report_.add(results_[position], position);
+
+    std::vector<std::string> errors = writeReports(report_, destinations_);
+    errors.insert(errors.end(), report_.problems.begin(), report_.problems.end());
+    print();
+    if (!errors.empty()) return fail(errors);
+    return report_.tally().failed == 0 ? 0 : 1;
+  }
+
+ private:
+  static int fail(const std::vector<std::string>& errors) {
+    for (const std::string& error : errors) printError(error);
+    return 2;
+  }
+
+  void add(StoredReport stored, const fs::path& folder, const std::string& source) {
+    // A run that is named twice, also as part of an earlier merge, counts once.
+    std::map<std::size_t, std::size_t> newPlaces;
+    for (std::size_t place = 0; place < stored.runs.size(); ++place) {
+      const Run& run = stored.runs[place];
+      if (std::any_of(report_.runs.begin(), report_.runs.end(), [&](const Run& known) { return known.id == run.id; }))
+        continue;
+      newPlaces[place] = report_.runs.size();
+      addRun(run, source);
+    }
+    for (Result& result : stored.results) {
+      if (!newPlaces.contains(result.run)) continue;
+      result.run = newPlaces[result.run];
+      for (auto* failures : {&result.failures, &result.earlierFailures}) {
+        for (TestFailure& failure : *failures) copyEvidence(failure.evidence, folder, report_.runs[result.run]);
+      }
+      results_.push_back(std::move(result));
+    }
+  }
+
+  void addRun(const Run& run, const std::string& source) {
+    auto column = std::find_if(columns_.begin(), columns_.end(), [&](const Column& known) { return known.takes(run); });
+    if (column == columns_.end()) column = columns_.insert(column, {run.system, run.shard.count, source});
+    column->qtVersions.insert(run.qtVersions.begin(), run.qtVersions.end());
+    column->runOfShard[run.shard.index] = report_.runs.size();
+    columnOfRun_.push_back(column - columns_.begin());
+    report_.runs.push_back(run);
+  }
+
+  // Only from inside the report's own folder, and only into the new one's: a report may come from anywhere.
+  void copyEvidence(Evidence& evidence, const fs::path& folder, const Run& run) {
+    const std::string name = fmt::format("{:x}-{}", std::hash<std::string>()(run.id), ++evidenceCount_);
+    for (std::string* path : {&evidence.screenshot, &evidence.tree, &evidence.output}) {
+      std::error_code error;
+      const fs::path original = fs::canonical(folder / std::exchange(*path, ""), error);
+      if (error || !fs::is_regular_file(original, error) ||
+          pathWithin(fs::canonical(folder, error), original) == original)
+        continue;
+      const std::string copy =
+          (fs::absolute(destinations_.folder) / evidenceFolder / name / original.filename()).lexically_normal();
+      try {
+        replaceFile(copy, contentsOfFile(original));
+        *path = copy;
+      } catch (const Failure& failure) {
+        if (!std::exchange(lostEvidence_, true)) report_.problems.push_back(failure.message);
+      }
+    }
+  }
+
+  void nameAndCheck(const Column& column) {
+    const auto nameOf = [](const Column& named) { return platformName(named.system, named.qtVersions); };
+    std::string name = nameOf(column);
+    if (std::count_if(columns_.begin(), columns_.end(), [&](const Column& other) { return nameOf(other) == name; }) >
+        1) {
+      name += " (" + column.source + ")";
+    }
+    if (!names_.insert(name).second) name += fmt::format(" {}", &column - columns_.data() + 1);
+
+    std::set<std::string> selections;
+    for (std::size_t index = 1; index <= column.shardCount; ++index) {
+      const std::string shard = fmt::format("shard {}/{}", index, column.shardCount);
+      if (!column.runOfShard.contains(index)) {
+        report_.problems.push_back(fmt::format("{} is missing for {}", shard, name));
+        continue;
+      }
+      Run& run = report_.runs[column.runOfShard.at(index)];
+      run.platform = name;
+      selections.insert(run.selection);
+      if (run.interrupted)
+        report_.problems.push_back(
+            fmt::format("{} was interrupted on {}", column.shardCount > 1 ? shard : "the run", name));
+    }
+    if (selections.size() > 1) {
+      report_.problems.push_back("the shards for " + name +
+                                 " were cut from different lists of tests, so some may have run twice or never");
+    }
+  }
+
+  void print() {
+    Terminal terminal(results_.size());
+    if (columns_.size() > 1) printMatrix(Matrix(report_));
+    for (Result& result : results_) {
+      if (columns_.size() > 1) result.test.file += fmt::format(" [{}]", columnOfRun_[result.run] + 1);
+      if (result.status == Status::Failed || result.status == Status::Flaky) {
+        terminal.finished(result);
+      } else {
+        terminal.count(result.status);
+      }
+    }
+    terminal.close();
+  }
+
+  const Destinations& destinations_;
+  Report report_;
+  std::vector<Result> results_;
+  std::vector<Column> columns_;
+  std::vector<std::size_t> columnOfRun_;
+  std::set<std::string> names_;
+  std::size_t evidenceCount_ = 0;
+  bool lostEvidence_ = false;
+};
+
+}  // namespace
+
+int mergeReports(const std::vector<std::string>& reports, const Destinations& destinations) {
+  Merger merger(destinations);
+  for (const std::string& report : reports) merger.read(report);
+  return merger.finish();
+}
+
+}  // namespace uit::suite

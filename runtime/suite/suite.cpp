@@ -1,0 +1,199 @@
+#include "runtime/suite/suite.h"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <filesystem>
+#include <mutex>
+#include <numeric>
+#include <random>
+#include <thread>
+
+#include "runtime/driver/system/removal.h"
+#include "runtime/suite/history.h"
+#include "runtime/suite/platform.h"
+#include "runtime/suite/terminal.h"
+
+namespace uit::suite {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+Duration timeSince(Clock::time_point start) { return std::chrono::duration_cast<Duration>(Clock::now() - start); }
+
+Run newRun(const Suite& suite, const Options& options) {
+  std::random_device random;
+  std::uint64_t selection = 0;
+  for (const Test& test : suite.tests) selection += digestOf(test);
+  return {.id = fmt::format("{:08x}{:08x}", random(), random()),
+          .system = options.platform.empty() ? thisSystem() : options.platform,
+          .shard = options.shard,
+          .selection = fmt::format("{:016x}", selection),
+          .started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))};
+}
+
+// Empty if the folder cannot be made. Evidence then goes among the temporary files, and writing the report says why.
+std::string freshEvidenceFolder(const std::string& reportFolder) {
+  if (reportFolder.empty()) return "";
+  std::error_code error;
+  const std::string folder = (std::filesystem::absolute(reportFolder, error) / evidenceFolder).lexically_normal();
+  if (!std::filesystem::remove(folder, error)) removeFolder(folder);
+  return std::filesystem::create_directories(folder, error) ? folder : "";
+}
+
+// A job is one repetition of one test.
+class Runner {
+ public:
+  Runner(const Suite& suite, const std::vector<std::size_t>& selected, const Options& options)
+      : suite_(suite), selected_(selected), options_(options), order_(selected.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    if (options.workers > 1) putLongestFirst();
+  }
+
+  int run() {
+    const Clock::time_point start = Clock::now();
+    {
+      std::vector<std::jthread> others;
+      for (std::size_t count = 1; count < std::min<std::size_t>(options_.workers, jobCount()); ++count) {
+        try {
+          others.emplace_back([this] { work(); });
+        } catch (const std::system_error&) {
+          break;  // The workers there are will do it all.
+        }
+      }
+      work();
+    }
+    run_.duration = timeSince(start);
+    return finish();
+  }
+
+ private:
+  std::size_t jobCount() const { return selected_.size() * options_.repetitions; }
+  bool wantsReports() const { return !options_.destinations.folder.empty() || !options_.destinations.junit.empty(); }
+
+  // A test that has never run may be the longest of all.
+  void putLongestFirst() {
+    std::vector<Duration> lengths;
+    for (const std::size_t test : selected_)
+      lengths.push_back(history_.durationOf(suite_.tests[test]).value_or(Duration::max()));
+    std::stable_sort(order_.begin(), order_.end(),
+                     [&](std::size_t a, std::size_t b) { return lengths[a] > lengths[b]; });
+  }
+
+  void work() {
+    std::unique_ptr<Driver> driver;
+    for (std::size_t job = nextJob_++; job < jobCount(); job = nextJob_++) {
+      const std::size_t place = order_[job % order_.size()];
+      const std::size_t repetition = job / order_.size();
+      const std::size_t position = place * options_.repetitions + repetition;
+      Result result{.test = suite_.tests[selected_[place]],
+                    .repetition = options_.repetitions > 1 ? static_cast<int>(repetition) + 1 : 0};
+      playWithRetries(selected_[place], position, driver, result);
+      record(result, position);
+    }
+  }
+
+  void playWithRetries(std::size_t test, std::size_t position, std::unique_ptr<Driver>& driver, Result& result) {
+    for (; !driversAreInterrupted(); ++result.attempts) {
+      Outcome outcome = attempt(test, fmt::format("{}-{}", position + 1, result.attempts), driver, result.duration);
+      result.steps = std::move(outcome.steps);
+      // An interruption fails the step that it meets, which would make a `@fails` test pass.
+      if (driversAreInterrupted() && !outcome.failures.empty()) break;
+      if (outcome.status == Outcome::Status::Failed && result.attempts <= options_.retries) {
+        result.earlierFailures.insert(result.earlierFailures.end(), outcome.failures.begin(), outcome.failures.end());
+        continue;
+      }
+      result.failures = std::move(outcome.failures);
+      result.status = outcome.status == Outcome::Status::Failed    ? Status::Failed
+                      : outcome.status == Outcome::Status::Skipped ? Status::Skipped
+                      : result.attempts > 1                        ? Status::Flaky
+                                                                   : Status::Passed;
+      return;
+    }
+    result.interrupted = result.earlierFailures.empty();
+    result.status = result.interrupted ? Status::Skipped : Status::Failed;
+    result.failures.swap(result.earlierFailures);
+  }
+
+  Outcome attempt(std::size_t test, const std::string& evidenceName, std::unique_ptr<Driver>& driver, Duration& spent) {
+    const Clock::time_point start = Clock::now();
+    withLock([&] { terminal_.started(suite_.tests[test]); });
+    Outcome outcome;
+    try {
+      Settings settings = suite_.settingsOf(test);
+      if (!evidence_.empty()) settings.evidenceFolder = evidence_ + "/" + evidenceName;
+      const bool reused = driver && handOver(*driver, settings);
+      if (!reused) driver = makeDriver(settings);
+      outcome = suite_.play(test, settings, *driver, reused);
+      if (const std::string version = qtVersionOf(*driver); !version.empty())
+        withLock([&] { run_.qtVersions.insert(version); });
+    } catch (const std::exception& error) {
+      const Test& failed = suite_.tests[test];
+      outcome = {Outcome::Status::Failed,
+                 {{Failure(Reason::AppError, error.what()), {{failed.title, failed.file, failed.line}}}}};
+    }
+    // After a failure nobody knows what state the app is in.
+    if (!options_.reuseApp || !outcome.failures.empty()) driver.reset();
+    spent += timeSince(start);
+    return outcome;
+  }
+
+  void record(const Result& result, std::size_t position) {
+    const std::lock_guard lock(mutex_);
+    terminal_.finished(result);
+    history_.note(result);
+    try {
+      if (wantsReports() && errors_.empty()) report_.add(result, position);
+    } catch (const Failure& failure) {
+      errors_.push_back(failure.message);
+    }
+  }
+
+  int finish() {
+    history_.save();
+    run_.interrupted = driversAreInterrupted();
+    run_.platform = platformName(run_.system, run_.qtVersions);
+    report_.runs = {run_};
+    if (run_.interrupted)
+      report_.problems.emplace_back("the run was interrupted; the tests it did not finish count as skipped");
+    if (errors_.empty()) errors_ = writeReports(report_, options_.destinations);
+    if (std::error_code stillHoldsFiles; !evidence_.empty()) std::filesystem::remove(evidence_, stillHoldsFiles);
+    errors_.insert(errors_.end(), report_.problems.begin(), report_.problems.end());
+    terminal_.close();
+    for (const std::string& error : errors_) printError(error);
+    if (!errors_.empty()) return 2;
+    return terminal_.tally().failed == 0 ? 0 : 1;
+  }
+
+  template <class Action>
+  void withLock(Action action) {
+    const std::lock_guard lock(mutex_);
+    action();
+  }
+
+  const Suite& suite_;
+  const std::vector<std::size_t>& selected_;
+  const Options& options_;
+  // Places in `selected_`, in the order in which they start.
+  std::vector<std::size_t> order_;
+  const std::string evidence_ = freshEvidenceFolder(options_.destinations.folder);
+  std::atomic<std::size_t> nextJob_ = 0;
+
+  std::mutex mutex_;  // For all below.
+  Run run_ = newRun(suite_, options_);
+  History history_{suite_.projectFolder};
+  Terminal terminal_{jobCount()};
+  Report report_;
+  std::vector<std::string> errors_;
+};
+
+}  // namespace
+
+int runSuite(const Suite& suite, const std::vector<std::size_t>& selected, const Options& options) {
+  handleInterruptions();
+  return Runner(suite, selected, options).run();
+}
+
+}  // namespace uit::suite
