@@ -76,9 +76,9 @@ void App::awaitProbe(Duration timeout) {
   }
 }
 
-App::Answer App::ask(const wire::Request& request, Duration patience) {
+App::Answer App::ask(const wire::Request& request) {
   const Duration limit =
-      std::min<Duration>(std::max(request.timeout, patience), 24h) + (request.caption ? demoAllowance : replyAllowance);
+      std::min<Duration>(request.timeout, 24h) + (request.caption ? demoAllowance : replyAllowance);
   const Deadline deadline = deadlineIn(limit);
   const auto awaitWhile = [&](auto condition) {
     while (!ending_ && condition()) {

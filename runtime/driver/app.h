@@ -27,8 +27,8 @@ class App {
     std::optional<wire::Reply> reply;
     bool acted = false;
   };
-  // Throws an APP_ERROR if the app hangs: it has not replied within the request's time limit, nor within `patience`.
-  Answer ask(const wire::Request& request, Duration patience = {});
+  // Throws an APP_ERROR if the app hangs.
+  Answer ask(const wire::Request& request);
   // It is connected and owes no reply.
   bool canAnswer();
 

@@ -98,8 +98,8 @@ Value AppControl::ask(const wire::Request& request) {
   return {};
 }
 
-void AppControl::askIfRunning(const wire::Request& request, Duration patience) {
-  if (app_ && !app_->ending()) app_->ask(request, patience);
+void AppControl::askIfRunning(const wire::Request& request) {
+  if (app_ && !app_->ending()) app_->ask(request);
 }
 
 void AppControl::pause(Deadline deadline) {

@@ -21,7 +21,7 @@ class AppControl {
   // Starts the app if it has never run.
   Value ask(const wire::Request& request);
   // Does nothing unless the app is running.
-  void askIfRunning(const wire::Request& request, Duration patience = {});
+  void askIfRunning(const wire::Request& request);
   bool canAnswer() { return app_ && app_->canAnswer(); }
   std::string qtVersion() const { return app_ ? app_->qtVersion() : ""; }
   // Returns early if the app ends meanwhile.

@@ -88,14 +88,12 @@ class LocalDriver final : public Driver {
     if (driversAreInterrupted()) throw interruption();
     const auto handler = verbHandlers().find(request.verb);
     if (handler == verbHandlers().end()) return app_.ask(request);
+    mustPoll_ = true;
     Call call{request, request.timeout, workspace_, app_, programs_};
     try {
       handler->second(call);
     } catch (const std::filesystem::filesystem_error& error) {
       throw Failure(Reason::BadInput, "cannot use " + error.path1().string() + ": " + error.code().message());
-    } catch (const Failure&) {
-      mustPoll_ = true;
-      throw;
     }
     return std::move(call.result);
   }
@@ -104,11 +102,11 @@ class LocalDriver final : public Driver {
 
   void awaitChange(Duration timeout) override {
     if (!std::exchange(mustPoll_, false) && app_.canAnswer()) {
-      pollPause_ = firstPollPause;
-      // The limit is for a check that is also about a file, under `not`.
-      app_.askIfRunning({.verb = "probe.awaitChange", .timeout = std::min<Duration>(timeout, 100ms)}, timeout);
+      app_.askIfRunning({.verb = "probe.awaitChange", .timeout = timeout});
       return;
     }
+    // Within one wait the time left only falls.
+    if (timeout > std::exchange(timeLeftAtLastPoll_, timeout)) pollPause_ = firstPollPause;
     app_.pause(deadlineIn(std::min(timeout, pollPause_)));
     pollPause_ = std::min(pollPause_ * 3 / 2, longestPollPause);
   }
@@ -174,6 +172,7 @@ class LocalDriver final : public Driver {
   AppControl app_{workspace_};
   bool mustPoll_ = false;
   Duration pollPause_ = firstPollPause;
+  Duration timeLeftAtLastPoll_{};
   std::string evidenceFolder_;
   int evidenceCount_ = 0;
 };
