@@ -1,0 +1,13 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
+include("${PROJECT_SOURCE_DIR}/cmake/Llvm.cmake")
+include("${PROJECT_SOURCE_DIR}/cmake/Antlr.cmake")
+
+foreach(layer source diagnostics syntax)
+  add_subdirectory(${layer})
+endforeach()

@@ -15,4 +15,15 @@ if(UIT_BUILD_RUNTIME)
   target_link_libraries(uit_api INTERFACE uit_plan)
   add_subdirectory(driver)
   add_subdirectory(suite)
+  add_subdirectory(client)
+  add_subdirectory(player)
+
+  # libuit.so: what `uit run`, generated tests and plugins all share.
+  add_library(uit_runtime SHARED)
+  set_target_properties(uit_runtime PROPERTIES OUTPUT_NAME uit LIBRARY_OUTPUT_DIRECTORY "${UIT_LIB_DIR}")
+  target_link_libraries(uit_runtime PRIVATE uit_driver uit_client uit_player $<TARGET_OBJECTS:uit_plan>)
+  target_include_directories(uit_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+                             "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/compiler/plan/include>")
+  target_compile_features(uit_runtime INTERFACE cxx_std_20)
+  add_library(uit::runtime ALIAS uit_runtime)
 endif()

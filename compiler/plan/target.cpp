@@ -27,6 +27,7 @@ Target withName(Target target, NameMatch match, std::string name) {
 
 Target joined(Target inner, const Target& outer, bool beside) {
   const std::size_t joint = inner.parts.size();
+  if (joint + outer.parts.size() > 64) throw Failure(Reason::BadInput, "this target nests past the limit of 64 parts");
   inner.parts.insert(inner.parts.end(), outer.parts.begin(), outer.parts.end());
   if (joint < inner.parts.size()) inner.parts[joint].beside = beside;
   return inner;

@@ -26,4 +26,15 @@ struct Settings {
   std::string commandFolder;
 };
 
+// The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then
+// the environment variables UIT_APP, UIT_TIMEOUT_MS and UIT_HEADED.
+Settings testSettings(Settings settings = {});
+// uit_add_tests() calls this with its APP.
+void setApp(std::vector<std::string> command);
+
+// What `{env(name)}` gives. Throws a BAD_INPUT Failure if it is not set.
+Text environmentVariable(const Text& name);
+// The command line of a script's `app` line: a program with a slash in its name is a path from the script's folder.
+std::vector<std::string> appCommand(const std::string& folder, std::vector<std::string> command);
+
 }  // namespace uit

@@ -1,0 +1,34 @@
+# uit_grammar: the lexer and the parser, generated from grammar/.
+
+find_program(UIT_ANTLR_TOOL antlr4 REQUIRED)
+find_path(UIT_ANTLR_INCLUDE_DIR antlr4-runtime.h PATH_SUFFIXES antlr4-runtime REQUIRED)
+find_library(UIT_ANTLR_LIBRARY NAMES libantlr4-runtime.a libantlr4-runtime-static.a antlr4-runtime REQUIRED)
+
+if(NOT UIT_ANTLR_TOOL_VERSION)
+  execute_process(COMMAND "${UIT_ANTLR_TOOL}" OUTPUT_VARIABLE banner COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "[0-9]+\\.[0-9]+" version "${banner}")
+  set(UIT_ANTLR_TOOL_VERSION "${version}" CACHE INTERNAL "")
+endif()
+# The format of the generated tables changed in 4.10, which is also when the runtime gained Version.h.
+if((UIT_ANTLR_TOOL_VERSION VERSION_LESS 4.10 AND EXISTS "${UIT_ANTLR_INCLUDE_DIR}/Version.h") OR
+   (UIT_ANTLR_TOOL_VERSION VERSION_GREATER_EQUAL 4.10 AND NOT EXISTS "${UIT_ANTLR_INCLUDE_DIR}/Version.h"))
+  message(FATAL_ERROR "The ANTLR tool (${UIT_ANTLR_TOOL_VERSION}) and the runtime in ${UIT_ANTLR_INCLUDE_DIR} are on "
+                      "opposite sides of version 4.10, and do not work together. Install a matching pair.")
+endif()
+
+set(generated "${PROJECT_BINARY_DIR}/grammar")
+set(grammars "${PROJECT_SOURCE_DIR}/grammar/UitLexer.g4" "${PROJECT_SOURCE_DIR}/grammar/UitParser.g4")
+add_custom_command(
+  OUTPUT "${generated}/UitLexer.cpp" "${generated}/UitLexer.h" "${generated}/UitParser.cpp" "${generated}/UitParser.h"
+  COMMAND "${UIT_ANTLR_TOOL}" -Dlanguage=Cpp -Werror -no-listener -package uit::syntax -o "${generated}" -lib
+          "${generated}" UitLexer.g4 UitParser.g4
+  DEPENDS ${grammars}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/grammar"
+  VERBATIM)
+
+add_library(uit_grammar STATIC "${generated}/UitLexer.cpp" "${generated}/UitParser.cpp")
+target_include_directories(uit_grammar SYSTEM PUBLIC "${UIT_ANTLR_INCLUDE_DIR}" "${generated}")
+target_include_directories(uit_grammar PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_options(uit_grammar PRIVATE -fno-char8_t -w)
+target_link_libraries(uit_grammar PUBLIC "${UIT_ANTLR_LIBRARY}" uit_llvm)
+set_target_properties(uit_grammar PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -1,0 +1,102 @@
+#include "compiler/plan/expression.h"
+
+#include <uit/failure.h>
+
+#include <algorithm>
+#include <array>
+
+namespace uit::plan {
+namespace {
+
+constexpr int expressionDepthLimit = 256;
+
+struct NoSurroundings : Surroundings {
+  Value lookUp(const Expr& /*expr*/, const Value& /*name*/) override {
+    throw Failure(Reason::BadInput, "this value is not a constant");
+  }
+};
+
+bool foldable(const Expr& expr) {
+  const bool decidedByFirst = (expr.kind == Expr::And || expr.kind == Expr::Or) && isConstant(expr.operands[0]) &&
+                              expr.operands[0]->value.get<bool>() == (expr.kind == Expr::Or);
+  return decidedByFirst ||
+         (expr.kind >= Expr::Apply && expr.kind <= Expr::Or && std::ranges::all_of(expr.operands, isConstant));
+}
+
+}  // namespace
+
+std::string_view operationName(Operation operation) {
+#define UIT_OPERATION(name) #name,
+  static constexpr std::array names{UIT_OPERATIONS(UIT_OPERATION)};
+#undef UIT_OPERATION
+  return names.at(static_cast<std::size_t>(operation));
+}
+
+ExprPtr constant(Value value, Type type) {
+  const std::size_t weight = op::weightOf(value);
+  if (weight > valueLimit) throw Failure(Reason::BadInput, "this value is over the limit of 16 MiB");
+  return std::make_shared<const Expr>(Expr{.type = std::move(type), .value = std::move(value), .weight = weight});
+}
+
+ExprPtr fold(Expr expr) {
+  const bool folds = foldable(expr);
+  expr.weight = 0;
+  expr.depth = 1;
+  for (const ExprPtr& operand : expr.operands) {
+    expr.weight += operand->weight + (folds ? 0 : sizeof(Expr));
+    expr.depth = std::max(expr.depth, operand->depth + 1);
+  }
+  const bool grows = expr.kind == Expr::Join || expr.kind == Expr::List || !folds;
+  if (grows && expr.weight > valueLimit) throw Failure(Reason::BadInput, "this value is over the limit of 16 MiB");
+  if (folds) {
+    NoSurroundings none;
+    return constant(evaluate(expr, none), expr.type);
+  }
+  if (expr.depth > expressionDepthLimit) {
+    throw Failure(Reason::BadInput, "this expression is over the limit of 256 operations, one on top of another");
+  }
+  return std::make_shared<const Expr>(std::move(expr));
+}
+
+ExprPtr apply(Operation operation, Type type, std::vector<ExprPtr> operands) {
+  return fold({.kind = Expr::Apply, .operation = operation, .type = std::move(type), .operands = std::move(operands)});
+}
+
+bool mentions(const Expr& expr, Expr::Kind kind) {
+  return expr.kind == kind ||
+         std::ranges::any_of(expr.operands, [&](const ExprPtr& operand) { return mentions(*operand, kind); });
+}
+
+std::set<int> variablesIn(const Expr& expr) {
+  if (expr.kind == Expr::Variable) return {expr.slot};
+  std::set<int> slots;
+  for (const ExprPtr& operand : expr.operands) slots.merge(variablesIn(*operand));
+  return slots;
+}
+
+Value evaluate(const Expr& expr, Surroundings& surroundings) {
+  const auto operand = [&](std::size_t index) {
+    return index < expr.operands.size() ? evaluate(*expr.operands[index], surroundings) : Value();
+  };
+  switch (expr.kind) {
+    case Expr::Constant:
+    case Expr::Here: return expr.value;
+    case Expr::And: return operand(0).get<bool>() && operand(1).get<bool>();
+    case Expr::Or: return operand(0).get<bool>() || operand(1).get<bool>();
+    case Expr::Apply: {
+#define UIT_OPERATION(name) &op::name,
+      static constexpr std::array functions{UIT_OPERATIONS(UIT_OPERATION)};
+#undef UIT_OPERATION
+      return functions.at(static_cast<std::size_t>(expr.operation))({operand(0), operand(1), operand(2)});
+    }
+    case Expr::List:
+    case Expr::Join: {
+      List values;
+      for (std::size_t index = 0; index < expr.operands.size(); ++index) values.push_back(operand(index));
+      return expr.kind == Expr::List ? op::list(std::move(values)) : op::join(values);
+    }
+    default: return surroundings.lookUp(expr, operand(0));
+  }
+}
+
+}  // namespace uit::plan

@@ -1,0 +1,204 @@
+#include <uit/failure.h>
+#include <uit/operations.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <compare>
+#include <functional>
+#include <limits>
+
+namespace uit::op {
+namespace {
+
+[[noreturn]] void refuse(std::string message) { throw Failure(Reason::BadInput, std::move(message)); }
+
+void expectWithinLimit(std::size_t weight) {
+  if (weight > valueLimit) refuse("this value is over the limit of 16 MiB");
+}
+
+Int unlessOverflow(bool overflowed, const Int& result) {
+  if (overflowed) refuse("overflow: the result does not fit in 64 bits");
+  return result;
+}
+
+double finite(double result) {
+  if (!std::isfinite(result)) refuse("overflow: the result is too large for a number");
+  return result == 0 ? 0 : result;  // There is no -0 in a script.
+}
+
+Int rounded(double number) {
+  constexpr double bound = 0x1p63;
+  unlessOverflow(!(number >= -bound && number < bound), 0);
+  return static_cast<Int>(number);
+}
+
+bool bothInts(const Operands& o) { return o.first.is<Int>() && o.second.is<Int>(); }
+Int ticks(const Value& duration) { return duration.get<Duration>().count(); }
+
+void expectDivisor(const Value& divisor) {
+  if (divisor.as<double>() == 0) refuse("division by zero");
+}
+
+std::partial_ordering order(const Operands& o) {
+  if (o.first.is<Text>()) return o.first.get<Text>() <=> o.second.get<Text>();
+  if (o.first.is<Duration>()) return ticks(o.first) <=> ticks(o.second);
+  if (bothInts(o)) return o.first.get<Int>() <=> o.second.get<Int>();
+  return o.first.as<double>() <=> o.second.as<double>();
+}
+
+template <class Number>
+Number parsed(const Text& text, const char* kind) {
+  const std::size_t first = std::min(text.find_first_not_of(" \t\r\n"), text.size());
+  const char* end = text.data() + std::max(first, text.find_last_not_of(" \t\r\n") + 1);
+  Number number{};
+  const auto [stop, error] = std::from_chars(text.data() + first, end, number);
+  if (error == std::errc::result_out_of_range) refuse("overflow: " + spellText(text) + " does not fit in 64 bits");
+  if (error != std::errc() || stop != end || !std::isfinite(static_cast<double>(number))) {
+    refuse(spellText(text) + " is not " + kind);
+  }
+  return number;
+}
+
+bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
+
+Text characterAt(const Text& text, Int position) {
+  auto begin = text.begin();
+  for (; position > 0; --position) begin = std::find_if(begin + 1, text.end(), startsCharacter);
+  return {begin, std::find_if(begin + 1, text.end(), startsCharacter)};
+}
+
+}  // namespace
+
+std::size_t weightOf(const Value& value) {
+  std::size_t weight = 0;
+  if (value.is<Text>()) weight = value.get<Text>().size();
+  if (value.is<List>()) {
+    for (const Value& element : value.get<List>()) weight += sizeof(Value) + weightOf(element);
+  }
+  if (value.is<Target>()) {
+    for (const TargetPart& part : value.get<Target>().parts) {
+      weight += sizeof(TargetPart) + part.name.size() + (part.id ? part.id->size() : 0);
+      for (const Text& step : part.path) weight += step.size();
+      for (const auto& [column, text] : part.where) weight += column.size() + text.size();
+    }
+  }
+  return weight;
+}
+
+Text join(const List& pieces) {
+  Text joined;
+  for (const Value& piece : pieces) {
+    joined += uit::toText(piece);
+    expectWithinLimit(joined.size());
+  }
+  return joined;
+}
+
+Value list(List elements) {
+  Value result(std::move(elements));
+  expectWithinLimit(weightOf(result));
+  return result;
+}
+
+Value add(const Operands& o) {
+  if (o.first.is<Text>()) return join({o.first, o.second});
+  if (o.first.is<Duration>()) return Duration(add({ticks(o.first), ticks(o.second)}).get<Int>());
+  if (o.first.is<List>()) {
+    List both = o.first.get<List>();
+    both.insert(both.end(), o.second.get<List>().begin(), o.second.get<List>().end());
+    return list(std::move(both));
+  }
+  if (!bothInts(o)) return finite(o.first.as<double>() + o.second.as<double>());
+  Int sum = 0;
+  return unlessOverflow(__builtin_add_overflow(o.first.get<Int>(), o.second.get<Int>(), &sum), sum);
+}
+
+Value subtract(const Operands& o) {
+  if (o.first.is<Duration>()) return Duration(subtract({ticks(o.first), ticks(o.second)}).get<Int>());
+  if (!bothInts(o)) return finite(o.first.as<double>() - o.second.as<double>());
+  Int difference = 0;
+  return unlessOverflow(__builtin_sub_overflow(o.first.get<Int>(), o.second.get<Int>(), &difference), difference);
+}
+
+Value multiply(const Operands& o) {
+  if (o.second.is<Duration>()) return multiply({o.second, o.first});
+  if (o.first.is<Duration>()) {
+    const Value product = multiply({ticks(o.first), o.second});
+    return Duration(product.is<Int>() ? product.get<Int>() : rounded(std::round(product.get<double>())));
+  }
+  if (!bothInts(o)) return finite(o.first.as<double>() * o.second.as<double>());
+  Int product = 0;
+  return unlessOverflow(__builtin_mul_overflow(o.first.get<Int>(), o.second.get<Int>(), &product), product);
+}
+
+Value divide(const Operands& o) {
+  expectDivisor(o.second);
+  if (o.first.is<Duration>()) return Duration(toInt({divide({ticks(o.first), o.second})}).get<Int>());
+  if (!bothInts(o)) return finite(o.first.as<double>() / o.second.as<double>());
+  return o.second.get<Int>() == -1 ? negate({o.first}) : Value(o.first.get<Int>() / o.second.get<Int>());
+}
+
+Value remainder(const Operands& o) {
+  expectDivisor(o.second);
+  if (!bothInts(o)) return finite(std::fmod(o.first.as<double>(), o.second.as<double>()));
+  return o.second.get<Int>() == -1 ? 0 : o.first.get<Int>() % o.second.get<Int>();
+}
+
+Value negate(const Operands& o) { return subtract({o.first.is<Duration>() ? Value(Duration()) : Value(0), o.first}); }
+
+Value equal(const Operands& o) { return o.first == o.second; }
+Value unequal(const Operands& o) { return o.first != o.second; }
+Value less(const Operands& o) { return std::is_lt(order(o)); }
+Value lessOrEqual(const Operands& o) { return std::is_lteq(order(o)); }
+Value greater(const Operands& o) { return std::is_gt(order(o)); }
+Value greaterOrEqual(const Operands& o) { return std::is_gteq(order(o)); }
+Value invert(const Operands& o) { return !o.first.get<bool>(); }
+
+Value index(const Operands& o) {
+  const Int position = o.second.get<Int>();
+  const Int size = length(o).get<Int>();
+  if (position < 0 || position >= size) {
+    refuse("index " + std::to_string(position) + " is out of range: the length is " + std::to_string(size) +
+           ", and indexes count from 0");
+  }
+  return o.first.is<Text>() ? characterAt(o.first.get<Text>(), position) : o.first.get<List>()[position];
+}
+
+Value length(const Operands& o) {
+  if (o.first.is<List>()) return static_cast<Int>(o.first.get<List>().size());
+  return static_cast<Int>(std::ranges::count_if(o.first.get<Text>(), startsCharacter));
+}
+
+Value toInt(const Operands& o) {
+  if (o.first.is<Text>()) return parsed<Int>(o.first.get<Text>(), "an int");
+  return o.first.is<double>() ? rounded(o.first.get<double>()) : o.first.get<Int>();
+}
+
+Value toNumber(const Operands& o) {
+  return o.first.is<Text>() ? finite(parsed<double>(o.first.get<Text>(), "a number")) : o.first.as<double>();
+}
+
+Value toText(const Operands& o) { return join({o.first}); }
+Value same(const Operands& o) { return o.first; }
+Value pathOf(const Operands& o) { return Path{o.first.get<Text>()}; }
+
+Value widen(const Operands& o) {
+  if (!o.first.is<List>()) return o.first.as<double>();
+  List widened;
+  for (const Value& element : o.first.get<List>()) widened.push_back(widen({element}));
+  return widened;
+}
+
+Value named(const Operands& o) { return o.first.get<Target>().named(o.second.get<Text>()); }
+Value starting(const Operands& o) { return o.first.get<Target>().starting(o.second.get<Text>()); }
+Value containing(const Operands& o) { return o.first.get<Target>().containing(o.second.get<Text>()); }
+Value where(const Operands& o) { return o.first.get<Target>().where(o.second.get<Text>(), o.third.get<Text>()); }
+Value id(const Operands& o) { return o.first.get<Target>().id(o.second.get<Text>()); }
+Value number(const Operands& o) { return o.first.get<Target>().number(o.second.get<Int>()); }
+Value in(const Operands& o) { return o.first.get<Target>().in(o.second.get<Target>()); }
+Value beside(const Operands& o) { return o.first.get<Target>().beside(o.second.get<Target>()); }
+Value item(const Operands& o) { return uit::item(o.first.as<Path>()); }
+Value point(const Operands& o) { return uit::point(o.first.get<Int>(), o.second.get<Int>()); }
+
+}  // namespace uit::op

@@ -1,0 +1,1 @@
+uit_layer(uit_syntax LINKS uit_diagnostics PRIVATE_LINKS uit_grammar)

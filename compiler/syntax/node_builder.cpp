@@ -1,0 +1,53 @@
+#include "compiler/syntax/node_builder.h"
+
+#include <llvm/ADT/StringRef.h>
+
+namespace uit::syntax {
+
+void NodeBuilder::buildInto(llvm::BumpPtrAllocator& arena, std::string_view text) {
+  arena_ = &arena;
+  text_ = text;
+  setBuildParseTree(false);
+}
+
+Atoms NodeBuilder::takeFrom(std::size_t firstNode) {
+  const Atoms taken = Atoms(nodes_).drop_front(firstNode).copy(*arena_);
+  nodes_.resize(firstNode);
+  return taken;
+}
+
+Atoms NodeBuilder::finishLine() {
+  if (!openings_.empty()) nodes_.resize(openings_.front().firstNode);
+  openings_.clear();
+  _tracker.reset();
+  return takeFrom(0);
+}
+
+void NodeBuilder::leaf(Node::Kind kind) { nodes_.push_back({.kind = kind, .range = rangeOf(*_input->LT(-1))}); }
+
+void NodeBuilder::parameterName() {
+  const Range token = rangeOf(*_input->LT(-1));
+  const llvm::StringRef name = llvm::StringRef(text_).slice(token.begin + 1, token.end - 1).trim(" \t");
+  const auto begin = static_cast<std::uint32_t>(name.data() - text_.data());
+  nodes_.push_back({.kind = Node::Word, .range = {begin, begin + static_cast<std::uint32_t>(name.size())}});
+}
+
+void NodeBuilder::open() { openings_.push_back({nodes_.size(), rangeOf(*_input->LT(1)).begin}); }
+
+void NodeBuilder::close(Node::Kind kind) {
+  const Opening opening = openings_.back();
+  openings_.pop_back();
+  const Atoms children = takeFrom(opening.firstNode);
+  const Range range{opening.offset, rangeOf(*_input->LT(-1)).end};
+  nodes_.push_back({kind, static_cast<std::uint32_t>(children.size()), range, children.data()});
+}
+
+void NodeBuilder::collapse(Node::Kind kind) {
+  if (nodes_.size() - openings_.back().firstNode == 1) {
+    openings_.pop_back();
+  } else {
+    close(kind);
+  }
+}
+
+}  // namespace uit::syntax

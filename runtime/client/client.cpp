@@ -1,0 +1,152 @@
+#include <uit/capability.h>
+#include <uit/client.h>
+
+#include <ostream>
+
+#include "runtime/client/session.h"
+
+namespace uit {
+namespace {
+
+// Gives the failure of a part of a test, whatever a `code` step may have thrown.
+std::optional<Failure> failureOf(Callback<void> part) {
+  try {
+    part();
+    return std::nullopt;
+  } catch (const Failure& failure) {
+    return failure;
+  } catch (const std::exception& exception) {
+    return Failure(Reason::AppError, std::string("a step threw an exception: ") + exception.what());
+  }
+}
+
+}  // namespace
+
+Verdict::Verdict(bool holds) {
+  if (!holds) failure_ = Failure(Reason::CheckFailed, "this does not hold");
+}
+Verdict::Verdict(Failure failure) : failure_(std::move(failure)) {}
+Verdict::Verdict(const Verdict& other) = default;
+Verdict& Verdict::operator=(const Verdict& other) = default;
+Verdict::~Verdict() = default;
+
+void Verdict::orThrow() const {
+  if (failure_) throw Failure(*failure_);
+}
+
+std::ostream& operator<<(std::ostream& stream, const Verdict& verdict) {
+  return stream << (verdict ? "it holds" : describe(TestFailure{*verdict.failure(), {}, {}}));
+}
+
+Observer::~Observer() { delete session_; }
+
+void Observer::step(const Line& line, Callback<void> body) { session_->step(line, body); }
+
+void Observer::check(const Line& line, Callback<Verdict> condition) {
+  step(line, [&] { session_->await(condition).orThrow(); });
+}
+
+void Observer::checkNot(const Line& line, Callback<Verdict> condition) {
+  check(line, [&]() -> Verdict {
+    const bool held = static_cast<bool>(session_->attempt(condition));
+    session_->forgetSteps();
+    if (held) return Failure::mismatch("this holds, and should not", "it does not hold", "it holds");
+    return true;
+  });
+}
+
+bool Observer::holds(const Line& line, Callback<Verdict> condition) {
+  bool held = false;
+  step(line, [&] {
+    if (!session_->inAttempt()) session_->driver().settle(session_->timeLeft(session_->now()));
+    held = static_cast<bool>(session_->attempt(condition));
+    session_->forgetSteps();
+  });
+  return held;
+}
+
+void Observer::require(bool condition, const Arguments& shown) {
+  if (condition) return;
+  Failure failure = Failure::mismatch("this does not hold", "{true}", "{false}");
+  for (const auto& [name, value] : shown.all) failure.notes.push_back(name + " is " + spell(value));
+  throw session_->withoutSecrets(failure);
+}
+
+void Observer::within(Duration limit) { session_->within(limit); }
+void Observer::say(const Text& wording) { session_->say(wording); }
+
+Verdict Observer::verdictOf(Callback<void> body) {
+  return session_->await([&] {
+    body();
+    return true;
+  });
+}
+
+Verdict Observer::ask(std::string_view verb, const Arguments& arguments) {
+  const Session::Time since = session_->now();
+  return verdictOf([&] { session_->call(verb, arguments, since); });
+}
+
+Value Observer::read(std::string_view verb, const Arguments& arguments) { return session_->awaitValue(verb, arguments); }
+
+Text Observer::scratch() { return session_->driver().scratchFolder(); }
+Text Observer::home() { return session_->driver().homeFolder(); }
+Text Observer::env(const Text& name) { return environmentVariable(name); }
+
+Text Observer::secret(const Text& name) {
+  Text value = env(name);
+  session_->driver().secrets().add(value);
+  return value;
+}
+
+void Observer::keepTime() { session_->keepTime(); }
+
+Client::Client(const Settings& settings) : Observer(new Session(settings)) {}
+Client::Client(Driver& driver, const Settings& settings) : Observer(new Session(driver, settings)) {}
+
+void Client::call(std::string_view verb, Arguments arguments) {
+  if (session_->inAttempt()) throw Failure(Reason::BadInput, "a check cannot act: it may be asked many times");
+  const auto provided = session_->providers.find(capabilityOf(verb));
+  if (provided == session_->providers.end()) {
+    session_->call(verb, std::move(arguments), session_->now());
+    return;
+  }
+  // While it runs, the provider's own use of the sentence reaches the standard behaviour.
+  const Provider provider = provided->second;
+  session_->providers.erase(provided);
+  const std::shared_ptr<void> restore(nullptr, [&](void*) { provide(provider); });
+  provider.run(*this, arguments, provider.context);
+}
+
+void Client::directly() { session_->directly(); }
+void Client::provide(const Provider& provider) { session_->providers[std::string(provider.capability)] = provider; }
+
+Outcome Client::run(Callback<void> test, Callback<void> cleanUp, bool expectedToFail) {
+  const auto start = std::chrono::steady_clock::now();
+  Outcome outcome;
+  const auto runPart = [&](Callback<void> part) {
+    session_->restartTestClock();
+    const std::optional<Failure> failure = failureOf(part);
+    if (failure) outcome.failures.push_back(session_->explain(*failure));
+    for (StepRecord& record : session_->takeRecords()) outcome.steps.push_back(std::move(record));
+    return failure.has_value();
+  };
+  const auto expectNoCrash = [&] {
+    if (!outcome.failures.empty() || !runPart([&] { session_->driver().expectNoCrash(); })) return false;
+    if (outcome.steps.empty()) return true;
+    const StepRecord& last = outcome.steps.back();
+    outcome.failures.back().trace = {{last.text, last.file, last.line, last.duration, true, {}}};
+    return true;
+  };
+  const bool testFailed = runPart(test);
+  const bool cleanUpFailed = runPart(cleanUp);
+  const bool failed = expectNoCrash() || testFailed;
+  if (expectedToFail && !failed) {
+    outcome.failures.push_back({Failure(Reason::CheckFailed, "this test is tagged @fails, but it passed"), {}, {}});
+  }
+  if (cleanUpFailed || failed != expectedToFail) outcome.status = Outcome::Status::Failed;
+  outcome.duration = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
+  return outcome;
+}
+
+}  // namespace uit

@@ -1,0 +1,26 @@
+#include <fmt/format.h>
+#include <uit/outcome.h>
+
+namespace uit {
+
+std::string describe(const TestFailure& failure) {
+  const Failure& cause = failure.failure;
+  std::string text = fmt::format("error: {} [{}]\n", cause.message, reasonName(cause.reason));
+  for (const StepRecord& link : failure.trace) {
+    if (&link == failure.trace.data()) {
+      text = fmt::format("{}:{}: {}{:>5} | {}\n", link.file, link.line, text, link.line, link.text);
+    } else {
+      text += fmt::format("{}:{}: note: at {}\n", link.file, link.line, link.text);
+    }
+  }
+  if (cause.expected) text += fmt::format("  expected: {}\n", *cause.expected);
+  if (cause.seen) text += fmt::format("  seen:     {}\n", *cause.seen);
+  for (const std::string& note : cause.notes) text += fmt::format("  {}\n", note);
+  const Evidence& evidence = failure.evidence;
+  if (!evidence.screenshot.empty()) text += fmt::format("  screenshot: {}\n", evidence.screenshot);
+  if (!evidence.tree.empty()) text += fmt::format("  elements:   {}\n", evidence.tree);
+  if (!evidence.output.empty()) text += fmt::format("  app output: {}\n", evidence.output);
+  return text;
+}
+
+}  // namespace uit

@@ -1,0 +1,78 @@
+// The state of one running test: its open statements, their deadlines, and the record of what has run.
+#pragma once
+
+#include <uit/client.h>
+
+#include <chrono>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "runtime/driver/driver.h"
+
+namespace uit {
+
+class Session {
+ public:
+  using Time = std::chrono::steady_clock::time_point;
+
+  explicit Session(const Settings& settings);
+  Session(Driver& driver, Settings settings);
+
+  Driver& driver() { return driver_; }
+
+  void step(const Line& line, Callback<void> body);
+  void within(Duration limit);
+  void directly();
+  void say(const Text& wording);
+
+  // Every verb goes through here. `since` is when the waiting for it began.
+  Value call(std::string_view verb, Arguments arguments, Time since);
+  // One attempt: all checks and reads inside it ask once. Failures that mean "false" become the verdict.
+  Verdict attempt(Callback<Verdict> condition);
+  // Attempts until it holds or the deadline has passed. Inside an attempt, just once.
+  Verdict await(Callback<Verdict> condition);
+  // Repeats a read while its element is not there yet.
+  Value awaitValue(std::string_view verb, const Arguments& arguments);
+  bool inAttempt() const { return attempts_ > 0; }
+  // For a failure that did not fail its statement.
+  void forgetSteps();
+
+  // The time that the app takes to start does not count.
+  Time now() const;
+  Duration timeLeft(Time since) const;
+  void keepTime() const;
+  void restartTestClock();
+
+  // The failure, with the chain of statements that was running when it was thrown.
+  TestFailure explain(const Failure& failure);
+  Failure withoutSecrets(Failure failure);
+  std::vector<StepRecord> takeRecords();
+
+  std::map<std::string, Provider, std::less<>> providers;
+
+ private:
+  struct OpenStep {
+    StepRecord record;
+    Time start;
+    std::optional<Time> deadline;
+    bool directly = false;
+  };
+
+  OpenStep& innermost();
+  std::vector<StepRecord>& currentRecords();
+  void closeStep(bool failed);
+  void trace(const wire::Request& request);
+
+  Settings settings_;
+  std::unique_ptr<Driver> ownDriver_;
+  Driver& driver_;
+  std::vector<OpenStep> open_;
+  std::vector<StepRecord> records_;
+  std::size_t recordCount_ = 0;
+  int attempts_ = 0;
+  Time testDeadline_;
+};
+
+}  // namespace uit

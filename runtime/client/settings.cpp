@@ -1,0 +1,42 @@
+#include <uit/failure.h>
+#include <uit/operations.h>
+#include <uit/settings.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+namespace uit {
+namespace {
+
+std::vector<std::string>& chosenApp() {
+  static std::vector<std::string> command;
+  return command;
+}
+
+}  // namespace
+
+void setApp(std::vector<std::string> command) { chosenApp() = std::move(command); }
+
+Settings testSettings(Settings settings) {
+  if (!chosenApp().empty()) settings.command = chosenApp();
+  if (const char* app = std::getenv("UIT_APP")) settings.command = {app};
+  if (const char* timeout = std::getenv("UIT_TIMEOUT_MS")) {
+    settings.stepTimeout = op::multiply({Duration(1000), op::toInt({timeout})}).get<Duration>();
+  }
+  if (std::getenv("UIT_HEADED")) settings.headed = true;
+  return settings;
+}
+
+Text environmentVariable(const Text& name) {
+  if (const char* value = std::getenv(name.c_str())) return value;
+  throw Failure(Reason::BadInput, "the environment variable " + name + " is not set");
+}
+
+std::vector<std::string> appCommand(const std::string& folder, std::vector<std::string> command) {
+  if (!command.empty() && command[0].find('/') != std::string::npos) {
+    command[0] = (std::filesystem::path(folder) / command[0]).lexically_normal();
+  }
+  return command;
+}
+
+}  // namespace uit

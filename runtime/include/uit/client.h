@@ -1,0 +1,132 @@
+// How a test reaches the app. The player, generated C++, `code` steps and hand-written tests all go through this, so
+// they share one way of waiting, retrying and failing. The typed function of each step is in <uit/steps.h> or in its
+// vocabulary's generated header.
+#pragma once
+
+#include <uit/failure.h>
+#include <uit/operations.h>
+#include <uit/outcome.h>
+#include <uit/settings.h>
+
+#include <iosfwd>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+namespace uit {
+
+class Driver;
+class Session;
+
+// Borrows a function for the length of one call. Unlike std::function it costs a test next to nothing to compile.
+template <class Result>
+class Callback {
+ public:
+  template <class Function>
+    requires std::is_invocable_r_v<Result, const Function&>
+  Callback(const Function& function)
+      : function_(&function),
+        call_([](const void* stored) -> Result { return Result((*static_cast<const Function*>(stored))()); }) {}
+
+  Result operator()() const { return call_(function_); }
+
+ private:
+  const void* function_;
+  Result (*call_)(const void*);
+};
+
+// The answer of a check: true, or false with the reason.
+class [[nodiscard]] Verdict {
+ public:
+  Verdict(bool holds);
+  Verdict(Failure failure);
+  Verdict(const Verdict& other);
+  Verdict& operator=(const Verdict& other);
+  ~Verdict();
+
+  explicit operator bool() const { return !failure_; }
+  const std::optional<Failure>& failure() const { return failure_; }
+  void orThrow() const;
+
+ private:
+  std::optional<Failure> failure_;
+};
+
+std::ostream& operator<<(std::ostream& stream, const Verdict& verdict);
+
+// A statement, as reports and failures show it.
+struct Line {
+  Line(const char* text, const char* file = __builtin_FILE(), int number = __builtin_LINE())
+      : text(text), file(file), number(number) {}
+
+  const char* text;
+  const char* file;
+  int number;
+};
+
+// A client that cannot act, which is what the body of a check or a read gets.
+class Observer {
+ public:
+  Observer(const Observer&) = delete;
+  Observer& operator=(const Observer&) = delete;
+
+  // One row of the report, and one link in a failure's chain.
+  void step(const Line& line, Callback<void> body);
+  // Asks until the condition holds, or throws at the step's deadline. Inside another check it asks once.
+  void check(const Line& line, Callback<Verdict> condition);
+  void checkNot(const Line& line, Callback<Verdict> condition);
+  // Asks once, after the app has settled.
+  bool holds(const Line& line, Callback<Verdict> condition);
+  // Throws a CHECK_FAILED that shows the named values, unless the condition is true.
+  void require(bool condition, const Arguments& shown = {});
+
+  // These apply to the innermost running statement.
+  void within(Duration limit);
+  void say(const Text& wording);
+
+  // The verdict of a check whose body is these statements. Waits for it to hold, unless it is inside another check.
+  Verdict verdictOf(Callback<void> body);
+  // The verbs of the standard library.
+  Verdict ask(std::string_view verb, const Arguments& arguments);
+  Value read(std::string_view verb, const Arguments& arguments);
+
+  Text scratch();
+  Text home();
+  Text env(const Text& name);
+  // From here on the value is hidden in all that this test prints and stores.
+  Text secret(const Text& name);
+  // Throws once the test's time is up. Each round of a loop calls it.
+  void keepTime();
+
+ protected:
+  explicit Observer(Session* session) : session_(session) {}
+  ~Observer();
+
+  Session* session_;
+};
+
+class Client;
+
+// A step with a `provides` clause. `context` is handed back to it.
+struct Provider {
+  std::string_view capability;
+  void (*run)(Client& ui, const Arguments& arguments, const void* context);
+  const void* context = nullptr;
+};
+
+class Client : public Observer {
+ public:
+  // A test of its own, with a fresh home. Its app starts at the first step that needs it and ends with the client.
+  explicit Client(const Settings& settings = testSettings());
+  Client(Driver& driver, const Settings& settings);
+
+  void call(std::string_view verb, Arguments arguments);
+  // The innermost running statement calls the widget's own method in place of sending input events.
+  void directly();
+  void provide(const Provider& provider);
+
+  // Runs a test and its clean-up, and gathers the evidence of a failure.
+  Outcome run(Callback<void> test, Callback<void> cleanUp, bool expectedToFail);
+};
+
+}  // namespace uit

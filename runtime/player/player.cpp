@@ -1,0 +1,204 @@
+#include "runtime/player/player.h"
+
+#include <filesystem>
+
+namespace uit {
+
+using plan::Expr;
+using plan::Statement;
+
+// One run of one body.
+class Player::Frame : public plan::Surroundings {
+ public:
+  Frame(Player& player, const plan::Body& body, const std::string& file, std::vector<Value> arguments)
+      : player_(player), ui_(player.ui_), body_(body), file_(file), slots_(std::move(arguments)) {
+    slots_.resize(body.variables.size());
+  }
+
+  Value run(std::optional<int> lastLine = {}) {
+    lastLine_ = lastLine;
+    runBlock(body_.statements);
+    return result_.value_or(Value());
+  }
+
+  Value lookUp(const Expr& expr, const Value& name) override {
+    switch (expr.kind) {
+      case Expr::Scratch: return ui_.scratch();
+      case Expr::Home: return ui_.home();
+      case Expr::Env: return ui_.env(name.get<Text>());
+      case Expr::Secret: return ui_.secret(name.get<Text>());
+      default: return slots_[expr.slot];
+    }
+  }
+
+ private:
+  Value valueOf(const plan::ExprPtr& expr) { return plan::evaluate(*expr, *this); }
+  Line lineOf(const Statement& statement) const { return {statement.text.c_str(), file_.c_str(), statement.line}; }
+
+  void runBlock(const std::vector<Statement>& statements) {
+    for (const Statement& statement : statements) {
+      if (result_ || (lastLine_ && statement.line > *lastLine_)) return;
+      runStatement(statement);
+    }
+  }
+
+  // Works out the statement's call or value. To be called inside its step.
+  Value perform(const Statement& statement) {
+    if (statement.wording && !plan::isConstant(statement.wording)) ui_.say(valueOf(statement.wording).get<Text>());
+    const plan::Call& call = statement.call;
+    if (!call.step) return statement.value ? valueOf(statement.value) : Value();
+    if (call.within) ui_.within(valueOf(call.within).get<Duration>());
+    if (call.directly) ui_.directly();
+    std::vector<Value> arguments;
+    arguments.reserve(call.arguments.size());
+    for (const plan::ExprPtr& argument : call.arguments) arguments.push_back(valueOf(argument));
+    return player_.invoke(*call.step, std::move(arguments));
+  }
+
+  Value performAsStep(const Statement& statement) {
+    Value value;
+    ui_.step(lineOf(statement), [&] { value = perform(statement); });
+    return value;
+  }
+
+  Verdict verdictOf(const Statement& statement) {
+    perform(statement);
+    return true;
+  }
+
+  bool holds(const Statement& condition) {
+    if (condition.value) return performAsStep(condition).get<bool>();
+    return !condition.call.step ||
+           ui_.holds(lineOf(condition), [&] { return verdictOf(condition); }) != condition.negated;
+  }
+
+  void runCheck(const Statement& check) {
+    const auto condition = [&] { return verdictOf(check); };
+    if (check.value) {
+      ui_.step(lineOf(check), [&] {
+        Arguments shown;
+        for (const int slot : plan::variablesIn(*check.value)) {
+          shown.all.push_back({body_.variables[slot].name, slots_[slot]});
+        }
+        ui_.require(perform(check).get<bool>(), shown);
+      });
+    } else if (check.negated) {
+      ui_.checkNot(lineOf(check), condition);
+    } else {
+      ui_.check(lineOf(check), condition);
+    }
+  }
+
+  // False when a `return` has ended the loop.
+  bool runRound(const Statement& loop) {
+    ui_.keepTime();
+    runBlock(loop.body);
+    return !result_;
+  }
+
+  void runLoop(const Statement& loop) {
+    if (loop.kind == Statement::While) {
+      while (holds(loop) && runRound(loop)) {
+      }
+    } else if (loop.kind == Statement::Repeat) {
+      for (Int left = performAsStep(loop).get<Int>(); left > 0 && runRound(loop);) --left;
+    } else {
+      const Value elements = performAsStep(loop);
+      for (const Value& element : elements.get<List>()) {
+        slots_[loop.slot] = element;
+        if (!runRound(loop)) break;
+      }
+    }
+  }
+
+  void runStatement(const Statement& statement) {
+    switch (statement.kind) {
+      case Statement::Act: performAsStep(statement); break;
+      case Statement::Check: runCheck(statement); break;
+      case Statement::Let:
+      case Statement::Assign: slots_[statement.slot] = performAsStep(statement); break;
+      case Statement::Return: result_ = performAsStep(statement); break;
+      case Statement::If:
+        for (const Statement& branch : statement.body) {
+          if (holds(branch)) return runBlock(branch.body);
+        }
+        break;
+      case Statement::Group:
+        ui_.step(lineOf(statement), [&] {
+          perform(statement);
+          runBlock(statement.body);
+        });
+        break;
+      default: runLoop(statement);
+    }
+  }
+
+  Player& player_;
+  Client& ui_;
+  const plan::Body& body_;
+  const std::string& file_;
+  std::vector<Value> slots_;
+  std::optional<int> lastLine_;
+  std::optional<Value> result_;
+};
+
+Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins)
+    : ui_(ui), script_(script), plugins_(plugins) {
+  const auto runProvider = [](Client&, const Arguments& arguments, const void* context) {
+    const auto& [player, step] = *static_cast<const Provided*>(context);
+    std::vector<Value> values;
+    for (const Argument& argument : arguments.all) values.push_back(argument.value);
+    player->invoke(*step, std::move(values));
+  };
+  for (const plan::Step* step : script.providers) {
+    ui.provide({step->provides, runProvider, &provided_.emplace_back(Provided{this, step})});
+  }
+}
+
+Value Player::invoke(const plan::Step& step, std::vector<Value> arguments) {
+  if (!step.isCode && step.verb.empty()) return Frame(*this, step.body, step.vocabulary->file, std::move(arguments)).run();
+  Arguments named;
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    named.all.push_back({step.parameters[index].name, std::move(arguments[index])});
+  }
+  if (step.isCode) return plugins_.bodyOf(step).run(ui_, named);
+  if (step.kind == plan::Step::Read) return ui_.read(step.verb, named);
+  if (step.kind == plan::Step::Act) {
+    ui_.call(step.verb, std::move(named));
+  } else {
+    ui_.ask(step.verb, named).orThrow();
+  }
+  return {};
+}
+
+void Player::run(const plan::Body& body, std::optional<int> lastLine) {
+  Frame(*this, body, script_.file, {}).run(lastLine);
+}
+
+Outcome Player::play(const plan::Test& test, const PlayOptions& options) {
+  if (test.hasTag("skip") && !options.lastLine) return {.status = Outcome::Status::Skipped};
+  const auto body = [&] {
+    if (options.resetFirst) ui_.step({"Reset the app", script_.file.c_str(), test.line}, [&] { ui_.call("reset", {}); });
+    run(script_.beforeEach);
+    run(test.body, options.lastLine);
+  };
+  const auto cleanUp = [&] {
+    if (!options.lastLine) run(script_.afterEach);
+  };
+  Outcome outcome = ui_.run(body, cleanUp, test.hasTag("fails") && !options.lastLine);
+  for (TestFailure& failure : outcome.failures) {
+    if (failure.trace.empty()) failure.trace = {{"test " + spellText(test.title), script_.file, test.line}};
+  }
+  return outcome;
+}
+
+std::vector<std::string> appCommand(const plan::Script& script) {
+  struct : plan::Surroundings {
+    Value lookUp(const Expr& /*expr*/, const Value& name) override { return environmentVariable(name.get<Text>()); }
+  } environment;
+  std::vector<std::string> command;
+  for (const plan::ExprPtr& word : script.app) command.push_back(plan::evaluate(*word, environment).get<Text>());
+  return appCommand(std::filesystem::absolute(script.file).parent_path(), std::move(command));
+}
+
+}  // namespace uit

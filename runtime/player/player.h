@@ -1,0 +1,48 @@
+// Runs a plan. It makes the calls on uit::Client that the plan's generated C++ would make, and no others.
+#pragma once
+
+#include <uit/client.h>
+
+#include <deque>
+#include <optional>
+
+#include "compiler/plan/plan.h"
+#include "runtime/player/plugins.h"
+
+namespace uit {
+
+struct PlayOptions {
+  // The app has been used by another test, so this one starts with `Reset the app`.
+  bool resetFirst = false;
+  // Leaves out the test's statements below this line, and `after each`.
+  std::optional<int> lastLine;
+};
+
+class Player {
+ public:
+  // The script's providers are offered to the client for as long as the player lives.
+  Player(Client& ui, const plan::Script& script, const Plugins& plugins);
+
+  Outcome play(const plan::Test& test, const PlayOptions& options = {});
+  // Runs statements of the script's file. Throws Failure.
+  void run(const plan::Body& body, std::optional<int> lastLine = {});
+  // Takes one value for each parameter. Gives a read's value; a check that does not hold throws.
+  Value invoke(const plan::Step& step, std::vector<Value> arguments);
+
+ private:
+  class Frame;
+  struct Provided {
+    Player* player;
+    const plan::Step* step;
+  };
+
+  Client& ui_;
+  const plan::Script& script_;
+  const Plugins& plugins_;
+  std::deque<Provided> provided_;
+};
+
+// The command line of the script's `app` line, or none. Throws a Failure for an environment variable that is not set.
+std::vector<std::string> appCommand(const plan::Script& script);
+
+}  // namespace uit

@@ -1,0 +1,53 @@
+#include "runtime/player/plugins.h"
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace uit {
+namespace {
+
+const CodeStep* findBody(const plan::Step& step, const std::vector<std::string>& libraries) {
+  const plan::Vocabulary& vocabulary = *step.vocabulary;
+  std::string problem = fmt::format(
+      "{} has a C++ body, and no plugin holds it: build one with uit_add_vocabulary() and list it under `plugins` in "
+      "uit.toml",
+      step.fullName());
+  for (const std::string& library : libraries) {
+    // Never closed: an exception from a step may outlive any owner.
+    void* handle = dlopen(std::filesystem::absolute(library).c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (!handle) {
+      problem = fmt::format("{} has a C++ body, and a plugin cannot be loaded: {}", step.fullName(), dlerror());
+      continue;
+    }
+    const auto* offered = static_cast<const PluginVocabulary*>(dlsym(handle, vocabulary.pluginSymbol().c_str()));
+    if (!offered) continue;
+    if (offered->version == pluginVersion && offered->hash == vocabulary.hash) {
+      for (const CodeStep* body = offered->steps; body->id; ++body) {
+        if (body->id == step.id) return body;
+      }
+    }
+    problem = fmt::format("the plugin {} is stale: it was built from another version of {}. Build it again", library,
+                          offered->version == pluginVersion
+                              ? fmt::format("the vocabulary {} ({})", vocabulary.name, vocabulary.file)
+                              : "uit");
+  }
+  throw Failure(Reason::BadInput, problem);
+}
+
+}  // namespace
+
+void Plugins::load(const std::vector<const plan::Step*>& steps, const std::vector<std::string>& libraries) {
+  for (const plan::Step* step : steps) {
+    if (step->isCode && !bodies_.contains(step)) bodies_.emplace(step, findBody(*step, libraries));
+  }
+}
+
+const CodeStep& Plugins::bodyOf(const plan::Step& step) const {
+  const auto found = bodies_.find(&step);
+  if (found == bodies_.end()) throw Failure(Reason::CapabilityGap, "no plugin is loaded for " + step.fullName());
+  return *found->second;
+}
+
+}  // namespace uit
