@@ -77,8 +77,7 @@ void App::awaitProbe(Duration timeout) {
 }
 
 App::Answer App::ask(const wire::Request& request) {
-  const Duration limit =
-      std::min<Duration>(request.timeout, 24h) + (request.caption ? demoAllowance : replyAllowance);
+  const Duration limit = std::min<Duration>(request.timeout, 24h) + (request.caption ? demoAllowance : replyAllowance);
   const Deadline deadline = deadlineIn(limit);
   const auto awaitWhile = [&](auto condition) {
     while (!ending_ && condition()) {
