@@ -75,6 +75,8 @@ class Diagnostics {
 
   const SourcePtr& file() const { return file_; }
   const std::vector<Diagnostic>& all() const { return all_; }
+  // Those after the first `count`, to be reworded.
+  std::span<Diagnostic> since(std::size_t count) { return std::span(all_).subspan(count); }
   std::size_t errorCount() const { return errorCount_; }
   // Looking for the nearest sentence is slow, so only a file's first errors get it.
   bool wantsSuggestions() const { return errorCount_ < 100; }

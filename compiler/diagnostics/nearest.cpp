@@ -9,6 +9,10 @@ namespace uit {
 
 std::optional<int> misspelling(std::string_view typed, std::string_view meant) {
   if (typed == meant) return 0;
+  // "unchecked" is near "checked" in its letters only.
+  for (const std::string prefix : {"un", "dis", "de", "in", "non"}) {
+    if (typed == prefix + std::string(meant) || meant == prefix + std::string(typed)) return std::nullopt;
+  }
   const auto [first, other] = std::ranges::mismatch(typed, meant);
   const std::size_t at = first - typed.begin();
   const bool swapped = typed.size() == meant.size() && at + 1 < typed.size() && first[0] == other[1] &&

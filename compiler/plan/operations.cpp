@@ -60,6 +60,12 @@ Number parsed(const Text& text, const char* kind) {
   return number;
 }
 
+Value mapped(const Value& elements, Value (*operation)(const Operands&)) {
+  List results;
+  for (const Value& element : elements.get<List>()) results.push_back(operation({element}));
+  return results;
+}
+
 bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
 
 Text characterAt(const Text& text, Int position) {
@@ -181,14 +187,10 @@ Value toNumber(const Operands& o) {
 
 Value toText(const Operands& o) { return join({o.first}); }
 Value same(const Operands& o) { return o.first; }
-Value pathOf(const Operands& o) { return Path{o.first.get<Text>()}; }
 
-Value widen(const Operands& o) {
-  if (!o.first.is<List>()) return o.first.as<double>();
-  List widened;
-  for (const Value& element : o.first.get<List>()) widened.push_back(widen({element}));
-  return widened;
-}
+Value pathOf(const Operands& o) { return o.first.is<List>() ? mapped(o.first, pathOf) : Path{o.first.get<Text>()}; }
+
+Value widen(const Operands& o) { return o.first.is<List>() ? mapped(o.first, widen) : o.first.as<double>(); }
 
 Value named(const Operands& o) { return o.first.get<Target>().named(o.second.get<Text>()); }
 Value starting(const Operands& o) { return o.first.get<Target>().starting(o.second.get<Text>()); }

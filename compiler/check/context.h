@@ -1,0 +1,57 @@
+// The place in a file where values and sentences are being checked, and the names that are visible there.
+#pragma once
+
+#include "compiler/check/unit.h"
+
+namespace uit::check {
+
+using plan::Expr;
+using plan::ExprPtr;
+using plan::Type;
+using syntax::Atoms;
+using syntax::Node;
+
+class Context {
+ public:
+  explicit Context(Unit& unit) : unit(unit), diagnostics(unit.diagnostics), file(unit.file()) {}
+
+  std::string_view text(Range range) const { return file.text(range); }
+  std::string quote(Range range) const { return excerpt(file.text(range)); }
+  std::string nameAt(Range range) const;
+
+  // Reports a name that is unknown.
+  ExprPtr valueOf(Range name);
+  const Binding* find(std::string_view name) const;
+  void reportUnknown(Range name);
+  // Reports a name that the innermost block already has.
+  void declare(Range name, Binding::Kind kind, ExprPtr value);
+  void enterBlock() { blockStarts_.push_back(locals_.size()); }
+  void leaveBlock();
+  int depth() const { return static_cast<int>(blockStarts_.size()); }
+
+  // Folds what is constant. Gives mistake() if an operand is one, or with an error if the folding fails.
+  ExprPtr build(Range range, Expr expr);
+  ExprPtr apply(Range range, plan::Operation operation, Type type, std::vector<ExprPtr> operands);
+
+  Unit& unit;
+  Diagnostics& diagnostics;
+  const SourceFile& file;
+  // An error elsewhere in the file that what is being checked depends on.
+  Problem inherited;
+  // A constant condition keeps this code from running, so `{10 / n}` under `if {n != 0}` is no mistake.
+  bool unreachable = false;
+  std::vector<CallSite> calls;
+
+ private:
+  llvm::StringMap<std::vector<std::pair<Binding, int>>> visible_;
+  std::vector<std::string> locals_;
+  std::vector<std::size_t> blockStarts_;
+};
+
+// The value of something whose error has been reported.
+ExprPtr mistake();
+inline bool isMistake(const ExprPtr& expr) { return expr->type.isError(); }
+// Reports a name that an expression could not spell.
+bool expectName(Context& context, Range name);
+
+}  // namespace uit::check

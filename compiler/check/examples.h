@@ -1,0 +1,21 @@
+#pragma once
+
+#include "compiler/check/context.h"
+
+namespace uit::check {
+
+struct Examples {
+  struct Row {
+    Range range;
+    // One for each column.
+    std::vector<ExprPtr> values;
+  };
+
+  std::vector<Range> columns;
+  std::vector<Row> rows;
+};
+
+// Once its columns have names it has a row, even after an error, so that the test is still checked.
+Examples checkExamples(Context& context, const syntax::Line& examples);
+
+}  // namespace uit::check

@@ -1,0 +1,221 @@
+#include "compiler/check/script.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "compiler/check/examples.h"
+#include "compiler/check/expressions.h"
+#include "compiler/check/phases.h"
+#include "compiler/check/statements.h"
+#include "compiler/source/unicode.h"
+
+namespace uit::check {
+namespace {
+
+using syntax::Line;
+
+// A script's unit refers to its library, so one owner keeps both.
+struct ScriptUnit {
+  LibraryPtr library;
+  Unit unit;
+
+  ScriptUnit(const SourcePtr& source, LibraryPtr seen) : library(std::move(seen)), unit(source, *library) {}
+};
+
+class ScriptChecker {
+ public:
+  ScriptChecker(Unit& unit, plan::Script& script, Keep keep) : unit_(unit), script_(script), keep_(keep) {}
+
+  void check() {
+    findScriptProviders();
+    for (const Line& line : unit_.tree.lines) {
+      switch (line.kind) {
+        case Line::App: checkApp(line); break;
+        case Line::BeforeEach: checkHook(line, script_.beforeEach); break;
+        case Line::AfterEach: checkHook(line, script_.afterEach); break;
+        case Line::Test: checkTest(line); break;
+        case Line::Vocabulary:
+          unit_.diagnostics.report(Code::Misplaced, line.range,
+                                   "a vocabulary is a file of its own, whose name ends in .uitv");
+          break;
+        default: break;
+      }
+    }
+    expectSoundProviders(script_, unit_.diagnostics);
+  }
+
+ private:
+  // The script's own steps come first, then the vocabularies it uses, then those that they use.
+  void findScriptProviders() {
+    std::vector<Unit::Use> sources{{&unit_, {}}};
+    sources.insert(sources.end(), unit_.uses.begin(), unit_.uses.end());
+    script_.providers = findProviders(sources, unit_.diagnostics);
+    const std::vector<const plan::Vocabulary*> reached = plan::vocabulariesReached(unit_.vocabulary);
+    for (const plan::Vocabulary* vocabulary : llvm::drop_begin(reached, sources.size())) {
+      for (const plan::Step* step : vocabulary->steps) {
+        const auto same = [&](const plan::Step* other) { return other->provides == step->provides; };
+        if (!step->provides.empty() && llvm::none_of(script_.providers, same)) script_.providers.push_back(step);
+      }
+    }
+  }
+
+  bool expectFirst(const Line& line) {
+    const auto [first, isNew] = firsts_.emplace(line.kind, line.range);
+    if (isNew) return true;
+    unit_.diagnostics.report(Code::Misplaced, line.range, "a script has only one of these")
+        .note("the first is here", unit_.diagnostics.file(), first->second);
+    return false;
+  }
+
+  void checkApp(const Line& line) {
+    if (!expectFirst(line) || line.broken) return;
+    Context context(unit_);
+    const Pieces words(context, line.rest);
+    script_.appLine = line.number;
+    for (const Piece& word : words.pieces) {
+      if (!word.value) {
+        context.diagnostics.report(Code::UnquotedValue, word.range,
+                                   R"(each word of the command is in quotes: app "/usr/bin/editor" "--new")");
+        return;
+      }
+      const ExprPtr text = convertToShownText(context, word.value, word.range, "a word of the app's command");
+      if (plan::mentions(*text, Expr::Scratch) || plan::mentions(*text, Expr::Home)) {
+        context.diagnostics
+            .report(Code::NotConstant, word.range, "the `app` line is read before a test has its folders")
+            .note("the app starts in {scratch}, so a relative path is enough; or use `Start the app with […]`");
+      }
+      script_.app.push_back(text);
+    }
+  }
+
+  void checkBody(Context& context, llvm::ArrayRef<Line> lines, plan::Body& body) {
+    BodyChecker(context, body, nullptr).check(lines);
+    linkCalls(unit_, context.calls);
+  }
+
+  void checkHook(const Line& line, plan::Body& body) {
+    Context context(unit_);
+    plan::Body second;
+    checkBody(context, line.body, expectFirst(line) ? body : second);
+  }
+
+  std::vector<std::string> checkTags(Atoms atoms) {
+    std::vector<std::string> tags;
+    while (!atoms.empty()) {
+      if (atoms.size() < 2 || !syntax::spells(unit_.file(), atoms[0], "@") ||
+          atoms[1].range.begin != atoms[0].range.end ||
+          (atoms[1].kind != Node::Word && atoms[1].kind != Node::Number)) {
+        unit_.diagnostics.report(Code::Syntax, syntax::rangeOf(atoms),
+                                 "only tags follow a title, each one word after an @");
+        break;
+      }
+      atoms = atoms.drop_front();
+      const std::string tag = normaliseName(unit_.file().text(syntax::takeName(atoms)));
+      const std::string folded = foldWord(tag);
+      tags.push_back(folded == "skip" || folded == "fails" ? folded : tag);
+    }
+    return tags;
+  }
+
+  void checkTitle(Context& context, const Line& line, Range row, plan::Test& test) {
+    if (line.rest.empty()) return;
+    const std::optional<std::string> title = checkConstantText(context, line.rest[0], "a title");
+    if (!title) return;
+    test.title = *title;
+    const Range range = line.rest[0].range;
+    const auto [first, isNew] = titles_.try_emplace(normaliseName(*title), range);
+    if (title->empty() || title->find_first_of("\r\n") != std::string::npos) {
+      unit_.diagnostics.report(Code::BadValue, range, "a title is one line, and not empty");
+    } else if (!isNew && first->second != range) {
+      unit_.diagnostics.report(Code::DuplicateTitle, range, "another test has this title")
+          .note("it is here", unit_.diagnostics.file(), first->second);
+    } else if (!isNew && line.rest[0].children().size() > 1) {
+      unit_.diagnostics.report(Code::DuplicateTitle, row, "an earlier row gives the same title: {}", excerpt(*title));
+    } else if (!isNew) {
+      unit_.diagnostics.report(Code::DuplicateTitle, range,
+                               "rows of the examples share this title: insert a column that tells them apart");
+    }
+  }
+
+  void checkTest(const Line& line) {
+    llvm::ArrayRef<Line> lines = line.body;
+    const llvm::ArrayRef<Line> abouts = lines.take_while([](const Line& each) { return each.kind == Line::About; });
+    lines = lines.drop_front(abouts.size());
+    Examples examples{.rows = {{}}};
+    if (!lines.empty() && lines.back().kind == Line::Examples) {
+      Context context(unit_);
+      examples = checkExamples(context, lines.back());
+      lines = lines.drop_back();
+    }
+    const std::vector<std::string> tags =
+        checkTags(line.rest.empty() || line.broken ? Atoms() : line.rest.drop_front());
+    for (const Examples::Row& row : examples.rows) {
+      Context context(unit_);
+      context.enterBlock();
+      for (std::size_t column = 0; column < row.values.size(); ++column)
+        context.declare(examples.columns[column], Binding::Column, row.values[column]);
+      plan::Test test{.tags = tags, .line = line.number};
+      checkTitle(context, line, row.range, test);
+      for (const Line& about : abouts) {
+        if (!about.broken)
+          test.about +=
+              (test.about.empty() ? "" : "\n") + checkConstantText(context, about.rest[0], "an `about`").value_or("");
+      }
+      checkBody(context, lines, test.body);
+      if (keep_ == Keep::Plan ||
+          llvm::any_of(script_.providers, [](const plan::Step* step) { return declared(*step).problem; })) {
+        script_.tests.push_back(std::move(test));
+      }
+      if (unit_.diagnostics.isFull()) return;
+    }
+  }
+
+  Unit& unit_;
+  plan::Script& script_;
+  Keep keep_;
+  std::map<Line::Kind, Range> firsts_;
+  llvm::StringMap<Range> titles_;
+};
+
+}  // namespace
+
+std::shared_ptr<Unit> makeUnit(const SourcePtr& source, const LibraryPtr& library) {
+  const auto owner = std::make_shared<ScriptUnit>(source, library);
+  owner->unit.vocabulary.file = source->path();
+  return {owner, &owner->unit};
+}
+
+void expectSoundProviders(plan::Script& script, Diagnostics& diagnostics) {
+  const auto isBroken = [](const plan::Step* step) { return declared(*step).problem != nullptr; };
+  if (llvm::none_of(script.providers, isBroken)) return;
+  for (const plan::Test& test : script.tests) {
+    for (const plan::Step* step : plan::stepsReached(script, test)) {
+      if (!isBroken(step) || step->provides.empty() || declared(*step).file == diagnostics.file() ||
+          diagnostics.errorCount() > 0)
+        continue;
+      reportBrokenStep(diagnostics, diagnostics.file()->lineRange(test.line), declared(*step));
+    }
+  }
+  llvm::erase_if(script.providers, isBroken);
+}
+
+Checked checkScript(const SourcePtr& source, const LibraryPtr& library, Keep keep) {
+  const std::shared_ptr<Unit> owner = makeUnit(source, library);
+  Unit& unit = *owner;
+  unit.tree = syntax::parse(unit.diagnostics);
+  resolveUses(unit);
+  defineConstants(unit);
+  declareSteps(unit);
+  gatherSentences(unit);
+  checkStepBodies(unit);
+  linkSteps({&unit});
+  auto script =
+      std::make_shared<plan::Script>(plan::Script{.file = source->path(), .own = &unit.vocabulary, .owner = owner});
+  ScriptChecker(unit, *script, keep).check();
+  Checked checked{.file = source, .diagnostics = unit.diagnostics.sorted()};
+  if (keep == Keep::DiagnosticsOnly) return checked;
+  checked.unit = owner;
+  if (unit.diagnostics.errorCount() == 0) checked.plan = std::move(script);
+  return checked;
+}
+
+}  // namespace uit::check

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "compiler/check/library.h"
+
+namespace uit::check {
+
+// The result of checking a script or reading a recording.
+struct Checked {
+  SourcePtr file;
+  // In the order of the file.
+  std::vector<Diagnostic> diagnostics;
+  // Null if there is an error.
+  std::shared_ptr<const plan::Script> plan;
+  // A script's tree, constants and steps. Null for a recording.
+  std::shared_ptr<const Unit> unit;
+};
+
+enum class Keep { Plan, DiagnosticsOnly };
+
+Checked checkScript(const SourcePtr& source, const LibraryPtr& library, Keep keep = Keep::Plan);
+
+// The unit of a file that is not part of the library, which it keeps alive.
+std::shared_ptr<Unit> makeUnit(const SourcePtr& source, const LibraryPtr& library);
+// Takes out the providers that are broken, and reports one if a test reaches the sentence that it stands in for.
+void expectSoundProviders(plan::Script& script, Diagnostics& diagnostics);
+
+}  // namespace uit::check

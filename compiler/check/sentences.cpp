@@ -1,0 +1,79 @@
+#include "compiler/check/sentences.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "compiler/check/library.h"
+
+namespace uit::check {
+
+const Unit* takeQualifier(Context& context, Pieces& pieces) {
+  std::size_t first = 0;
+  for (const char* keyword : {"check", "not"})
+    first += first < pieces.symbols.size() && pieces.symbols[first].is(keyword);
+  // Several pieces, if the name is in Han characters.
+  std::size_t colon = first + 1;
+  while (colon < pieces.symbols.size() && !pieces.symbols[colon].is(":") &&
+         pieces.pieces[colon].range.begin == pieces.pieces[colon - 1].range.end) {
+    ++colon;
+  }
+  if (colon + 1 >= pieces.symbols.size() || !pieces.symbols[colon].is(":")) return nullptr;
+  const Unit* named = context.unit.library.find(context.text(pieces.all().slice({first, colon}).range()));
+  const auto isNamed = [&](const Unit::Use& use) { return use.unit == named; };
+  if (!named || !(named->vocabulary.standard || named == &context.unit || llvm::any_of(context.unit.uses, isNamed)))
+    return nullptr;
+  pieces.pieces.erase(pieces.pieces.begin() + first, pieces.pieces.begin() + colon + 1);
+  pieces.symbols.erase(pieces.symbols.begin() + first, pieces.symbols.begin() + colon + 1);
+  return named;
+}
+
+llvm::SmallVector<Match, 2> findMatchesIn(const SentenceTrie& trie, const Sentence& sentence) {
+  llvm::SmallVector<Match, 2> matches;
+  if (sentence.position != Position::Condition) {
+    trie.match(sentence.position == Position::Value ? SentenceTrie::Reads : SentenceTrie::Statements,
+               sentence.run.symbols, matches);
+    return matches;
+  }
+  llvm::SmallVector<Symbol, 16> line{Symbol::ofWord("check")};
+  line.append(sentence.run.symbols.begin(), sentence.run.symbols.end());
+  trie.match(SentenceTrie::Statements, line, matches);
+  llvm::erase_if(matches, [](const Match& match) { return match.step->kind != Step::Check; });
+  for (Match& match : matches) {
+    const auto shift = [](Span& span) { span = span.empty() ? span : Span{span.begin - 1, span.end - 1}; };
+    llvm::for_each(match.arguments, shift);
+    shift(match.within);
+  }
+  return matches;
+}
+
+llvm::SmallVector<Match, 2> findMatches(const Context& context, const Sentence& sentence) {
+  if (sentence.only) return findMatchesIn(sentence.only->sentences, sentence);
+  const Unit& unit = context.unit;
+  llvm::SmallVector<Match, 2> matches = findMatchesIn(unit.sentences, sentence);
+  if (unit.used) matches.append(findMatchesIn(unit.used->trie, sentence));
+  return matches.empty() ? findMatchesIn(unit.library.standardSentences(), sentence) : matches;
+}
+
+CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRef<Match> matches) {
+  // There are several only after an error: an overlap, or a value of unknown type.
+  const Match* sound = llvm::find_if(matches, [](const Match& each) { return !each.step->problem; });
+  const Match& match = sound == matches.end() ? matches.front() : *sound;
+  const Step& step = *match.step;
+  if (matches.size() > 1 && sentence.run.hasMistake()) return {};
+  CheckedCall checked{{.step = &step, .directly = match.directly}, match.negated};
+  checked.call.arguments.reserve(step.parameters.size());
+  for (int index = 0; index < std::ssize(step.parameters); ++index) {
+    const Span span = match.arguments[index];
+    const ExprPtr& fallback = step.parameters[index].fallback;
+    checked.call.arguments.push_back(!span.empty()
+                                         ? expectValueFor(context, sentence.run.slice(span), Place::of(step, index))
+                                     : fallback ? fallback
+                                                : mistake());
+  }
+  if (!match.within.empty()) {
+    checked.call.within = expectValueFor(context, sentence.run.slice(match.within), {"a time limit", {Type::Duration}});
+  }
+  context.calls.push_back({&step, sentence.run.range(), context.depth()});
+  return checked;
+}
+
+}  // namespace uit::check

@@ -1,0 +1,62 @@
+// One script or vocabulary while it is checked, and afterwards what other files see of it.
+#pragma once
+
+#include <llvm/ADT/StringMap.h>
+
+#include <deque>
+
+#include "compiler/syntax/tree.h"
+#include "compiler/vocabulary/overlap.h"
+
+namespace uit::check {
+
+class Library;
+
+// What a name stands for.
+struct Binding {
+  enum Kind { Constant, Parameter, Variable, LoopVariable, Column };
+
+  Kind kind = Constant;
+  plan::ExprPtr value;
+  SourcePtr file;
+  Range range;
+  Problem problem;
+};
+
+// The sentences of the vocabularies that a file uses. Files that use the same ones share this.
+struct UsedSentences {
+  SentenceTrie trie;
+  std::vector<Overlap> overlaps;
+};
+
+struct Unit {
+  struct Use {
+    const Unit* unit;
+    Range range;
+  };
+
+  Unit(const SourcePtr& source, const Library& library) : diagnostics(source), library(library) {}
+
+  const SourceFile& file() const { return *diagnostics.file(); }
+
+  Diagnostics diagnostics;
+  const Library& library;
+  syntax::Tree tree;
+  plan::Vocabulary vocabulary;
+  Range nameRange;
+  std::vector<Use> uses;
+  // A `use` that found nothing. Unknown sentences and names are then that one mistake, not new ones.
+  Problem failedUse;
+  // Vocabularies that an error has asked for a `use` of, and the last such error.
+  std::vector<const Unit*> missingUses;
+  Problem missingUse;
+  llvm::StringMap<Binding> constants;
+  // All that were declared, with a problem or without. Each has its line of the tree at the same index.
+  std::deque<Step> steps;
+  std::vector<const syntax::Line*> stepLines;
+  llvm::StringMap<const Step*> stepsById;
+  SentenceTrie sentences;
+  std::shared_ptr<const UsedSentences> used;
+};
+
+}  // namespace uit::check

@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "compiler/plan/spelling.h"
+
+namespace uit::plan {
+namespace {
+
+std::string withoutQuotes(std::string_view text) {
+  const std::string spelt = spellText(text);
+  return spelt.substr(1, spelt.size() - 2);
+}
+
+std::string wayToHere(const Expr& here, const Spelling& how) {
+  if (how.folder.empty()) return "";
+  const std::string way = std::filesystem::path(here.value.get<Text>()).lexically_relative(how.folder);
+  return way == "." ? "" : "/" + way;
+}
+
+std::string joinedOperands(const Expr& expr, std::string_view separator, const auto& spellOne) {
+  std::string spelt;
+  for (const ExprPtr& operand : expr.operands)
+    spelt += std::string(&operand == expr.operands.data() ? "" : separator) + spellOne(*operand);
+  return spelt;
+}
+
+std::string spellInQuotes(const Expr& expr, const Spelling& how) {
+  if (expr.kind == Expr::Constant) return how.plain ? toText(expr.value) : withoutQuotes(toText(expr.value));
+  if (expr.kind != Expr::Join) return spellInsertion(expr, how);
+  return joinedOperands(expr, "", [&](const Expr& piece) { return spellInQuotes(piece, how); });
+}
+
+// As it stands inside braces.
+std::string spellInBraces(const Expr& expr, const Spelling& how) {
+  static const std::map<Operation, std::string> signs{
+      {Operation::add, " + "},          {Operation::subtract, " - "},       {Operation::multiply, " * "},
+      {Operation::divide, " / "},       {Operation::remainder, " % "},      {Operation::equal, " == "},
+      {Operation::unequal, " != "},     {Operation::less, " < "},           {Operation::greater, " > "},
+      {Operation::lessOrEqual, " <= "}, {Operation::greaterOrEqual, " >= "}};
+  static const std::map<Operation, std::string> functions{{Operation::negate, "-"},        {Operation::invert, "not "},
+                                                          {Operation::length, "length"},   {Operation::toInt, "int"},
+                                                          {Operation::toNumber, "number"}, {Operation::toText, "text"}};
+  const auto operands = [&](std::string_view separator) {
+    return joinedOperands(expr, separator, [&](const Expr& operand) { return spellInBraces(operand, how); });
+  };
+  switch (expr.kind) {
+    case Expr::Constant: return expr.value.is<bool>() ? toText(expr.value) : uit::spell(expr.value);
+    case Expr::Scratch: return "scratch";
+    case Expr::Home: return "home";
+    case Expr::Env: return "env(" + operands("") + ")";
+    case Expr::Secret: return "secret(" + operands("") + ")";
+    case Expr::List: return "[" + operands(", ") + "]";
+    case Expr::And: return "(" + operands(" and ") + ")";
+    case Expr::Or: return "(" + operands(" or ") + ")";
+    case Expr::Apply:
+      if (expr.operation == Operation::index) return "(" + operands(")[") + "]";
+      if (signs.contains(expr.operation)) return "(" + operands(signs.at(expr.operation)) + ")";
+      return functions.contains(expr.operation) ? "(" + functions.at(expr.operation) + "(" + operands("") + "))"
+                                                : operands("");
+    default: return '"' + spellInQuotes(expr, {how.folder, false}) + '"';
+  }
+}
+
+std::string spellTarget(const Expr& expr, const Spelling& how) {
+  const auto operand = [&](std::size_t index) { return spell(*expr.operands[index], expr.operands[index]->type, how); };
+  const auto refined = [&](const std::string& words) {
+    const std::string part = operand(0);
+    return part.substr(part.starts_with("the ") ? 4 : 0) + words + operand(1);
+  };
+  switch (expr.operation) {
+    case Operation::named: return refined(" ");
+    case Operation::where: return refined(operand(0).starts_with("the ") ? " where " : " and ") + " is " + operand(2);
+    case Operation::item: return "item " + operand(0);
+    case Operation::point: return "point " + operand(0) + ", " + operand(1);
+    case Operation::in:
+    case Operation::beside: return operand(0) + " " + std::string(operationName(expr.operation)) + " " + operand(1);
+    default: return refined(" " + std::string(operationName(expr.operation)) + " ");
+  }
+}
+
+std::string spellConstant(const Value& value, const Type& type, const Spelling& how) {
+  if (type.is(Type::WordOf) || (how.plain && value.is<Text>())) return value.get<Text>();
+  if (!value.is<List>()) return uit::spell(value);
+  const bool isPath = type.is(Type::Path);
+  const Type element = type.isList() && type.kind == Type::Path ? type.element() : Type{Type::Any};
+  std::string spelt;
+  for (const Value& each : value.get<List>()) {
+    spelt += (&each == value.get<List>().data() ? "" : isPath ? " > " : ", ") + spellConstant(each, element, how);
+  }
+  return isPath ? spelt : "[" + spelt + "]";
+}
+
+bool isDefault(const Call& call, int parameter) {
+  const ExprPtr& fallback = call.step->parameters[parameter].fallback;
+  const ExprPtr& given = call.arguments[parameter];
+  return given == fallback ||
+         (fallback && isConstant(fallback) && isConstant(given) && fallback->value == given->value);
+}
+
+}  // namespace
+
+std::string spellInsertion(const Expr& expr, const Spelling& how) {
+  if (expr.kind == Expr::Here) return "{here}" + withoutQuotes(wayToHere(expr, how));
+  return "{" + spellInBraces(expr, how) + "}";
+}
+
+std::string spell(const Expr& expr, const Type& type, const Spelling& how) {
+  if (expr.kind == Expr::Constant) return spellConstant(expr.value, type, how);
+  const auto spellOne = [&](const Expr& operand) { return spell(operand, operand.type, how); };
+  if (expr.kind == Expr::List) return "[" + joinedOperands(expr, ", ", spellOne) + "]";
+  if (expr.kind == Expr::Apply && expr.operation >= Operation::named) return spellTarget(expr, how);
+  if (expr.kind == Expr::Apply && (expr.operation >= Operation::same || expr.type.is(Type::Path)))
+    return joinedOperands(expr, " > ", spellOne);
+  if (expr.kind != Expr::Join && expr.kind != Expr::Here) return spellInsertion(expr, how);
+  return how.plain ? spellInQuotes(expr, how) : '"' + spellInQuotes(expr, how) + '"';
+}
+
+std::string spellCall(const Call& call, const Spelling& how) {
+  const Wording& wording = call.step->wordings[0];
+  std::string spelt;
+  for (const Phrase& phrase : wording) {
+    const bool needed =
+        phrase.optionalPart == 0 || std::ranges::any_of(wording, [&](const Phrase& other) {
+          return other.optionalPart == phrase.optionalPart && other.parameter >= 0 && !isDefault(call, other.parameter);
+        });
+    if (!needed) continue;
+    if (!spelt.empty() && phrase.spaceBefore) spelt += ' ';
+    spelt += phrase.parameter < 0
+                 ? phrase.word
+                 : spell(*call.arguments[phrase.parameter], call.step->parameters[phrase.parameter].type, how);
+  }
+  return spelt;
+}
+
+}  // namespace uit::plan

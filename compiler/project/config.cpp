@@ -1,0 +1,144 @@
+#include "compiler/project/config.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSwitch.h>
+#include <toml++/toml.h>
+
+#include <cmath>
+
+#include "compiler/diagnostics/readable.h"
+
+namespace uit {
+namespace {
+
+class ConfigReader {
+ public:
+  explicit ConfigReader(const SourceFile& source) : source_(source) {
+    config_.file = std::filesystem::absolute(source.path()).lexically_normal();
+    config_.folder = std::filesystem::path(config_.file).parent_path();
+  }
+
+  Config read() {
+    const toml::table root = parse();
+    expectKeys(root, {"tests", "vocabularies", "plugins", "sources", "timeout", "test_timeout", "app"});
+    config_.tests = paths(root, "tests");
+    config_.vocabularies = paths(root, "vocabularies");
+    config_.plugins = paths(root, "plugins");
+    config_.sources = paths(root, "sources");
+    config_.stepTimeout = duration(root, "timeout");
+    config_.testTimeout = duration(root, "test_timeout");
+    if (const toml::table* app = table(root, "app")) readApp(*app);
+    return config_;
+  }
+
+ private:
+  [[noreturn]] void refuse(const toml::source_region& place, std::string_view message) const {
+    throw Refusal(fmt::format("{}:{}:{}: {}", source_.path(), place.begin.line, place.begin.column, message));
+  }
+
+  toml::table parse() const {
+    try {
+      return toml::parse(source_.text());
+    } catch (const toml::parse_error& error) {
+      const int number = std::clamp(static_cast<int>(error.source().begin.line), 1, source_.lineCount());
+      const llvm::StringRef line = source_.text(source_.lineRange(number));
+      const char* advice = line.contains("“") || line.contains("”") ? "; TOML has straight quotes, not typographic ones"
+                           : line.contains("\u00A0")                ? "; this line has a no-break space"
+                           : line.contains('\\')                    ? "; in single quotes a backslash is plain"
+                                                                    : "";
+      refuse(error.source(), fmt::format("this is not TOML: {}{}", error.description(), advice));
+    }
+  }
+
+  void expectKeys(const toml::table& table, const std::vector<std::string>& known) const {
+    for (const auto& [key, value] : table) {
+      if (llvm::is_contained(known, key.str())) continue;
+      const std::optional<std::string> meant = nearest(key.str(), known);
+      refuse(key.source(), fmt::format("{} is not a setting{} The settings here are {}", excerpt(key.str()),
+                                       meant ? "; did you mean " + *meant + "?" : ".", listOf(known, "and")));
+    }
+  }
+
+  const toml::table* table(const toml::table& parent, std::string_view key) const {
+    const toml::node* node = parent.get(key);
+    if (node && !node->is_table()) refuse(node->source(), fmt::format("{} must be a table", key));
+    return node ? node->as_table() : nullptr;
+  }
+
+  std::vector<std::string> texts(const toml::table& table, std::string_view key) const {
+    const toml::node* node = table.get(key);
+    if (!node) return {};
+    const toml::array* array = node->as_array();
+    if (!array || !(array->empty() || array->is_homogeneous<std::string>())) {
+      refuse(node->source(), fmt::format(R"({0} must be a list of strings, as in {0} = ["a", "b"])", key));
+    }
+    std::vector<std::string> values;
+    for (const toml::node& element : *array) values.push_back(**element.as_string());
+    return values;
+  }
+
+  std::vector<std::string> paths(const toml::table& table, std::string_view key) const {
+    std::vector<std::string> values = texts(table, key);
+    for (std::string& value : values) value = (std::filesystem::path(config_.folder) / value).lexically_normal();
+    return values;
+  }
+
+  std::optional<Duration> duration(const toml::table& table, std::string_view key) const {
+    const toml::node* node = table.get(key);
+    if (!node) return std::nullopt;
+    const std::optional<Duration> value = parseDuration(node->value_or(std::string_view()));
+    if (!value)
+      refuse(node->source(), fmt::format(R"({} must be a duration in quotes: "500 ms", "30 s" or "2 min")", key));
+    return value;
+  }
+
+  void readApp(const toml::table& app) {
+    expectKeys(app, {"command", "env"});
+    config_.command = anchorCommand(texts(app, "command"), config_.folder);
+    const toml::table* environment = table(app, "env");
+    if (!environment) return;
+    for (const auto& [name, value] : *environment) {
+      if (!value.is_string()) refuse(value.source(), fmt::format("the value of {} must be a string", name.str()));
+      config_.environment.emplace_back(name.str(), **value.as_string());
+    }
+  }
+
+  const SourceFile& source_;
+  Config config_;
+};
+
+}  // namespace
+
+Config parseConfig(const SourcePtr& source) {
+  Diagnostics diagnostics(source);
+  if (expectReadable(diagnostics)) return ConfigReader(*source).read();
+  const Diagnostic& error = diagnostics.all()[0];
+  const Position position = source->positionOf(error.range.begin);
+  throw Refusal(fmt::format("{}:{}:{}: {}", source->path(), position.line, position.column, error.message));
+}
+
+std::optional<Duration> parseDuration(std::string_view text) {
+  const llvm::StringRef digits =
+      llvm::StringRef(text).trim().take_while([](char c) { return llvm::isDigit(c) || c == '.'; });
+  const std::string unit = llvm::StringRef(text).trim().drop_front(digits.size()).trim().lower();
+  const double scale = llvm::StringSwitch<double>(unit).Case("ms", 1e3).Case("s", 1e6).Case("min", 6e7).Default(0);
+  double count = 0;
+  if (scale == 0 || digits.empty() || !llvm::to_float(digits, count) || count * scale > 1e18) return std::nullopt;
+  return Duration(std::llround(count * scale));
+}
+
+std::vector<std::string> anchorCommand(std::vector<std::string> command, const std::filesystem::path& folder) {
+  for (std::string& word : command) {
+    const std::filesystem::path path = (folder / word).lexically_normal();
+    const bool hasSlash = word.find('/') != std::string::npos;
+    std::error_code ignored;
+    const bool isPath = &word == command.data() ? hasSlash
+                        : hasSlash              ? exists(path, ignored)
+                                                : is_regular_file(path, ignored);
+    if (isPath && !word.starts_with('/')) word = path;
+  }
+  return command;
+}
+
+}  // namespace uit

@@ -1,0 +1,30 @@
+// The compiler's rim: which files there are, and their bytes.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <vector>
+
+#include "compiler/source/source_file.h"
+
+namespace uit {
+
+// The job cannot be done at all: bad usage, a bad uit.toml, a file that cannot be read. The exit status is 2.
+struct Refusal : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+enum class FileKind { Script, Vocabulary, Recording, Other };
+FileKind kindOfFile(const std::filesystem::path& path);
+
+// Reads at most one byte more than the limit of a file. Throws Refusal.
+SourcePtr readSource(const std::string& path);
+// From the working folder if it is inside that, else absolute.
+std::string displayPath(const std::filesystem::path& path);
+
+// The scripts, vocabularies and recordings in a folder and below it, sorted. It passes over hidden folders, build
+// folders, and JSON files that are something else.
+std::vector<std::string> findSources(const std::filesystem::path& folder);
+std::vector<std::string> findVocabularies(const std::filesystem::path& folder, bool alsoBelow);
+
+}  // namespace uit

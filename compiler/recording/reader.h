@@ -1,0 +1,11 @@
+// A JSON recording as a source language: the recorded-test format of swing-ui-agent, versions 2 and 3.
+#pragma once
+
+#include "compiler/check/script.h"
+
+namespace uit::recording {
+
+// Gives a script of one test. The text of each statement starts with its number in the recording.
+check::Checked read(const SourcePtr& source, const check::LibraryPtr& library);
+
+}  // namespace uit::recording

@@ -1,0 +1,1 @@
+uit_layer(uit_vocabulary LINKS uit_diagnostics uit_plan)

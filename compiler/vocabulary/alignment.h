@@ -1,0 +1,30 @@
+// How a line that matches nothing differs from a sentence: the cheapest set of slips that explains it.
+#pragma once
+
+#include "compiler/vocabulary/trie.h"
+
+namespace uit {
+
+struct Slip {
+  // The last three are values that do not fill their slot.
+  enum Kind { Misspelt, OtherWord, Missing, Extra, WrongValue, BareWords, BadTarget };
+
+  Kind kind;
+  Span span;
+  // What the sentence has in that place. Unset for an Extra.
+  plan::Phrase phrase;
+
+  bool isAboutValue() const { return kind >= WrongValue; }
+};
+
+struct Alignment {
+  const Step* step = nullptr;
+  std::size_t wording = 0;
+  int cost = 0;
+  std::vector<Slip> slips;
+};
+
+// The best over the step's wordings, or nothing if the line is not even near.
+std::optional<Alignment> align(const Step& step, Symbols line);
+
+}  // namespace uit

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "compiler/diagnostics/diagnostic.h"
+#include "compiler/plan/plan.h"
+
+namespace uit {
+
+// The error that leaves a step or a constant out.
+using Problem = std::shared_ptr<const Diagnostic>;
+
+struct Step;
+
+struct CallSite {
+  const Step* step;
+  Range range;
+  // How many blocks deep it stands.
+  int depth = 0;
+};
+
+// A step as the compiler knows it: what the plan needs, and where and how it was declared.
+struct Step : plan::Step {
+  struct Choices {
+    int parameter;
+    plan::Call read;
+  };
+  struct Pattern {
+    // It stands beside the pattern derived from the body, not in its place.
+    bool also = false;
+    plan::Body body;
+    // For each statement: its line starts with `maybe`.
+    std::vector<bool> optional;
+  };
+
+  SourcePtr file;
+  // From its keyword to its `end`.
+  Range range;
+  Range idRange;
+  std::vector<Range> wordingRanges;
+  // Each one's name in the sentence.
+  std::vector<Range> parameterRanges;
+  bool takesInput = false;
+  bool hasEffects = false;
+  bool suggestOnly = false;
+  std::vector<Choices> choices;
+  std::vector<Pattern> patterns;
+  std::vector<CallSite> calls;
+  // How deep the steps and blocks under it go.
+  int depth = 0;
+  Problem problem;
+};
+
+// Every step of a plan was made by the compiler.
+inline const Step& declared(const plan::Step& step) { return static_cast<const Step&>(step); }
+
+// "act", "check" or "read".
+std::string_view kindWord(plan::Step::Kind kind);
+// As declared, with each parameter's type and default.
+std::string spellSentence(const plan::Step& step, std::size_t wording = 0);
+// The wording with each choice of its optional parts. The one that leaves them all out is first.
+std::vector<plan::Wording> variantsOf(const plan::Wording& wording);
+
+}  // namespace uit

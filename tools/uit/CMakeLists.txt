@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(uit ${sources})
+uit_own_target(uit)
+set_target_properties(uit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${UIT_BIN_DIR}" UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(uit PRIVATE UIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(uit PRIVATE uit_project uit_suite uit_runtime CLI11::CLI11 nlohmann_json::nlohmann_json)
+add_executable(uit::uit ALIAS uit)

@@ -1,0 +1,31 @@
+// Each command adds itself to the command line, with a callback that does its job.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compiler/project/project.h"
+
+namespace CLI {
+class App;
+}
+
+namespace uit::cli {
+
+enum ExitStatus { Clean = 0, Findings = 1, CouldNot = 2 };
+
+// What all commands share. A command that cannot do its job throws a Refusal or a Failure.
+struct Invocation {
+  std::string configFile;
+  // What followed `--`, with its paths made absolute.
+  std::optional<std::vector<std::string>> app;
+  int status = Clean;
+};
+
+void addCheck(CLI::App& program, Invocation& invocation);
+void addRun(CLI::App& program, Invocation& invocation);
+void addVocabulary(CLI::App& program, Invocation& invocation);
+void addExplain(CLI::App& program, Invocation& invocation);
+
+}  // namespace uit::cli
