@@ -66,7 +66,8 @@ Session::OpenStep& Session::innermost() {
 std::vector<StepRecord>& Session::currentRecords() { return open_.empty() ? records_ : open_.back().record.steps; }
 
 void Session::within(Duration limit) {
-  if (limit < Duration()) throw Failure(Reason::BadInput, "a time limit cannot be negative, as " + spell(limit) + " is");
+  if (limit < Duration())
+    throw Failure(Reason::BadInput, "a time limit cannot be negative, as " + spell(limit) + " is");
   innermost().deadline = innermost().start + std::min(limit, longestLimit);
 }
 
@@ -95,6 +96,7 @@ Value Session::call(std::string_view verb, Arguments arguments, Time since) {
   wire::Request request{.verb = std::string(verb), .arguments = std::move(arguments), .timeout = timeLeft(since)};
   request.directly = !open_.empty() && open_.back().directly;
   if (settings_.demo) request.caption = open_.empty() ? request.verb : driver_.secrets().hide(open_[0].record.text);
+  if (!open_.empty()) request.place = open_[0].record.file + ":" + std::to_string(open_[0].record.line);
   trace(request);
   try {
     return driver_.call(request);

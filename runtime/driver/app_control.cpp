@@ -8,20 +8,6 @@
 namespace uit {
 namespace {
 
-namespace fs = std::filesystem;
-
-// The app works in the scratch folder, but its command line was written for another: `python3 app.py`.
-std::vector<std::string> withFullPaths(std::vector<std::string> command, const std::string& folder,
-                                       const std::string& scratch) {
-  std::error_code none;
-  if (command.front().find('/') != std::string::npos) command.front() = fs::absolute(command.front(), none);
-  for (auto word = command.begin() + 1; word != command.end(); ++word) {
-    const fs::path file = fs::absolute(fs::path(folder) / *word, none);
-    if (fs::is_regular_file(file, none) && !fs::exists(fs::path(scratch) / *word, none)) *word = file;
-  }
-  return command;
-}
-
 // Adds the time for which it lives to a total.
 class Stopwatch {
  public:
@@ -43,9 +29,12 @@ void AppControl::launch(Duration timeout) {
   }
   const Stopwatch stopwatch(timeSpentStarting_);
   const Sandbox& sandbox = workspace_.sandbox();
-  std::vector<std::string> command = withFullPaths(settings.command, settings.commandFolder, sandbox.scratch());
+  std::vector<std::string> command = settings.command;
+  if (std::error_code none; command.front().find('/') != std::string::npos)
+    command.front() = std::filesystem::absolute(command.front(), none);
   command.insert(command.end(), arguments_.begin(), arguments_.end());
-  inherited_ = endingIsKnown_ = endedDuringAct_ = false;
+  inherited_ = endingIsKnown_ = false;
+  placeOfEnding_.clear();
   const int output = (output_ ? *output_ : output_.emplace()).writingEnd();
   App& app = app_.emplace(command, workspace_.environment(), sandbox, output);
   try {
@@ -78,7 +67,7 @@ Failure AppControl::endingFailure(const Ending& ending) {
   Failure failure(Reason::AppError,
                   started ? "the app has " + ending.inWords()
                           : "the app never started: it " + ending.inWords() + " before it loaded the probe");
-  if (endedDuringAct_) failure.notes.emplace_back("it ended while it handled the last act");
+  if (!placeOfEnding_.empty()) failure.notes.push_back("it ended during the step at " + placeOfEnding_);
   if (started && (ending.signal == 0 || endingIsKnown_)) failure.notes.emplace_back("`Start the app` starts it again");
   for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
   if (!started) failure.notes.emplace_back("`uit doctor` says more about an app that cannot be driven");
@@ -92,7 +81,7 @@ Value AppControl::ask(const wire::Request& request) {
   if (answer.reply && answer.reply->failure) throw Failure(std::move(*answer.reply->failure));
   if (answer.reply) return std::move(answer.reply->value);
   if (!answer.acted) throw endingFailure(app.ending().value_or(Ending{}));
-  endedDuringAct_ = true;
+  placeOfEnding_ = request.place;
   // Otherwise the next step could take an app that is on its way out for a running one.
   app.ending(deadlineIn(request.timeout));
   return {};

@@ -63,7 +63,8 @@ class AppControl {
   bool inherited_ = false;
   // A check has accepted the app's ending, or a failure has reported it.
   bool endingIsKnown_ = false;
-  bool endedDuringAct_ = false;
+  // Of the act during which it ended.
+  std::string placeOfEnding_;
 };
 
 }  // namespace uit

@@ -136,9 +136,7 @@ class LocalDriver final : public Driver {
 
   bool handOver(Settings next) {
     const Settings& now = workspace_.settings();
-    if (next.command != now.command || next.commandFolder != now.commandFolder || next.environment != now.environment ||
-        !app_.handOver())
-      return false;
+    if (next.command != now.command || next.environment != now.environment || !app_.handOver()) return false;
     programs_.endAll();
     workspace_.clearFor(std::move(next));
     evidenceFolder_.clear();

@@ -73,11 +73,12 @@ class Runner {
   std::size_t jobCount() const { return selected_.size() * options_.repetitions; }
   bool wantsReports() const { return !options_.destinations.folder.empty() || !options_.destinations.junit.empty(); }
 
-  // A test that has never run may be the longest of all.
+  // A test that has never run may be the longest of all. Short tests keep their order, so a file's stay together.
   void putLongestFirst() {
+    constexpr Duration shortTest = std::chrono::milliseconds(500);
     std::vector<Duration> lengths;
     for (const std::size_t test : selected_)
-      lengths.push_back(history_.durationOf(suite_.tests[test]).value_or(Duration::max()));
+      lengths.push_back(std::max(shortTest, history_.durationOf(suite_.tests[test]).value_or(Duration::max())));
     std::stable_sort(order_.begin(), order_.end(),
                      [&](std::size_t a, std::size_t b) { return lengths[a] > lengths[b]; });
   }

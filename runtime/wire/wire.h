@@ -38,6 +38,8 @@ struct Request {
   bool directly = false;
   // Under `uit run --demo`, the sentence to show while the step plays at a person's pace.
   std::optional<std::string> caption;
+  // The script's file and line, for the driver's messages. It is not sent.
+  std::string place;
 };
 
 // A check that holds has neither a value nor a failure.

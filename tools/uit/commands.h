@@ -25,6 +25,11 @@ struct Invocation {
 
 void addCheck(CLI::App& program, Invocation& invocation);
 void addRun(CLI::App& program, Invocation& invocation);
+void addMerge(CLI::App& program, Invocation& invocation);
+void addInit(CLI::App& program, Invocation& invocation);
+void addInspect(CLI::App& program, Invocation& invocation);
+void addDoctor(CLI::App& program, Invocation& invocation);
+void addCompletion(CLI::App& program, Invocation& invocation);
 void addVocabulary(CLI::App& program, Invocation& invocation);
 void addExplain(CLI::App& program, Invocation& invocation);
 

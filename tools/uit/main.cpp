@@ -24,6 +24,11 @@ int runProgram(std::vector<std::string> arguments) {
   for (const auto add : {
            addCheck,
            addRun,
+           addMerge,
+           addInit,
+           addInspect,
+           addDoctor,
+           addCompletion,
            addVocabulary,
            addExplain,
        }) {

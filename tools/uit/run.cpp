@@ -1,62 +1,148 @@
-#include <CLI/CLI.hpp>
+// uit run, and uit merge for the reports that it writes.
+#include <sched.h>
 
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "runtime/suite/markup.h"
+#include "runtime/suite/merge.h"
 #include "runtime/suite/suite.h"
-#include "tools/uit/loading.h"
+#include "tools/uit/app_options.h"
+#include "tools/uit/test_list.h"
 
 namespace uit::cli {
 namespace {
 
+constexpr std::size_t workerLimit = 256;
+constexpr int repetitionLimit = 1'000'000;
+
 struct RunOptions {
   std::vector<std::string> paths;
-  std::string name;
-  std::string timeout;
-  bool headed = false;
+  std::vector<std::string> names;
+  std::vector<std::string> tags;
+  std::vector<std::string> skippedTags;
+  std::string workers = "1";
+  std::string shard = "1/1";
   bool list = false;
+  AppOptions app;
   suite::Options suite;
 };
 
-int runTests(const RunOptions& options, const Invocation& invocation) {
-  const std::optional<Duration> timeout = parseDuration(options.timeout);
-  if (!timeout && !options.timeout.empty()) throw Refusal("--timeout takes a duration, such as 500ms, 30s or 2min");
-  Project project(invocation.configFile);
-  std::vector<LoadedTest> tests = loadTests(project, options.paths);
-  std::erase_if(tests,
-                [&](const LoadedTest& each) { return each.test->title.find(options.name) == std::string::npos; });
-  if (tests.empty()) throw Refusal("no test is selected");
-  suite::Suite suite{.projectFolder = project.workingConfig().folder};
-  Plugins plugins;
-  for (const LoadedTest& each : tests) {
-    if (options.list) fmt::print("{}:{}: {}\n", each.script->file, each.test->line, each.test->title);
-    suite.tests.push_back({each.test->title, each.script->file, each.test->line, each.test->tags});
+// 0 for anything but digits.
+std::size_t countIn(std::string_view text) {
+  std::size_t count = 0;
+  return std::from_chars(text.begin(), text.end(), count).ptr == text.end() ? count : 0;
+}
+
+unsigned workersIn(const std::string& text) {
+  cpu_set_t cores;
+  if (text == "auto") return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  const std::size_t count = countIn(text);
+  if (count < 1 || count > workerLimit)
+    throw Refusal(fmt::format("-j takes `auto`, or a number from 1 to the limit of {}", workerLimit));
+  return count;
+}
+
+suite::Shard shardIn(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  const suite::Shard shard{countIn(text.substr(0, slash)),
+                           slash == std::string_view::npos ? 0 : countIn(text.substr(slash + 1))};
+  if (shard.index < 1 || shard.index > shard.count || shard.count > suite::shardLimit) {
+    throw Refusal(fmt::format("--shard takes I/N, such as 2/4: I counts from 1 to N, and the limit of N is {}",
+                              suite::shardLimit));
   }
-  if (options.list) return Clean;
-  for (const LoadedTest& each : tests) loadPlugins(plugins, each);
-  suite.settingsOf = [&](std::size_t index) {
-    Settings settings = settingsFor(tests[index].script.get(), *tests[index].config, invocation);
-    settings.stepTimeout = timeout.value_or(settings.stepTimeout);
-    settings.headed = options.headed;
-    return settings;
+  return shard;
+}
+
+bool isWanted(const plan::Test& test, const RunOptions& options) {
+  const auto hasTag = [&](std::string_view tag) { return test.hasTag(tag.substr(tag.starts_with('@') ? 1 : 0)); };
+  const auto hasName = [&](const std::string& name) { return test.title.find(name) != std::string::npos; };
+  return (options.names.empty() || std::ranges::any_of(options.names, hasName)) &&
+         (options.tags.empty() || std::ranges::any_of(options.tags, hasTag)) &&
+         std::ranges::none_of(options.skippedTags, hasTag);
+}
+
+int runTests(RunOptions options, const Invocation& invocation) {
+  options.app.validate();
+  options.suite.workers = workersIn(options.workers);
+  options.suite.shard = shardIn(options.shard);
+  Project project(invocation.configFile);
+  suite::Suite suite{.projectFolder = project.workingConfig().folder};
+  if (suite.projectFolder.empty()) suite.projectFolder = std::filesystem::current_path();
+  TestList list(project, [&](const plan::Test& test) { return isWanted(test, options); });
+  suite.tests = list.read(options.paths, suite.projectFolder, !options.list);
+  if (suite.tests.empty()) throw Refusal("no test is selected");
+  const std::vector<std::size_t> selected = suite::selectTests(suite, options.suite);
+  if (selected.empty() && options.suite.lastFailed)
+    throw Refusal("no test is selected: none of these failed when it last ran");
+
+  if (options.list) {
+    for (const std::size_t test : selected) {
+      fmt::print("{}:{}: {}\n", list.pathOf(test), suite.tests[test].line,
+                 suite::withVisibleControls(suite.tests[test].title));
+    }
+    return Clean;
+  }
+  suite.settingsOf = [&](std::size_t test) {
+    const auto file = list.playable(test);
+    // A test that will not run may name an app by a variable that is not set.
+    const bool skipped = file->test(suite.tests[test].title).hasTag("skip");
+    return options.app.applyTo(settingsFor(skipped ? nullptr : file->script.get(), *file->config, invocation));
   };
-  suite.play = [&](std::size_t index, const Settings& settings, Driver& driver, bool reused) {
+  suite.play = [&](std::size_t test, const Settings& settings, Driver& driver, bool reused) {
+    const auto file = list.playable(test);
     Client ui(driver, settings);
-    return Player(ui, *tests[index].script, plugins).play(*tests[index].test, {.resetFirst = reused});
+    return Player(ui, *file->script, file->plugins).play(file->test(suite.tests[test].title), {.resetFirst = reused});
   };
-  suite::handleInterruptions();
-  return suite::runSuite(suite, suite::selectTests(suite, options.suite), options.suite);
+  return suite::runSuite(suite, selected, options.suite);
+}
+
+void addSelectionFlags(CLI::App& command, RunOptions& options) {
+  const auto addRepeatable = [&](const char* flag, std::vector<std::string>& values, const char* type,
+                                 const char* help) {
+    command.add_option(flag, values, help)->type_name(type)->allow_extra_args(false);
+  };
+  addRepeatable("--name", options.names, "TEXT", "Only tests whose title contains this");
+  addRepeatable("--tag", options.tags, "TAG", "Only tests with one of these tags");
+  addRepeatable("--skip-tag", options.skippedTags, "TAG", "No tests with one of these tags");
+  command.add_flag("--last-failed", options.suite.lastFailed, "Only tests that failed when they last ran");
+  command.add_option("--shard", options.shard, "Only the I-th of N even parts, counted from 1")->type_name("I/N");
+  command.add_flag("--list", options.list, "Print the selected tests and run none");
 }
 
 }  // namespace
 
 void addRun(CLI::App& program, Invocation& invocation) {
   const auto options = std::make_shared<RunOptions>();
+  suite::Options& suite = options->suite;
   CLI::App& command = *program.add_subcommand("run", "Run scripts and recordings; the app's command may follow --");
   command.add_option("paths", options->paths, "Files or folders; with none, the project's tests")->type_name("PATH");
-  command.add_option("--name", options->name, "Only tests whose title contains this");
-  command.add_option("--timeout", options->timeout, "The time limit of a step")->type_name("DURATION");
-  command.add_option("-j,--jobs", options->suite.workers, "How many tests run at once");
-  command.add_flag("--headed", options->headed, "Show the app on your display");
-  command.add_flag("--list", options->list, "Print the selected tests and run none");
+  addSelectionFlags(command, *options);
+  command.add_option("-j,--jobs", options->workers, "How many tests run at once, or auto for one a core")
+      ->type_name("N");
+  command.add_option("--repeat", suite.repetitions, "Run each test this many times")
+      ->type_name("N")
+      ->check(CLI::Range(1, repetitionLimit).description(""));
+  command.add_option("--retries", suite.retries, "Try a failed test again; if it then passes, it is flaky")
+      ->type_name("N")
+      ->check(CLI::Range(0, repetitionLimit).description(""));
+  command.add_flag("--reuse-app", suite.reuseApp, "Reset the app between tests in place of starting it again");
+  options->app.addTo(command);
+  command.add_flag("--demo", options->app.demo, "Play at a person's pace, with a pointer and the current sentence");
+  command.add_option("--junit", suite.destinations.junit, "Write JUnit XML")->type_name("FILE");
+  command.add_option("--report", suite.destinations.folder, "Write index.html and results.json")->type_name("DIR");
+  command.add_option("--platform", suite.platform, "What reports call this machine")->type_name("NAME");
   command.callback([options, &invocation] { invocation.status = runTests(*options, invocation); });
+}
+
+void addMerge(CLI::App& program, Invocation& invocation) {
+  const auto reports = std::make_shared<std::vector<std::string>>();
+  const auto destinations = std::make_shared<suite::Destinations>();
+  CLI::App& command = *program.add_subcommand("merge", "Make one report from those of several shards or platforms");
+  command.add_option("reports", *reports, "Folders that run --report wrote")->type_name("REPORT")->required();
+  command.add_option("-o,--output", destinations->folder, "The new report's folder")->type_name("DIR")->required();
+  command.add_option("--junit", destinations->junit, "Write JUnit XML too")->type_name("FILE");
+  command.callback([=, &invocation] { invocation.status = suite::mergeReports(*reports, *destinations); });
 }
 
 }  // namespace uit::cli

@@ -21,9 +21,6 @@ struct Settings {
   bool demo = false;
   // Where a failure's screenshot, element tree and output go. If empty, a new temporary folder.
   std::string evidenceFolder;
-  // An argument of `command` that names a file in this folder, and none in the scratch folder, is passed as that file's
-  // full path. If empty, the runner's working folder.
-  std::string commandFolder;
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then

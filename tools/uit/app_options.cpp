@@ -1,0 +1,37 @@
+#include "tools/uit/app_options.h"
+
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+
+namespace uit::cli {
+namespace {
+
+bool hasDisplay() {
+  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0';
+  });
+}
+
+}  // namespace
+
+void AppOptions::addTo(CLI::App& command) {
+  command.add_option("--timeout", timeout, "The time limit of a step, such as 30s")->type_name("DURATION");
+  command.add_flag("--headed", headed, "Show the app on your display");
+}
+
+void AppOptions::validate() const {
+  if (!timeout.empty() && !parseDuration(timeout))
+    throw Refusal("--timeout takes a duration, such as 500ms, 30s or 2min");
+  if (headed && !hasDisplay())
+    throw Refusal("--headed needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
+}
+
+Settings AppOptions::applyTo(Settings settings) const {
+  settings.stepTimeout = parseDuration(timeout).value_or(settings.stepTimeout);
+  settings.headed = headed || (demo && hasDisplay());
+  settings.demo = demo;
+  return settings;
+}
+
+}  // namespace uit::cli
