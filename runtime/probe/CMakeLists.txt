@@ -1,0 +1,37 @@
+# The probe uses Qt's public API only, so one that is built on an older Qt 6 also loads into a newer one.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test Widgets OPTIONAL_COMPONENTS Quick)
+
+function(uit_probe_library target kind folder)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${target} ${kind} ${sources})
+  uit_own_target(${target})
+  target_link_options(${target} PRIVATE LINKER:--no-undefined)
+  set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}" BUILD_RPATH_USE_ORIGIN ON
+                        INSTALL_RPATH "$ORIGIN;$ORIGIN/../..")
+endfunction()
+
+# Everything that does not depend on a toolkit. It links Qt GUI alone, and takes only declarations from Qt Test.
+uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" core verbs)
+target_link_libraries(uit_probe_core PUBLIC Qt6::Gui uit_plan PRIVATE uit_wire ${CMAKE_DL_LIBS})
+target_link_options(uit_probe_core PRIVATE LINKER:-Bsymbolic-functions)
+
+uit_probe_library(uit_probe_widgets MODULE "${UIT_LIB_DIR}/uit" widgets)
+target_link_libraries(uit_probe_widgets PRIVATE uit_probe_core Qt6::Widgets)
+
+uit_probe_library(uit_drag_stand_in MODULE "${UIT_LIB_DIR}/uit/preload" preload)
+target_link_libraries(uit_drag_stand_in PRIVATE ${CMAKE_DL_LIBS})
+# It is also loaded into programs that have no sanitizer's runtime, nor C++'s.
+target_compile_options(uit_drag_stand_in PRIVATE -fno-sanitize=all -fno-exceptions)
+target_link_options(uit_drag_stand_in PRIVATE -fno-sanitize=all LINKER:--as-needed)
+
+uit_probe_library(uit_probe MODULE "${UIT_QT_PLUGIN_DIR}/generic" plugin)
+set_target_properties(uit_probe PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+target_link_libraries(uit_probe PRIVATE uit_probe_core)
+add_dependencies(uit_probe uit_probe_widgets uit_drag_stand_in)
+
+if(TARGET Qt6::Quick AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/quick/toolkit.cpp")
+  uit_probe_library(uit_probe_quick MODULE "${UIT_LIB_DIR}/uit" quick)
+  target_link_libraries(uit_probe_quick PRIVATE uit_probe_core Qt6::Quick)
+  add_dependencies(uit_probe uit_probe_quick)
+endif()

@@ -1,0 +1,191 @@
+#include "runtime/probe/core/finder.h"
+
+#include <uit/value.h>
+
+#include <algorithm>
+#include <set>
+
+#include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/object_search.h"
+
+namespace uit::probe {
+namespace {
+
+class PointIn : public Part {
+ public:
+  PointIn(const ElementPtr& outer, QPoint offset) : Part(outer, Role::Point), offset_(offset) {}
+
+  bool exists() const override { return owner->exists(); }
+  Identity identity() const override {
+    Identity outer = owner->identity();
+    return {outer.object, Role::Point, outer.row, outer.column, outer.inner};
+  }
+  QString text() const override { return owner->text(); }
+  std::optional<bool> state(State state) const override { return owner->state(state); }
+  QRect rect() const override { return {owner->rect().topLeft() + offset_, QSize(1, 1)}; }
+  QRect area(Aim /*aim*/) const override { return rect(); }
+  Hit hitAt(QPoint point) const override {
+    return owner->is(Role::Window) || owner->is(Role::Dialog) ? Hit{Hit::Own} : owner->hitAt(point);
+  }
+
+ private:
+  QPoint offset_;
+};
+
+Elements pointsIn(const Elements& scopes, const TargetPart& part) {
+  Elements points;
+  for (const ElementPtr& scope : scopes) {
+    const QSize size = scope->rect().size();
+    if (part.x < 0 || part.y < 0 || part.x >= size.width() || part.y >= size.height()) continue;
+    points.push_back(std::make_shared<PointIn>(scope, QPoint(static_cast<int>(part.x), static_cast<int>(part.y))));
+  }
+  return points;
+}
+
+void dropRepeats(Elements& elements) {
+  if (elements.size() < 2) return;
+  std::set<Identity> seen;
+  std::erase_if(elements, [&](const ElementPtr& element) { return !seen.insert(element->identity()).second; });
+}
+
+void keepTopLayer(Elements& elements) {
+  if (elements.size() < 2) return;
+  const auto rank = [](const ElementPtr& element) { return std::pair(element->showing, element->layer); };
+  const auto top = rank(*std::ranges::max_element(elements, {}, rank));
+  std::erase_if(elements, [&](const ElementPtr& element) { return rank(element) != top; });
+}
+
+Elements nearestBeside(const Elements& candidates, const Elements& neighbours) {
+  Elements nearest;
+  for (const ElementPtr& neighbour : neighbours) {
+    const QRect anchor = neighbour->rect();
+    std::optional<std::pair<bool, int>> best;
+    Elements tied;
+    for (const ElementPtr& candidate : candidates) {
+      if (&rootOf(*candidate) != &rootOf(*neighbour) || candidate->layer != neighbour->layer) continue;
+      const QRect rect = candidate->rect();
+      const int gap = std::max(rect.left() - anchor.right(), anchor.left() - rect.right());
+      if (!onSameLine(rect, anchor) || gap < -std::min(rect.width(), anchor.width()) / 2) continue;
+      const std::pair distance(groupOf(*candidate) != groupOf(*neighbour), gap);
+      if (best && distance > *best) continue;
+      if (distance != best) tied.clear();
+      best = distance;
+      tied.push_back(candidate);
+    }
+    nearest.insert(nearest.end(), tied.begin(), tied.end());
+  }
+  return nearest;
+}
+
+void pickNumber(Elements& found, std::int64_t number) {
+  if (number == 0) return;
+  keepTopLayer(found);
+  if (!found.empty() && found.front()->role != Role::Object) sortInReadingOrder(found);
+  found = std::cmp_less_equal(number, found.size()) && number > 0 ? Elements{found[number - 1]} : Elements();
+}
+
+}  // namespace
+
+bool Finder::matches(const Element& element, const Query& query) {
+  const bool specific = query.isNamed() || query.id;
+  if (!element.is(query.role) && query.role != Role::Element && !(specific && element.rolesIfNamed.has(query.role))) {
+    return false;
+  }
+  if (query.id && element.id() != *query.id) return false;
+  if (query.isNamed()) {
+    const auto fits = [&](const QString& name) { return query.name.matchesName(name); };
+    if (!std::ranges::any_of(screen.namesOf(element), fits)) return false;
+  }
+  return element.role != Role::Label || query.id || !screen.isSpentCaption(element);
+}
+
+void Finder::collect(const ElementPtr& scope, Query& query, bool direct, Elements& found) {
+  constexpr Roles partRoles{Role::Row, Role::Item, Role::Cell, Role::Header, Role::Link, Role::Element};
+  const std::size_t before = found.size();
+  if (scope) screen.adopt(scope);
+  const int first = scope ? scope->first : 0;
+  const int last = direct ? first : scope ? scope->last : screen.ownCount();
+  for (int i = first; i < last; ++i) {
+    if (matches(*screen.all()[i], query)) found.push_back(screen.all()[i]);
+  }
+  if (!partRoles.has(query.role) || query.id || (query.role == Role::Element && found.size() > before)) return;
+  query.direct = true;
+  if (scope) scope->findParts(query, found);
+  query.direct = false;
+  for (int i = first; i < last; ++i) screen.all()[i]->findParts(query, found);
+}
+
+// A control and the child or label that gives it its name are one match.
+void Finder::mergeNamesakes(Elements& found) {
+  std::set<const Element*> givers;
+  for (const ElementPtr& element : found) {
+    givers.insert(screen.namegiverOf(*element));
+    givers.insert(screen.captionOf(*element));
+  }
+  std::erase_if(found, [&](const ElementPtr& element) { return givers.contains(element.get()); });
+}
+
+Elements Finder::within(const Elements* scopes, const TargetPart& part, bool direct) {
+  if (part.role == Role::Object) return findObjects(scopes, part);
+  if (part.role == Role::Point) {
+    if (scopes) return pointsIn(*scopes, part);
+    const ElementPtr main = screen.mainWindow();
+    return main ? pointsIn({main}, part) : Elements();
+  }
+  Query query(part, log);
+  query.limit = part.number;
+  Elements found;
+  if (!scopes) collect(nullptr, query, false, found);
+  for (const ElementPtr& scope : scopes ? *scopes : Elements()) {
+    // An object may turn out to be a widget or an item, with elements in it.
+    const auto same = [&](const ElementPtr& element) { return element->identity() == scope->identity(); };
+    const auto twin = scope->role == Role::Object ? std::ranges::find_if(screen.all(), same) : screen.all().end();
+    collect(twin == screen.all().end() ? scope : ElementPtr(*twin), query, direct, found);
+  }
+  dropRepeats(found);
+  if (query.isNamed() && found.size() > 1) mergeNamesakes(found);
+  return found;
+}
+
+Elements Finder::resolve(Parts parts, bool direct) {
+  // A run of `beside` parts shares the scope that follows it.
+  std::size_t run = 1;
+  while (run < parts.size() && parts[run].beside) ++run;
+  const bool scoped = run < parts.size();
+  const Elements scopes = scoped ? resolve(parts.subspan(run)) : Elements();
+  Elements found;
+  for (std::size_t i = run; i-- > 0;) {
+    TargetPart part = parts[i];
+    if (i + 1 < run) part.number = 0;
+    Elements candidates = within(scoped ? &scopes : nullptr, part, direct && i == 0);
+    found = i + 1 < run ? nearestBeside(candidates, found) : std::move(candidates);
+    if (i + 1 < run) dropRepeats(found);
+    pickNumber(found, parts[i].number);
+  }
+  return found;
+}
+
+Elements Finder::all(const Target& target, bool direct) {
+  if (target.parts.empty()) throw Failure(Reason::BadInput, "this target is empty");
+  Elements found = resolve(target.parts, direct);
+  keepTopLayer(found);
+  return found;
+}
+
+ElementPtr Finder::one(const Target& target, bool direct) { return onlyOf(all(target, direct), target); }
+
+ElementPtr Finder::onlyOf(Elements matches, const Target& target) {
+  if (matches.size() == 1) return matches.front();
+  if (matches.empty()) throwNotFound(target);
+  Failure failure(Reason::Ambiguous, spell(target) + " matches " + std::to_string(matches.size()) + " elements");
+  if (detail_ == Explained) failure.notes = explainAmbiguity(*this, target, std::move(matches));
+  throw Failure(std::move(failure));
+}
+
+void Finder::throwNotFound(const Target& target) {
+  Failure failure(Reason::NotFound, "nothing matches " + spell(target));
+  if (detail_ == Explained) failure.notes = explainAbsence(*this, target);
+  throw Failure(std::move(failure));
+}
+
+}  // namespace uit::probe

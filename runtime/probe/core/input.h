@@ -1,0 +1,69 @@
+// The test's mouse and keyboard. Their events enter Qt where the window system's do, so the app cannot tell them apart.
+#pragma once
+
+#include <QPointer>
+#include <QWindow>
+
+#include "runtime/probe/core/keys.h"
+#include "runtime/probe/core/task.h"
+
+namespace uit::probe {
+
+class Input : public QObject {
+ public:
+  static Input& instance();
+
+  QPoint position() const { return position_; }
+  QWindow* window() const { return window_; }
+  Qt::MouseButtons buttons() const { return buttons_; }
+  Qt::KeyboardModifiers modifiers() const;
+
+  Task<> moveTo(QPointer<QWindow> window, QPoint position);
+  // In several moves, as a drag needs.
+  Task<> glideTo(QPointer<QWindow> window, QPoint position, int moves);
+  Task<> leave();
+  // A press is never the second of a double click, unless it says so.
+  Task<> press(Qt::MouseButton button, bool second = false);
+  Task<> release(Qt::MouseButton button);
+  Task<> click(Qt::MouseButton button = Qt::LeftButton, int count = 1);
+  Task<> turnWheel(qint64 lines);
+
+  Task<> keyDown(Key key);
+  Task<> keyUp(Key key);
+  Task<> hold(Chord chord);
+  Task<> letGo(Chord chord);
+  Task<> tap(Qt::Key code);
+  Task<> type(QString text);
+  Task<> releaseAll();
+
+  // The window that keys go to.
+  static QWindow* keyWindow();
+
+ protected:
+  bool eventFilter(QObject* receiver, QEvent* event) override;
+
+ private:
+  Input();
+  Task<> jumpTo(QPointer<QWindow> window, QPoint position);
+  Task<> sendMouse(QEvent::Type type, Qt::MouseButton button);
+  Task<> sendKey(QEvent::Type type, Key key);
+  Task<> send(std::function<void()> event);
+
+  QPointer<QWindow> window_;
+  // The window that took a press gets all events until the release.
+  QPointer<QWindow> grabber_;
+  QPoint position_;
+  Qt::MouseButtons buttons_;
+  QList<Key> held_;
+  unsigned timestamp_ = 0;
+  bool sending_ = false;
+  // From the test's first move until a person clicks, the real pointer is not heard.
+  bool ownsPointer_ = false;
+};
+
+inline Input& input() { return Input::instance(); }
+
+// Sends an event as the window system would.
+bool sendSpontaneous(QObject* receiver, QEvent& event);
+
+}  // namespace uit::probe

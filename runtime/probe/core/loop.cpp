@@ -1,0 +1,107 @@
+#include "runtime/probe/core/loop.h"
+
+#include <uit/failure.h>
+
+#include <QCoreApplication>
+#include <QEvent>
+#include <algorithm>
+
+namespace uit::probe {
+namespace {
+
+constexpr milliseconds pollInterval{25};
+constexpr milliseconds motionMemory{60};
+// An app that always has something queued never settles.
+constexpr int settlePassLimit = 40;
+constexpr milliseconds settleTimeLimit{50};
+
+}  // namespace
+
+Clock::time_point now() { return Clock::now(); }
+
+Loop& Loop::instance() {
+  // Never destroyed: the app may exit from inside a call that this delivers.
+  static auto* const only = new Loop;
+  return *only;
+}
+
+Loop::Loop() { QCoreApplication::instance()->installEventFilter(this); }
+
+void Loop::Suspension::await_resume() const {
+  if (const auto error = std::exchange(instance().callError_, nullptr)) std::rethrow_exception(error);
+}
+
+void Loop::start(std::coroutine_handle<> task) {
+  waiting_ = task;
+  resume();
+}
+
+void Loop::resume() {
+  while (waiting_) {
+    const quint64 turn = ++turn_;
+    timer_.stop();
+    wakeOnChange_ = false;
+    std::exchange(waiting_, nullptr).resume();
+    if (!call_) return;
+
+    // Should the call enter a nested loop, this timer resumes the task from there.
+    timer_.start(0, this);
+    ticks_.clear();
+    try {
+      std::exchange(call_, nullptr)();
+    } catch (const Failure&) {
+      if (turn == turn_) callError_ = std::current_exception();
+    }
+    if (turn != turn_) return;
+  }
+}
+
+Loop::Suspension Loop::deliver(std::function<void()> call) {
+  call_ = std::move(call);
+  return {};
+}
+
+Loop::Suspension Loop::pause(milliseconds duration) {
+  timer_.start(static_cast<int>(duration.count()), Qt::PreciseTimer, this);
+  return {};
+}
+
+Loop::Suspension Loop::change(Clock::time_point deadline) {
+  wakeOnChange_ = true;
+  return pause(std::clamp(std::chrono::ceil<milliseconds>(deadline - now()), milliseconds(0), pollInterval));
+}
+
+Task<> Loop::settle() {
+  const Clock::time_point limit = now() + settleTimeLimit;
+  // Two quiet passes, because the window system's events are handled after a pass's timers.
+  for (int pass = 0, quiet = 0; quiet < 2 && pass < settlePassLimit && (pass < 4 || now() < limit); ++pass) {
+    const quint64 before = events_;
+    co_await pause();
+    quiet = events_ == before ? quiet + 1 : 0;
+  }
+}
+
+bool Loop::inMotion() const { return now() - lastMotion_ < motionMemory; }
+
+void Loop::timerEvent(QTimerEvent* /*event*/) { resume(); }
+
+bool Loop::eventFilter(QObject* receiver, QEvent* event) {
+  if (receiver == this || receiver->parent() == this) return false;
+  ++events_;
+  if (std::exchange(wakeOnChange_, false)) timer_.start(0, this);
+  if (event->type() == QEvent::Timer) noteTick(receiver);
+  // Qt queues a call to this object when the first animation starts, a frame before anything has moved.
+  if (event->type() == QEvent::MetaCall && receiver->inherits("QUnifiedTimer")) lastMotion_ = now();
+  return false;
+}
+
+void Loop::noteTick(QObject* receiver) {
+  // A one-off timer says nothing, and the next may well have the same address.
+  if (receiver->inherits("QSingleShotTimer")) return;
+  const Clock::time_point time = now();
+  if (ticks_.size() > 256) ticks_.clear();
+  const Clock::duration gap = time - std::exchange(ticks_[receiver], time);
+  if ((gap > milliseconds(3) && gap < motionMemory) || receiver->inherits("QAnimationDriver")) lastMotion_ = time;
+}
+
+}  // namespace uit::probe

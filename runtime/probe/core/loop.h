@@ -1,0 +1,76 @@
+// Runs the probe's one task on the app's own event loop, and watches that loop for signs of change.
+#pragma once
+
+#include <QBasicTimer>
+#include <QHash>
+#include <QObject>
+#include <chrono>
+#include <functional>
+
+#include "runtime/probe/core/task.h"
+
+namespace uit::probe {
+
+using Clock = std::chrono::steady_clock;
+using std::chrono::milliseconds;
+
+// The probe's only reading of the time.
+Clock::time_point now();
+
+class Loop : public QObject {
+ public:
+  static Loop& instance();
+
+  struct [[nodiscard]] Suspension : std::suspend_always {
+    void await_suspend(std::coroutine_handle<> task) const { instance().waiting_ = task; }
+    void await_resume() const;
+  };
+
+  void start(std::coroutine_handle<> task);
+
+  // Calls into the app. The task goes on when the call has returned, or has entered a nested event loop.
+  Suspension deliver(std::function<void()> call);
+  // With no duration, one pass of the event loop.
+  Suspension pause(milliseconds duration = {});
+  // Until the app handles an event, or for a short while, since other threads and programs send none.
+  Suspension change(Clock::time_point deadline);
+  // Until the app has handled all it has queued.
+  Task<> settle();
+
+  // Whether the app has handled an event since the last look at it.
+  void markLook() { eventsAtLook_ = events_; }
+  bool changedSinceLook() const { return events_ != eventsAtLook_; }
+  // An animation or a fast timer is running, so elements may be on their way somewhere.
+  bool inMotion() const;
+
+ protected:
+  bool eventFilter(QObject* receiver, QEvent* event) override;
+  void timerEvent(QTimerEvent* event) override;
+
+ private:
+  Loop();
+  void resume();
+  void noteTick(QObject* receiver);
+
+  std::coroutine_handle<> waiting_;
+  std::function<void()> call_;
+  std::exception_ptr callError_;
+  QBasicTimer timer_;
+  quint64 turn_ = 0;
+  quint64 events_ = 0;
+  quint64 eventsAtLook_ = 0;
+  bool wakeOnChange_ = false;
+  Clock::time_point lastMotion_;
+  // When each object last had a timer event since the last input. The keys are never dereferenced.
+  QHash<const void*, Clock::time_point> ticks_;
+};
+
+inline Loop& loop() { return Loop::instance(); }
+
+// The arguments are copied, since the call may outlive the step.
+template <class Function, class... Arguments>
+Loop::Suspension deliver(Function function, Arguments... arguments) {
+  return loop().deliver([=] { std::invoke(function, arguments...); });
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,63 @@
+// Rows, cells and items of a QAbstractItemModel, whichever toolkit draws them.
+#pragma once
+
+#include <QAbstractItemModel>
+
+#include "runtime/probe/core/query.h"
+
+namespace uit::probe {
+
+// How one view presents its model. A row is named by its index in column 0.
+class ModelView {
+ public:
+  virtual ~ModelView() = default;
+
+  virtual QAbstractItemModel* model() const = 0;
+  virtual QModelIndex rootIndex() const { return {}; }
+  // Those that show, from the left.
+  virtual QList<int> columns() const = 0;
+  virtual QString columnName(int column) const;
+  virtual bool nests() const { return false; }
+  virtual bool isRowHidden(const QModelIndex& /*row*/) const { return false; }
+  virtual bool isExpanded(const QModelIndex& /*row*/) const { return false; }
+  virtual bool isSelected(const QModelIndex& cell) const = 0;
+  virtual QString cellText(const QModelIndex& cell) const = 0;
+  virtual ElementPtr makePart(Role role, const QModelIndex& index) = 0;
+
+  void findRows(const Query& query, const QModelIndex& under, Elements& found);
+  // The rows as they show: with the children of those that are expanded.
+  QModelIndexList showingRows() const;
+  QList<Entry> rowEntries() const;
+  QStringList namesOfColumns() const;
+  QStringList valuesOfColumn(qsizetype position) const;
+  // The first of its columns that has any text.
+  QModelIndex itemCell(const QModelIndex& row, const QList<int>& shown, QString* text = nullptr) const;
+};
+
+class ModelPart : public Part {
+ public:
+  ModelPart(const ElementPtr& owner, ModelView& view, Role role, const QModelIndex& index)
+      : Part(owner, role), view_(view), index_(index) {}
+
+  bool exists() const override { return Part::exists() && index_.isValid(); }
+  Identity identity() const override;
+  void findParts(const Query& query, Elements& found) override;
+  std::vector<TargetPart> descriptions() const override;
+  QString title() const override;
+  QString tooltip() const override;
+  QString text() const override;
+  std::optional<bool> state(State state) const override;
+
+ protected:
+  QModelIndex index() const;
+  // The cell itself, or the one that stands for a row or an item.
+  QModelIndex cell() const;
+  QModelIndexList cells() const;
+  QModelIndex checkableCell() const;
+
+ private:
+  ModelView& view_;
+  QPersistentModelIndex index_;
+};
+
+}  // namespace uit::probe

@@ -1,0 +1,37 @@
+// From an element to a target that matches it and nothing else.
+#pragma once
+
+#include <map>
+
+#include "runtime/probe/core/finder.h"
+
+namespace uit::probe {
+
+class Namer {
+ public:
+  explicit Namer(Finder& finder) : finder_(finder) {}
+
+  // The plainest that is unique: by name, then in a named container, by id, beside a neighbour, and last by number.
+  Target targetFor(const ElementPtr& element);
+
+ private:
+  std::vector<Target> waysToSay(const Element& element);
+  std::vector<Target> containersOf(const Element& element);
+  std::optional<Target> besideNeighbour(const Element& element, const Target& own);
+  Target numbered(const ElementPtr& element, const Target& own, std::vector<Target> containers);
+  const std::vector<Identity>& matchesOf(const Target& target);
+  bool isUnique(const Target& target, const Element& element);
+
+  Finder& finder_;
+  std::map<std::string, std::vector<Identity>> matches_;
+  std::map<Identity, Target> targets_;
+};
+
+// The notes of a failure.
+std::vector<std::string> explainAmbiguity(Finder& finder, const Target& target, Elements matches);
+std::vector<std::string> explainAbsence(Finder& finder, const Target& target);
+
+// The screen as an indented tree of targets.
+std::string printTree();
+
+}  // namespace uit::probe

@@ -1,0 +1,61 @@
+// One part of a target, ready to be compared with what Qt holds.
+#pragma once
+
+#include <uit/target.h>
+
+#include <QList>
+#include <QString>
+
+#include "runtime/probe/core/element.h"
+
+namespace uit::probe {
+
+class Wanted {
+ public:
+  explicit Wanted(const QString& text = {}, NameMatch match = NameMatch::Whole);
+
+  // The name has been through tidyName.
+  bool matchesName(const QString& name) const;
+  // For text that is no name yet, such as an item's. Quick to say no.
+  bool matchesText(const QString& text) const;
+  const QString& text() const { return text_; }
+
+ private:
+  QString text_;
+  QString tidy_;
+  // The start of the name, up to its first space of any kind.
+  QString firstWord_;
+  NameMatch match_;
+};
+
+// What a search learns on its way.
+struct SearchLog {
+  // A model was still fetching rows when the search stopped.
+  bool incomplete = false;
+};
+
+struct Query {
+  Query(const TargetPart& part, SearchLog& log);
+
+  bool isNamed() const { return match != NameMatch::Unnamed; }
+  bool wants(Role part) const { return role == part || (role == Role::Element && isNamed() && part == Role::Item); }
+  bool accepts(const QString& text) const { return !isNamed() || name.matchesText(text); }
+
+  Role role;
+  NameMatch match;
+  Wanted name;
+  // An item's path. Its name, if it has one instead, is a path of one.
+  QList<Wanted> path;
+  QList<std::pair<Wanted, QString>> where;
+  std::optional<QString> id;
+  // The element that is asked for its parts is itself the target's next part.
+  bool direct = false;
+  // Only so many parts are of use; 0 for all.
+  qsizetype limit = 0;
+  SearchLog& log;
+};
+
+// Whether a cell's text is the one that `where` asks for.
+bool sameText(const QString& seen, const QString& wanted);
+
+}  // namespace uit::probe

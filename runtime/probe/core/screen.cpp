@@ -1,0 +1,204 @@
+#include "runtime/probe/core/screen.h"
+
+#include <QScreen>
+#include <algorithm>
+
+#include "runtime/probe/core/captions.h"
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/core/windows.h"
+
+namespace uit::probe {
+namespace {
+
+// A window that the app paints itself. Only `point` finds anything in it.
+class PlainWindow : public Element {
+ public:
+  explicit PlainWindow(QWindow* window) : Element(window, Role::Window) {}
+
+  QString title() const override { return window()->title(); }
+  std::optional<bool> state(State state) const override {
+    if (state == State::Focused) return window()->isActive();
+    return state == State::Enabled ? std::optional(true) : std::nullopt;
+  }
+  QWindow* window() const override { return static_cast<QWindow*>(object()); }
+  QRect rect() const override { return window()->geometry(); }
+  QRect area(Aim /*aim*/) const override { return rect(); }
+  Hit hitAt(QPoint /*point*/) const override { return {Hit::Own}; }
+  QImage image() const override { return window()->screen()->grabWindow(window()->winId()).toImage(); }
+  void resize(QSize size) override { window()->resize(size); }
+  void close() override { window()->close(); }
+};
+
+ElementPtr elementOfWindow(QWindow* window) {
+  for (Toolkit* toolkit : toolkits()) {
+    if (ElementPtr element = toolkit->elementFor(window)) return element;
+  }
+  return std::make_shared<PlainWindow>(window);
+}
+
+bool takesChildsName(const Element& element) {
+  constexpr Roles controls{Role::Button,    Role::Toggle,   Role::Checkbox, Role::Radio,
+                           Role::Clickable, Role::Menuitem, Role::Link};
+  return controls.has(element.role) || element.rolesIfNamed.has(Role::Button);
+}
+
+}  // namespace
+
+Screen::Screen(Extent extent) : extent_(extent) {
+  const QList<QWindow*> showing = windows().showing();
+  for (const QPointer<QWindow>& window : QList<QPointer<QWindow>>(showing.begin(), showing.end())) {
+    if (!window) continue;
+    const ElementPtr root = elementOfWindow(window);
+    root->layer += windows().layerOf(window);
+    roots_.push_back(root);
+    all_.push_back(root);
+    Elements children;
+    root->addChildren(children, extent == HiddenToo);
+    for (Toolkit* toolkit : toolkits()) toolkit->addEmbedded(window, children);
+    walkChildren(root, children);
+  }
+  if (ElementPtr main = mainWindow()) {
+    main->alsoRoles.add(Role::MainWindow);
+    main->alsoRoles.add(Role::Window);
+  }
+  if (extent == HiddenToo) {
+    Elements hidden;
+    for (Toolkit* toolkit : toolkits()) toolkit->addHiddenWindows(hidden);
+    for (const ElementPtr& root : hidden) {
+      root->showing = false;
+      roots_.push_back(root);
+      all_.push_back(root);
+      walk(root);
+    }
+  }
+  ownCount_ = static_cast<int>(all_.size());
+}
+
+Screen::~Screen() = default;
+
+void Screen::walk(const ElementPtr& element) {
+  Elements children;
+  element->addChildren(children, extent_ == HiddenToo);
+  walkChildren(element, children);
+}
+
+void Screen::walkChildren(const ElementPtr& element, const Elements& children) {
+  element->first = static_cast<int>(all_.size());
+  for (const ElementPtr& child : children) {
+    child->showing = element->showing && child->showsInParent();
+    if (!child->showing && extent_ == Showing) continue;
+    child->parent = element;
+    child->layer += element->layer;
+    all_.push_back(child);
+    walk(child);
+  }
+  element->last = static_cast<int>(all_.size());
+}
+
+void Screen::adopt(const ElementPtr& part) {
+  if (part->first >= 0) return;
+  walk(part);
+  if (part->last > part->first) captions_.reset();
+}
+
+ElementPtr Screen::mainWindow() const {
+  const auto rank = [](const ElementPtr& root) {
+    if (!root->showing || (!root->is(Role::Window) && !root->is(Role::Dialog))) return 0;
+    if (root->window()->transientParent() || root->window()->type() == Qt::SplashScreen) return 1;
+    if (root->role == Role::Dialog) return 2;
+    return root->object()->inherits("QMainWindow") ? 4 : 3;
+  };
+  const auto best = std::ranges::max_element(roots_, {}, rank);
+  return best != roots_.end() && rank(*best) > 0 ? *best : nullptr;
+}
+
+Captions& Screen::captions() {
+  if (!captions_) captions_ = std::make_unique<Captions>(all_);
+  return *captions_;
+}
+
+const Element* Screen::captionOf(const Element& element) { return captions().of(element); }
+bool Screen::isSpentCaption(const Element& label) { return captions().isSpent(label); }
+
+Names Screen::ownNamesOf(const Element& element) {
+  Names names;
+  const auto add = [&](const QString& text) {
+    if (text.isEmpty()) return;
+    QString name = tidyName(text);
+    if (!name.isEmpty() && !names.contains(name)) names.append(std::move(name));
+  };
+  const Element* caption = captionOf(element);
+  // A captioned label's own text is a value, and likely to change.
+  if (caption && element.role == Role::Label) add(caption->title());
+  add(element.title());
+  add(element.accessibleName());
+  if (caption) add(caption->title());
+  add(element.placeholder());
+  add(element.tooltip());
+  return names;
+}
+
+const Element* Screen::namegiverOf(const Element& element) {
+  if (!takesChildsName(element) || !ownNamesOf(element).isEmpty()) return nullptr;
+  for (int i = element.first; i < element.last; ++i) {
+    if (!ownNamesOf(*all_[i]).isEmpty()) return all_[i].get();
+  }
+  return nullptr;
+}
+
+Names Screen::namesOf(const Element& element) {
+  Names names = ownNamesOf(element);
+  if (!names.isEmpty()) return names;
+  const Element* child = namegiverOf(element);
+  return child ? ownNamesOf(*child) : names;
+}
+
+bool onSameLine(const QRect& left, const QRect& right) {
+  const auto spans = [](const QRect& rect, int y) { return y >= rect.top() && y <= rect.bottom(); };
+  return spans(left, right.center().y()) || spans(right, left.center().y());
+}
+
+const Element* groupOf(const Element& element) {
+  const Element* group = element.parent.get();
+  while (group && group->parent && !group->isGroup()) group = group->parent.get();
+  return group;
+}
+
+const Element& rootOf(const Element& element) { return element.parent ? rootOf(*element.parent) : element; }
+
+bool isInside(const Element& element, const Element& outer) {
+  return element.parent && (element.parent.get() == &outer || isInside(*element.parent, outer));
+}
+
+void sortInReadingOrder(Elements& elements) {
+  struct Placed {
+    int window;
+    QRect rect;
+    ElementPtr element;
+  };
+  std::vector<Placed> placed;
+  for (const ElementPtr& element : elements) {
+    const auto* part = dynamic_cast<const Part*>(element.get());
+    const bool keepsOrder = part && !part->is(Role::Tab) && !part->is(Role::Menuitem);
+    placed.push_back({rootOf(*element).first, (keepsOrder ? part->owner : element)->rect(), element});
+  }
+  std::ranges::stable_sort(placed, {}, [](const Placed& one) { return std::pair(one.window, one.rect.top()); });
+  for (auto line = placed.begin(); line != placed.end();) {
+    auto end = line + 1;
+    for (int middle = line->rect.center().y(); end != placed.end(); ++end) {
+      if (end->window != line->window || end->rect.top() > middle) break;
+      middle = std::min(middle, end->rect.center().y());
+    }
+    std::ranges::stable_sort(line, end, {}, [](const Placed& one) { return one.rect.left(); });
+    line = end;
+  }
+  std::ranges::transform(placed, elements.begin(), &Placed::element);
+}
+
+std::string describe(const Element& element) {
+  const std::string role(roleWord(element.role));
+  const QString name = tidyName(element.title());
+  return name.isEmpty() ? "the " + role : role + " " + inQuotes(name.left(80));
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,188 @@
+#include "runtime/probe/core/step.h"
+
+#include <algorithm>
+
+#include "runtime/probe/core/input.h"
+#include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/object_search.h"
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/core/windows.h"
+
+namespace uit::probe {
+namespace {
+
+// Two frames of an animation.
+constexpr milliseconds stillTime{34};
+
+ElementPtr& lastFoundElement() {
+  static auto* const element = new ElementPtr;
+  return *element;
+}
+
+// The middle if the element takes a click there, else the first such point of a grid.
+std::optional<QPoint> clickPoint(const Element& element, const QRect& area) {
+  constexpr int cells = 5;
+  std::optional<QPoint> onChild;
+  for (int i = -1; i < cells * cells; ++i) {
+    const QPoint offset(area.width() * (2 * (i % cells) + 1) / (2 * cells),
+                        area.height() * (2 * (i / cells) + 1) / (2 * cells));
+    const QPoint point = i < 0 ? area.center() : area.topLeft() + offset;
+    const Hit::Kind kind = element.hitAt(point).kind;
+    if (kind == Hit::Own) return point;
+    if (kind == Hit::Child && !onChild) onChild = point;
+  }
+  return onChild;
+}
+
+std::string describeCover(const QObject* cover) {
+  if (!cover) return "something";
+  Finder finder;
+  for (const ElementPtr& element : finder.screen.all()) {
+    if (element->object() != cover || (element->role == Role::Element && element->id().isEmpty())) continue;
+    return spell(Namer(finder).targetFor(ElementPtr(element)));
+  }
+  return "a " + classNameOf(cover).toStdString();
+}
+
+void requireUsable(const Element& element, const Needs& needs, const Screen& screen) {
+  QWindow* window = element.window();
+  if (!window || !window->isVisible()) throwNotActionable(element, "is not on screen");
+  if (needs.enabled && element.state(State::Enabled) == false) throwNotActionable(element, "is disabled");
+  if (windows().isBlocked(topLevelOf(window)) && window->type() != Qt::Popup) {
+    const auto top = std::ranges::max_element(screen.roots(), {}, &Element::layer);
+    throwNotActionable(element, "is behind " + describe(**top) + ", which is modal");
+  }
+  if (!window->isExposed()) throwNotActionable(element, "is in a window that is not on screen");
+  if (const auto obstacle = element.obstacle()) throwNotActionable(element, *obstacle);
+}
+
+bool isShutOutByPopup(const Element& element) {
+  return windows().topPopup() && element.window()->type() != Qt::Popup && !input().buttons();
+}
+
+}  // namespace
+
+void noteFound(const ElementPtr& element) { lastFoundElement() = element; }
+ElementPtr lastFound() { return lastFoundElement(); }
+
+void throwNotActionable(const Element& element, const std::string& why) {
+  throw Failure(Reason::NotActionable, describe(element) + " " + why);
+}
+
+Locate locating(const Target& target) {
+  return [target](Finder& finder) { return finder.one(target); };
+}
+
+Step::Step(wire::Request request, std::function<void()> announce)
+    : request_(std::move(request)),
+      announce_(std::move(announce)),
+      deadline_(now() + std::min<Duration>(request_.timeout, std::chrono::hours(24 * 365))) {}
+
+QString Step::text(std::string_view name) const { return toQt(argument(name).get<Text>()); }
+
+QStringList Step::texts(std::string_view name) const {
+  if (argument(name).is<Text>()) return {text(name)};
+  QStringList list;
+  for (const Value& element : argument(name).get<List>()) list.append(toQt(element.get<Text>()));
+  return list;
+}
+
+void Step::begin() {
+  if (announce_) std::exchange(announce_, nullptr)();
+}
+
+Task<> Step::retryOrThrow(std::exception_ptr failure, bool lastAttempt) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const Failure& thrown) {
+    if (lastAttempt || thrown.reason == Reason::BadInput || thrown.reason == Reason::CapabilityGap) throw;
+  }
+  co_await loop().change(deadline_);
+  co_await loop().settle();
+}
+
+Task<ElementPtr> Step::waitFor(Locate locate) {
+  for (;;) {
+    const bool lastAttempt = now() >= deadline_;
+    std::exception_ptr failure;
+    try {
+      Finder finder(lastAttempt ? Finder::Explained : Finder::Terse);
+      co_return locate(finder);
+    } catch (const Failure&) {
+      failure = std::current_exception();
+    }
+    co_await retryOrThrow(failure, lastAttempt);
+  }
+}
+
+Task<bool> Step::waitUntil(std::function<bool()> holds) {
+  while (!holds()) {
+    if (now() >= deadline_) co_return false;
+    co_await loop().change(deadline_);
+    co_await loop().settle();
+  }
+  co_return true;
+}
+
+Task<> Step::pointAt(ElementPtr element, Aim aim) {
+  // Hovering may uncover the element, or move it, so it is judged with the pointer on it.
+  for (int attempt = 0;; ++attempt) {
+    const QRect area = element->area(aim);
+    if (area.isEmpty()) throwNotActionable(*element, "has no part on screen that takes this click");
+    const std::optional<QPoint> best = clickPoint(*element, area);
+    const bool onIt = input().window() == element->window() && area.contains(input().position());
+    if (attempt > 0 && best && onIt && element->hitAt(input().position()).kind != Hit::Other) co_return;
+    if (attempt > 0 && !best) {
+      throwNotActionable(*element, "is covered by " + describeCover(element->hitAt(area.center()).taker));
+    }
+    if (attempt == 3) throwNotActionable(*element, "keeps moving away from the pointer");
+    const QPoint point = best.value_or(area.center());
+    if (input().buttons()) {
+      co_await input().glideTo(element->window(), point, 8);
+    } else {
+      co_await input().moveTo(element->window(), point);
+    }
+    if (!element->exists()) throwGone();
+  }
+}
+
+Task<ElementPtr> Step::reach(Locate locate, Needs needs) {
+  const Locate usable = [&](Finder& finder) {
+    ElementPtr element = locate(finder);
+    noteFound(element);
+    requireUsable(*element, needs, finder.screen);
+    return element;
+  };
+  const bool byPointer = needs.pointer && !directly();
+  for (;;) {
+    const ElementPtr element = co_await waitFor(usable);
+    const bool lastAttempt = now() >= deadline_;
+    std::exception_ptr failure;
+    try {
+      if (isShutOutByPopup(*element)) co_await windows().closePopups();
+      if (needs.enabled && !input().buttons()) co_await windows().activate(element->window());
+      if (byPointer && element->reveal(needs.aim)) co_await loop().settle();
+      if (byPointer && loop().inMotion()) {
+        const QRect before = element->rect();
+        co_await loop().pause(stillTime);
+        co_await loop().settle();
+        if (element->rect() != before) throwNotActionable(*element, "keeps moving");
+      }
+      if (byPointer) co_await pointAt(element, needs.aim);
+      if (!element->exists()) throwGone();
+      if (needs.enabled && element->state(State::Enabled) == false) throwNotActionable(*element, "is disabled");
+      if (windows().isBlocked(topLevelOf(element->window())) && element->window()->type() != Qt::Popup) {
+        throwNotActionable(*element, "is behind a modal dialog");
+      }
+      if (needs.final) begin();
+      co_return element;
+    } catch (const Failure&) {
+      failure = std::current_exception();
+    }
+    co_await retryOrThrow(failure, lastAttempt);
+  }
+}
+
+Task<ElementPtr> Step::reach(const Target& target, Needs needs) { return reach(locating(target), needs); }
+
+}  // namespace uit::probe

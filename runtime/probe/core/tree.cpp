@@ -1,0 +1,85 @@
+// The screen as text: a target on each line, and after a `#` what the element shows.
+#include <uit/value.h>
+
+#include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/text.h"
+
+namespace uit::probe {
+namespace {
+
+constexpr qsizetype mostRowsPrinted = 12;
+constexpr qsizetype mostHeadersPrinted = 30;
+
+std::string remarksOn(Element& element, const Target& target) {
+  std::string remarks;
+  const auto add = [&](const std::string& remark) { remarks += (remarks.empty() ? "  # " : "; ") + remark; };
+  constexpr Roles withContent{Role::Field, Role::Combo, Role::Spinbox, Role::Slider, Role::Progress, Role::Label};
+  const QString text = withContent.has(element.role) ? element.text() : QString();
+  if (!text.isEmpty() && tidyName(text) != toQt(target.parts.front().name)) {
+    add("shows " + inQuotes(text.size() > 100 ? text.left(100) + u'…' : text));
+  }
+  if (element.role == Role::Row) add(someOf(element.text().split(u'\t')));
+  if (element.role == Role::List || element.role == Role::Table || element.role == Role::Tree) {
+    add("rows: " + std::to_string(element.entryCount()));
+  } else if (element.role == Role::Combo || element.role == Role::Menuitem || element.is(Role::Button)) {
+    QStringList texts;
+    for (const Entry& entry : element.entries().value_or(QList<Entry>())) texts.append(entry.text);
+    if (!texts.isEmpty()) add("offers " + someOf(texts));
+  }
+  if (element.state(State::Enabled) == false) add("disabled");
+  if (element.isIn(State::Checked)) add("checked");
+  if (element.isIn(State::Partial)) add("partial");
+  if (element.isIn(State::Selected) && !element.state(State::Checked)) add("selected");
+  if (element.is(Role::Field) && element.isIn(State::Readonly)) add("readonly");
+  return remarks;
+}
+
+class TreePrinter {
+ public:
+  std::string print() {
+    for (const ElementPtr& root : finder_.screen.roots()) printElement(root, 0);
+    return text_;
+  }
+
+ private:
+  bool isWorthALine(const Element& element) {
+    if (element.role == Role::Label && finder_.screen.isSpentCaption(element)) return false;
+    if (element.parent && finder_.screen.namegiverOf(*element.parent) == &element) return false;
+    if (element.role != Role::Element || !finder_.screen.namesOf(element).isEmpty()) return true;
+    return !element.id().isEmpty() && !element.id().startsWith("qt_");
+  }
+
+  void printLine(const ElementPtr& element, std::size_t depth) {
+    const Target target = namer_.targetFor(element);
+    text_ += std::string(2 * depth, ' ') + spell(target) + remarksOn(*element, target) + '\n';
+  }
+
+  void printParts(const ElementPtr& owner, Role role, qsizetype limit, std::size_t depth) {
+    Query query({.role = role}, finder_.log);
+    query.limit = limit;
+    Elements parts;
+    owner->findParts(query, parts);
+    for (const ElementPtr& part : parts) printLine(part, depth);
+  }
+
+  void printElement(const ElementPtr& element, std::size_t depth) {
+    if (isWorthALine(*element)) printLine(element, depth++);
+    const bool hasColumns = element->role == Role::Table || element->columnNames().size() > 1;
+    printParts(element, Role::Header, mostHeadersPrinted, depth);
+    printParts(element, hasColumns ? Role::Row : Role::Item, mostRowsPrinted, depth);
+    printParts(element, Role::Link, mostRowsPrinted, depth);
+    for (int i = element->first; i < element->last; i = finder_.screen.all()[i]->last) {
+      printElement(ElementPtr(finder_.screen.all()[i]), depth);
+    }
+  }
+
+  Finder finder_;
+  Namer namer_{finder_};
+  std::string text_;
+};
+
+}  // namespace
+
+std::string printTree() { return TreePrinter().print(); }
+
+}  // namespace uit::probe

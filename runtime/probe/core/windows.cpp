@@ -1,0 +1,125 @@
+#include "runtime/probe/core/windows.h"
+
+#include <QGuiApplication>
+
+#include "runtime/probe/core/loop.h"
+
+namespace uit::probe {
+namespace {
+
+constexpr milliseconds focusPatience{1000};
+
+bool takesFocus(const QWindow* window) {
+  const Qt::WindowType type = window->type();
+  return type != Qt::Popup && type != Qt::ToolTip && type != Qt::SplashScreen &&
+         !(window->flags() & (Qt::WindowDoesNotAcceptFocus | Qt::WindowTransparentForInput));
+}
+
+void dropWindow(QList<QPointer<QWindow>>& list, QWindow* window) {
+  list.removeIf([&](const QPointer<QWindow>& other) { return !other || other == window; });
+}
+
+void putLast(QList<QPointer<QWindow>>& list, QWindow* window) {
+  dropWindow(list, window);
+  list.append(window);
+}
+
+}  // namespace
+
+QWindow* topLevelOf(QWindow* window) {
+  while (window && window->parent()) window = window->parent();
+  return window;
+}
+
+Windows& Windows::instance() {
+  static auto* const only = new Windows;
+  return *only;
+}
+
+Windows::Windows() { QCoreApplication::instance()->installEventFilter(this); }
+
+QList<QWindow*> Windows::showing() const {
+  QList<QWindow*> result;
+  for (QWindow* window : shown_) {
+    // A window that only renders into another has no handle.
+    if (window && window->isVisible() && window->handle() && window->isTopLevel()) result.append(window);
+  }
+  return result;
+}
+
+QWindow* Windows::topPopup() const {
+  QWindow* top = nullptr;
+  for (QWindow* window : showing()) {
+    if (window->type() == Qt::Popup) top = window;
+  }
+  return top;
+}
+
+QWindow* Windows::active() const {
+  const QList<QWindow*> candidates = showing();
+  for (auto window = activated_.rbegin(); window != activated_.rend(); ++window) {
+    if (candidates.contains(window->data()) && !isBlocked(*window)) return *window;
+  }
+  return nullptr;
+}
+
+int Windows::layerOf(const QWindow* window) const {
+  // The gaps leave room for the popups inside a Qt Quick window.
+  const auto rank = [&](int base) { return base + 100 * static_cast<int>(shown_.indexOf(window)); };
+  if (window && window->type() == Qt::ToolTip) return -1;
+  if (window && window->type() == Qt::Popup) return rank(2'000'000);
+  for (; window; window = window->transientParent()) {
+    if (window->isModal() && window->isVisible()) return rank(1'000'000);
+  }
+  return 0;
+}
+
+Task<> Windows::activate(QWindow* window) {
+  window = topLevelOf(window);
+  if (window && takesFocus(window)) putLast(activated_, window);
+  const Clock::time_point deadline = now() + focusPatience;
+  QPointer<QWindow> asked;
+  for (;;) {
+    QWindow* wanted = active();
+    if (!wanted || wanted == topLevelOf(QGuiApplication::focusWindow()) || !wanted->isExposed()) break;
+    if (asked != wanted) wanted->requestActivate();
+    asked = wanted;
+    // A window manager may say no. Keys still arrive, since they are sent to the window itself.
+    if (refusedFocus_ == wanted || now() >= deadline) {
+      refusedFocus_ = wanted;
+      break;
+    }
+    co_await loop().change(deadline);
+  }
+  if (asked) co_await loop().settle();
+}
+
+Task<> Windows::closePopups() {
+  for (qsizetype left = shown_.size(); left > 0 && topPopup(); --left) {
+    co_await deliver(&QWindow::close, topPopup());
+    co_await loop().settle();
+  }
+}
+
+bool Windows::eventFilter(QObject* receiver, QEvent* event) {
+  if (!receiver->isWindowType()) return false;
+  auto* window = static_cast<QWindow*>(receiver);
+  switch (event->type()) {
+    case QEvent::Show:
+      if (!window->property("uitOverlay").toBool()) putLast(shown_, window);
+      if (!takesFocus(window)) break;
+      putLast(activated_, window);
+      if (window->property("_q_showWithoutActivating").toBool()) activated_.move(activated_.size() - 1, 0);
+      break;
+    case QEvent::FocusIn:
+      refusedFocus_ = nullptr;
+      if (takesFocus(window) && window->isTopLevel()) putLast(activated_, window);
+      break;
+    case QEvent::WindowBlocked: putLast(blocked_, window); break;
+    case QEvent::WindowUnblocked: dropWindow(blocked_, window); break;
+    default: break;
+  }
+  return false;
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,14 @@
+// What the preloaded library and the probe agree on. With no hooks set, the library changes nothing.
+#pragma once
+
+extern "C" {
+
+// Each says whether it has answered; if not, Qt's own function runs.
+struct UitDragHooks {
+  bool (*exec)(void* drag, int supportedActions, int defaultAction, int* action);
+  bool (*source)(void** source);
+  bool (*target)(const void* drag, void** target);
+};
+
+void uitSetDragHooks(const UitDragHooks* hooks);
+}

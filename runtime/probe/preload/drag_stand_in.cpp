@@ -1,0 +1,53 @@
+// Preloaded into the app and into any launcher before it, so it needs nothing but the C library and runs nothing at
+// load.
+#include <dlfcn.h>
+
+#include "runtime/probe/preload/drag_hooks.h"
+
+#define UIT_DRAG_EXEC "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEE"
+#define UIT_DRAG_EXEC_WITH_DEFAULT "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEES2_"
+#define UIT_DRAG_TARGET "_ZNK5QDrag6targetEv"
+#define UIT_DROP_SOURCE "_ZNK10QDropEvent6sourceEv"
+
+namespace {
+
+const UitDragHooks* hooks = nullptr;
+
+template <class Function>
+Function* qtsOwn(const char* symbol) {
+  void* address = dlsym(RTLD_NEXT, symbol);
+  // Python loads Qt where RTLD_NEXT does not look.
+  const char* const libraries[] = {"libQt6Gui.so.6", "libQt5Gui.so.5"};
+  for (const char* name : libraries) {
+    void* library = address ? nullptr : dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+    if (library) address = dlsym(library, symbol);
+  }
+  return reinterpret_cast<Function*>(address);
+}
+
+}  // namespace
+
+int dragExec(void* drag, int supported) __asm__(UIT_DRAG_EXEC);
+int dragExecWithDefault(void* drag, int supported, int preferred) __asm__(UIT_DRAG_EXEC_WITH_DEFAULT);
+void* dragTarget(const void* drag) __asm__(UIT_DRAG_TARGET);
+void* dropSource(const void* event) __asm__(UIT_DROP_SOURCE);
+
+void uitSetDragHooks(const UitDragHooks* newHooks) { hooks = newHooks; }
+
+int dragExec(void* drag, int supported) { return dragExecWithDefault(drag, supported, 0); }
+
+int dragExecWithDefault(void* drag, int supported, int preferred) {
+  int action = 0;
+  if (hooks && hooks->exec(drag, supported, preferred, &action)) return action;
+  return qtsOwn<int(void*, int, int)>(UIT_DRAG_EXEC_WITH_DEFAULT)(drag, supported, preferred);
+}
+
+void* dragTarget(const void* drag) {
+  void* target = nullptr;
+  return hooks && hooks->target(drag, &target) ? target : qtsOwn<void*(const void*)>(UIT_DRAG_TARGET)(drag);
+}
+
+void* dropSource(const void* event) {
+  void* source = nullptr;
+  return hooks && hooks->source(&source) ? source : qtsOwn<void*(const void*)>(UIT_DROP_SOURCE)(event);
+}

@@ -1,0 +1,175 @@
+// Acts of the keyboard. No failure here repeats the text that was to be typed: it may be a secret.
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputMethodQueryEvent>
+
+#include "runtime/probe/core/input.h"
+#include "runtime/probe/core/windows.h"
+#include "runtime/probe/verbs/verbs.h"
+
+namespace uit::probe {
+namespace {
+
+constexpr Needs textArea{.aim = Aim::Text};
+
+bool isCellLike(const Element& element) {
+  return element.is(Role::Cell) || element.is(Role::Item) || element.is(Role::Row);
+}
+
+bool isChoiceOnly(const Element& editor) { return editor.is(Role::Combo) && editor.isIn(State::Readonly); }
+
+Task<ElementPtr> openCellEditor(Step& step, ElementPtr cell) {
+  if (!step.directly()) co_await input().click();
+  // The app may have opened an editor of its own accord, even on a cell that the view would not edit.
+  if (!cell->editor() && !cell->isIn(State::Readonly)) {
+    const Element::EditGesture gesture = step.directly() ? Element::EditGesture::Method : cell->editGesture();
+    if (gesture == Element::EditGesture::EditKey) co_await input().tap(Qt::Key_F2);
+    if (gesture == Element::EditGesture::DoubleClick) co_await input().click(Qt::LeftButton, 2);
+    if (gesture == Element::EditGesture::Method) co_await deliver(&Element::openEditor, cell);
+    co_await loop().settle();
+  }
+  const bool opened = co_await step.waitUntil([&] { return cell->editor() != nullptr; });
+  if (!opened) throwNotActionable(*cell, cell->isIn(State::Readonly) ? "is read-only" : "opens no editor");
+  co_return cell->editor();
+}
+
+Task<> replaceText(Step& step, ElementPtr editor, QString text) {
+  if (step.directly()) co_return co_await deliver(&Element::setText, editor, text);
+  co_await deliver(&Element::selectAll, editor);
+  if (text.isEmpty()) co_return co_await input().tap(Qt::Key_Delete);
+  co_await input().type(text);
+  if (editor->exists() && editor->hasCompletedInline()) co_await input().tap(Qt::Key_Delete);
+}
+
+// Gives the element that the target named.
+Task<ElementPtr> fill(Step& step, QString text) {
+  ElementPtr named;
+  const Locate locate = [&](Finder& finder) { return named = finder.one(step.target()); };
+  const ElementPtr editor = co_await reachEditor(step, locate);
+  if (isChoiceOnly(*editor)) {
+    try {
+      co_await selectInCombo(step, editor, text);
+    } catch (const Failure& failure) {
+      throw Failure(failure.reason, "the cell's editor is a combo, and does not offer that text");
+    }
+  } else {
+    co_await replaceText(step, editor, text);
+  }
+  co_return named;
+}
+
+Task<> commitCell(ElementPtr cell) {
+  // An editor that keeps Enter for itself commits when it loses the focus.
+  if (isCellLike(*cell) && cell->exists() && cell->editor()) co_await deliver(&Element::commit, cell);
+}
+
+Task<> typeInto(Step& step) { co_await fill(step, step.text("text")); }
+
+Task<> enterInto(Step& step) {
+  const ElementPtr element = co_await fill(step, step.text("text"));
+  const ElementPtr editor = isCellLike(*element) && element->exists() ? element->editor() : element;
+  if (editor && !isChoiceOnly(*editor)) co_await input().tap(Qt::Key_Return);
+  co_await commitCell(element);
+}
+
+Task<> clear(Step& step) {
+  const ElementPtr element = co_await fill(step, QString());
+  if (isCellLike(*element)) co_await input().tap(Qt::Key_Return);
+  co_await commitCell(element);
+}
+
+QObject* focusedEditor() {
+  QWindow* window = windows().active();
+  for (QObject* focused : {QGuiApplication::focusObject(), window ? window->focusObject() : nullptr}) {
+    if (!focused) continue;
+    QInputMethodQueryEvent query(Qt::ImEnabled);
+    QCoreApplication::sendEvent(focused, &query);
+    if (query.value(Qt::ImEnabled).toBool() || focused->property("readOnly") == false) return focused;
+  }
+  return nullptr;
+}
+
+void commitText(const QString& text) {
+  QInputMethodEvent event;
+  event.setCommitString(text);
+  if (QObject* editor = focusedEditor()) QCoreApplication::sendEvent(editor, &event);
+}
+
+Task<> type(Step& step) {
+  const bool ready = co_await step.waitUntil([] { return focusedEditor() != nullptr; });
+  if (!ready)
+    throw Failure(Reason::NotActionable, "no editor has the focus", {"name one with `Type … into`, or use `Press`"});
+  step.begin();
+  if (step.directly()) co_return co_await deliver(commitText, step.text("text"));
+  co_await input().type(step.text("text"));
+}
+
+Task<QList<Chord>> keysForWindow(Step& step) {
+  QList<Chord> chords = parseKeys(step.text("keys"));
+  const bool ready = co_await step.waitUntil([] { return Input::keyWindow() && Input::keyWindow()->isExposed(); });
+  if (!ready) throw Failure(Reason::NotActionable, "the app shows no window that takes keys");
+  co_await windows().activate();
+  step.begin();
+  co_return chords;
+}
+
+Task<> press(Step& step) {
+  const QList<Chord> chords = co_await keysForWindow(step);
+  for (const Chord& chord : chords) {
+    co_await input().hold(chord);
+    co_await input().letGo(chord);
+    co_await loop().settle();
+    co_await windows().activate();
+  }
+}
+
+Task<> holdKeys(Step& step) {
+  const QList<Chord> chords = co_await keysForWindow(step);
+  for (const Chord& chord : chords) co_await input().hold(chord);
+}
+
+Task<> releaseKeys(Step& step) {
+  const QList<Chord> chords = parseKeys(step.text("keys"));
+  step.begin();
+  for (const Chord& chord : chords) co_await input().letGo(chord);
+}
+
+void setClipboard(const QString& text) { QGuiApplication::clipboard()->setText(text); }
+
+Task<> putOnClipboard(Step& step) {
+  step.begin();
+  co_await deliver(setClipboard, step.text("text"));
+}
+
+}  // namespace
+
+Task<ElementPtr> reachEditor(Step& step, Locate locate) {
+  const Locate editable = [&](Finder& finder) {
+    ElementPtr element = locate(finder);
+    if (!isCellLike(*element) && element->isIn(State::Readonly)) throwNotActionable(*element, "is read-only");
+    return element;
+  };
+  ElementPtr editor = co_await step.reach(editable, textArea);
+  if (isCellLike(*editor)) {
+    const ElementPtr cell = editor;
+    editor = cell->editor();
+    if (!editor) editor = co_await openCellEditor(step, cell);
+  } else if (!step.directly() && !editor->isIn(State::Focused)) {
+    co_await input().click();
+  }
+  if (!editor->isIn(State::Focused)) co_await deliver(&Element::focus, editor);
+  co_return editor;
+}
+
+void addKeyboardVerbs(Verbs& verbs) {
+  verbs.insert({{"typeInto", typeInto},
+                {"enterInto", enterInto},
+                {"clear", clear},
+                {"type", type},
+                {"press", press},
+                {"holdKeys", holdKeys},
+                {"releaseKeys", releaseKeys},
+                {"putOnClipboard", putOnClipboard}});
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,156 @@
+// Choosing from menus, which are really opened, one after the other.
+#include <algorithm>
+
+#include "runtime/probe/core/input.h"
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/core/windows.h"
+#include "runtime/probe/verbs/verbs.h"
+
+namespace uit::probe {
+namespace {
+
+constexpr Needs menuOpener{.aim = Aim::Opener, .final = false};
+constexpr Needs contextMenuOwner{.final = false};
+
+QStringList textsOf(Element& menu) {
+  QStringList texts;
+  for (const Entry& entry : menu.entries().value_or(QList<Entry>())) texts.append(entry.text);
+  return texts;
+}
+
+ElementPtr topMenu(Screen& screen) {
+  ElementPtr top;
+  for (const ElementPtr& element : screen.all()) {
+    if (element->role == Role::Menu && (!top || element->layer >= top->layer)) top = element;
+  }
+  return top;
+}
+
+Elements itemsCalled(Finder& finder, const Element& menu, const QString& name) {
+  const Wanted wanted(name);
+  Elements items;
+  for (int i = menu.first; i < menu.last; ++i) {
+    const ElementPtr& item = finder.screen.all()[i];
+    const auto fits = [&](const QString& own) { return wanted.matchesName(own); };
+    if (item->role == Role::Menuitem && std::ranges::any_of(finder.screen.namesOf(*item), fits)) items.push_back(item);
+  }
+  // Of "Save" and "Save…", each can be had.
+  const auto differs = [&](const ElementPtr& item) { return item->title() != name; };
+  if (!std::ranges::all_of(items, differs)) std::erase_if(items, differs);
+  return items;
+}
+
+ElementPtr itemOfOpenMenu(Finder& finder, const QString& name, const std::optional<Identity>& previousMenu) {
+  const ElementPtr menu = topMenu(finder.screen);
+  if (!menu || menu->identity() == previousMenu)
+    throw Failure(Reason::NotFound, "no menu has opened with " + inQuotes(name) + " in it");
+  Elements items = itemsCalled(finder, *menu, name);
+  if (items.empty())
+    throw Failure(Reason::NotFound, "the menu has no item " + inQuotes(name), {"it has " + someOf(textsOf(*menu))});
+  return finder.onlyOf(std::move(items), menuitem(name.toStdString()));
+}
+
+// Of two menu bars, the one that has this path is meant.
+ElementPtr itemOfMenuBar(Finder& finder, const QStringList& path) {
+  Elements items;
+  QStringList offered;
+  for (const ElementPtr& bar : finder.screen.all()) {
+    if (bar->role != Role::Menubar) continue;
+    offered += textsOf(*bar);
+    std::ranges::copy(itemsCalled(finder, *bar, path.first()), std::back_inserter(items));
+  }
+  if (items.empty()) {
+    throw Failure(Reason::NotFound, "no menu bar has a menu " + inQuotes(path.first()),
+                  {offered.isEmpty() ? "no menu bar is showing" : "the menus are " + someOf(offered)});
+  }
+  const auto keepIfAny = [&](auto prefer) {
+    if (items.size() > 1 && std::ranges::any_of(items, prefer)) std::erase_if(items, std::not_fn(prefer));
+  };
+  const Wanted next(path.value(1));
+  keepIfAny([](const ElementPtr& item) { return !windows().isBlocked(item->window()); });
+  keepIfAny([&](const ElementPtr& item) {
+    return std::ranges::any_of(textsOf(*item), [&](const QString& text) { return next.matchesText(text); });
+  });
+  keepIfAny([](const ElementPtr& item) { return item->window() == windows().active(); });
+  return finder.onlyOf(std::move(items), menuitem(path.first().toStdString()).in(menubar()));
+}
+
+QStringList pathOf(const Step& step) {
+  QStringList path = step.texts("path");
+  if (path.isEmpty()) throw Failure(Reason::BadInput, "the menu path is empty");
+  return path;
+}
+
+Task<ElementPtr> clickMenuItem(Step& step, Locate locate, bool last) {
+  const Needs needs{.final = last};
+  const Locate leadingOn = [&](Finder& finder) {
+    ElementPtr item = locate(finder);
+    if (!last && !item->entries()) throw Failure(Reason::NotFound, describe(*item) + " has no menu under it");
+    return item;
+  };
+  const ElementPtr item = co_await step.reach(leadingOn, needs);
+  const bool opensMenu = item->entries().has_value();
+  if (!opensMenu || !item->isIn(State::Expanded)) co_await clickOrCall(step, item, &Element::click);
+  // A submenu opens after a delay that is only there for people.
+  if (opensMenu && item->exists() && !item->isIn(State::Expanded)) co_await deliver(&Element::openMenu, item);
+  co_return item;
+}
+
+Task<> followOpenMenu(Step& step, QStringList path) {
+  std::optional<Identity> previousMenu;
+  while (!path.isEmpty()) {
+    const QString name = path.takeFirst();
+    const Locate locate = [&](Finder& finder) { return itemOfOpenMenu(finder, name, previousMenu); };
+    const ElementPtr item = co_await clickMenuItem(step, locate, path.isEmpty());
+    const Element* menu = item->parent.get();
+    while (menu && menu->role != Role::Menu) menu = menu->parent.get();
+    if (menu) previousMenu = menu->identity();
+  }
+}
+
+bool openMenuHas(const QString& name) {
+  Finder finder(Finder::Terse);
+  const ElementPtr menu = topMenu(finder.screen);
+  return menu && !itemsCalled(finder, *menu, name).empty();
+}
+
+Task<> chooseFromMenu(Step& step) {
+  const QStringList path = pathOf(step);
+  if (openMenuHas(path.first())) co_return co_await followOpenMenu(step, path);
+  const Locate locate = [&](Finder& finder) { return itemOfMenuBar(finder, path); };
+  co_await clickMenuItem(step, locate, path.size() == 1);
+  co_await followOpenMenu(step, path.mid(1));
+}
+
+Task<> chooseFromMenuOf(Step& step) {
+  const QStringList path = pathOf(step);
+  const ElementPtr owner = co_await step.reach(step.target(), menuOpener);
+  // A button that opens its menu only when it is held has no place to click.
+  if (owner->opensMenuWhenHeld()) {
+    co_await deliver(&Element::openMenu, owner);
+  } else {
+    co_await clickOrCall(step, owner, &Element::openMenu);
+  }
+  co_await followOpenMenu(step, path);
+}
+
+Task<> chooseFromContextMenu(Step& step) {
+  const QStringList path = pathOf(step);
+  const ElementPtr owner = co_await step.reach(step.target(), contextMenuOwner);
+  if (step.directly()) {
+    co_await deliver(&Element::openContextMenu, owner);
+  } else {
+    co_await input().click(Qt::RightButton);
+  }
+  co_await followOpenMenu(step, path);
+}
+
+}  // namespace
+
+void addMenuVerbs(Verbs& verbs) {
+  verbs.insert({{"chooseFromMenu", chooseFromMenu},
+                {"chooseFromMenuOf", chooseFromMenuOf},
+                {"chooseFromContextMenu", chooseFromContextMenu}});
+}
+
+}  // namespace uit::probe

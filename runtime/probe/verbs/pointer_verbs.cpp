@@ -1,0 +1,133 @@
+// Acts of the mouse.
+#include <QGuiApplication>
+#include <QStyleHints>
+
+#include "runtime/probe/core/input.h"
+#include "runtime/probe/verbs/verbs.h"
+
+namespace uit::probe {
+namespace {
+
+constexpr Needs anyElement;
+// A disabled element still has a tooltip, and the pointer can still rest on it.
+constexpr Needs restingPlace{.enabled = false};
+
+Qt::MouseButton buttonOf(const Step& step) {
+  const QString word = step.text("button");
+  return word == "left" ? Qt::LeftButton : word == "middle" ? Qt::MiddleButton : Qt::RightButton;
+}
+
+Task<> click(Step& step) {
+  const ElementPtr element = co_await step.reach(step.target(), anyElement);
+  co_await clickOrCall(step, element, &Element::click);
+}
+
+Task<> clickHolding(Step& step) {
+  Chord keys;
+  for (const Chord& chord : parseKeys(step.text("keys"))) keys += chord;
+  const ElementPtr element = co_await step.reach(step.target(), anyElement);
+  co_await input().hold(keys);
+  std::exception_ptr failure;
+  try {
+    co_await clickOrCall(step, element, &Element::click);
+  } catch (const Failure&) {
+    failure = std::current_exception();
+  }
+  co_await input().letGo(keys);
+  if (failure) std::rethrow_exception(failure);
+}
+
+Task<> doubleClick(Step& step) {
+  const ElementPtr element = co_await step.reach(step.target(), anyElement);
+  if (step.directly()) co_return co_await deliver(&Element::doubleClick, element);
+  co_await input().click(Qt::LeftButton, 2);
+}
+
+Task<> rightClick(Step& step) {
+  const ElementPtr element = co_await step.reach(step.target(), anyElement);
+  if (step.directly()) co_return co_await deliver(&Element::openContextMenu, element);
+  co_await input().click(Qt::RightButton);
+}
+
+Task<> hover(Step& step) { co_await step.reach(step.target(), restingPlace); }
+
+Task<> drag(Step& step) {
+  // Nothing is picked up unless there is a place to put it down.
+  const Locate both = [&](Finder& finder) {
+    finder.one(step.target("to"));
+    return finder.one(step.target("from"));
+  };
+  const ElementPtr from = co_await step.reach(both, anyElement);
+  const ElementPtr to = co_await step.waitFor(locating(step.target("to")));
+  const QPointer<QWindow> window = from->window();
+  const QPoint towards = to->rect().center() - input().position();
+  const int threshold = 2 * QGuiApplication::styleHints()->startDragDistance();
+  co_await input().press(Qt::LeftButton);
+  co_await loop().settle();
+  std::exception_ptr failure;
+  try {
+    // The drag must start before the target is scrolled to, and on the element that was pressed.
+    if (towards.manhattanLength() > 2 * threshold) {
+      const QPoint start = input().position() + towards * threshold / towards.manhattanLength();
+      co_await input().glideTo(window, start, 4);
+    }
+    co_await step.reach(holding(to), restingPlace);
+  } catch (const Failure&) {
+    failure = std::current_exception();
+  }
+  if (!failure) co_return co_await input().release(Qt::LeftButton);
+  co_await input().releaseAll();
+  std::rethrow_exception(failure);
+}
+
+Task<> scroll(Step& step) {
+  constexpr Int mostLines = 100'000;
+  const Int lines = step.argument("lines").get<Int>();
+  if (lines < -mostLines || lines > mostLines) throw Failure(Reason::BadInput, "the limit is 100000 lines in one step");
+  const ElementPtr element = co_await step.reach(step.target(), anyElement);
+  if (step.directly()) co_return co_await deliver(&Element::scrollBy, element, static_cast<int>(lines));
+  co_await input().turnWheel(lines);
+}
+
+Task<> pressMouse(Step& step) {
+  if (!input().window())
+    throw Failure(Reason::BadInput, "the pointer is not on the app; `Move the mouse to` an element first");
+  step.begin();
+  co_await input().press(buttonOf(step));
+}
+
+Task<> releaseMouse(Step& step) {
+  if (!input().buttons().testFlag(buttonOf(step))) throw Failure(Reason::BadInput, "that mouse button is not down");
+  step.begin();
+  co_await input().release(buttonOf(step));
+}
+
+}  // namespace
+
+Task<> clickOrCall(Step& step, ElementPtr element, void (Element::*method)()) {
+  if (!step.directly()) co_return co_await input().click();
+  co_await deliver(method, element);
+  co_await loop().settle();
+}
+
+Locate holding(const ElementPtr& element) {
+  return [element](Finder& /*finder*/) {
+    if (!element->exists()) throwGone();
+    return element;
+  };
+}
+
+void addPointerVerbs(Verbs& verbs) {
+  verbs.insert({{"click", click},
+                {"clickHolding", clickHolding},
+                {"doubleClick", doubleClick},
+                {"rightClick", rightClick},
+                {"hover", hover},
+                {"moveMouse", hover},
+                {"drag", drag},
+                {"scroll", scroll},
+                {"pressMouse", pressMouse},
+                {"releaseMouse", releaseMouse}});
+}
+
+}  // namespace uit::probe

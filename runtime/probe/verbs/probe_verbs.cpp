@@ -1,0 +1,135 @@
+// The verbs that the driver itself asks for; wire.h describes them.
+#include <QGuiApplication>
+#include <QPainter>
+#include <QSaveFile>
+#include <QTimer>
+#include <algorithm>
+
+#include "runtime/probe/core/demo.h"
+#include "runtime/probe/core/input.h"
+#include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/core/windows.h"
+#include "runtime/probe/verbs/verbs.h"
+
+namespace uit::probe {
+namespace {
+
+Task<> settleApp(Step& /*step*/) { co_return; }
+
+Task<> awaitChange(Step& step) {
+  if (!loop().changedSinceLook()) co_await loop().change(step.deadline());
+  loop().markLook();
+}
+
+void markLastFound(QPainter& painter) {
+  try {
+    const ElementPtr element = lastFound();
+    if (!element || !element->exists() || !element->window() || !element->window()->isVisible()) return;
+    painter.setPen(QPen(QColor(230, 30, 90), 2));
+    painter.drawRect(element->rect().adjusted(-1, -1, 1, 1));
+  } catch (const Failure&) {
+    // It has gone since; the picture is still of use.
+  }
+}
+
+Value screenshot(Step& step, Finder& finder) {
+  Elements roots = finder.screen.roots();
+  if (roots.empty()) throw Failure(Reason::NotFound, "the app shows no window");
+  std::ranges::stable_sort(roots, {}, [](const ElementPtr& root) {
+    return std::tuple(root->layer < 0, root->layer,
+                      root->window() == windows().active() && !root->is(Role::MainWindow));
+  });
+  QRect bounds;
+  for (const ElementPtr& root : roots) bounds |= root->rect();
+  QImage picture(bounds.size().boundedTo({8192, 8192}), QImage::Format_RGB32);
+  picture.fill(QColor(90, 94, 100));
+  QPainter painter(&picture);
+  painter.translate(-bounds.topLeft());
+  for (const ElementPtr& root : roots) {
+    painter.drawRect(root->rect().adjusted(-1, -1, 0, 0));
+    painter.drawImage(root->rect(), root->image());
+  }
+  markLastFound(painter);
+  demo().draw(painter);
+  painter.end();
+  QSaveFile file(step.text("file"));
+  if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit()) return {};
+  throw Failure(Reason::BadInput,
+                "cannot write " + inQuotes(file.fileName()) + ": " + file.errorString().toStdString());
+}
+
+Task<Value> screenTree(Step& step) {
+  const auto isUp = [](const QWindow* window) { return window->isExposed() && window->type() != Qt::SplashScreen; };
+  // Half the time, so that an app with no window at all is not taken to hang.
+  const Clock::time_point patience = now() + (step.deadline() - now()) / 2;
+  while (std::ranges::none_of(windows().showing(), isUp) && now() < patience) co_await loop().change(patience);
+  co_await loop().settle();
+  co_return printTree();
+}
+
+Value verbNames(Step& /*step*/, Finder& /*finder*/) {
+  List names;
+  for (const auto& [name, handler] : verbs()) {
+    if (!name.starts_with("probe.")) names.emplace_back(name);
+  }
+  return names;
+}
+
+// One window a pass, from the top, so that each modal loop has ended before the window under it is asked.
+void closeNext(QList<QPointer<QWindow>> remaining) {
+  while (!remaining.isEmpty() && (!remaining.last() || !remaining.last()->isVisible())) remaining.removeLast();
+  if (remaining.isEmpty()) return QCoreApplication::quit();
+  const QPointer<QWindow> window = remaining.takeLast();
+  window->close();
+  // A window that stays has refused, or is asking a question.
+  if (window && window->isVisible()) return;
+  QTimer::singleShot(0, qApp, [remaining] { closeNext(remaining); });
+}
+
+Value quitApp(Step& /*step*/, Finder& /*finder*/) {
+  QList<QWindow*> showing = windows().showing();
+  std::ranges::stable_sort(showing, {}, [](const QWindow* window) { return windows().layerOf(window); });
+  const QList<QPointer<QWindow>> remaining(showing.begin(), showing.end());
+  QTimer::singleShot(0, qApp, [remaining] { closeNext(remaining); });
+  return {};
+}
+
+ElementPtr topTransient() {
+  const Screen screen;
+  ElementPtr top;
+  for (const ElementPtr& element : screen.all()) {
+    const bool isTransient = element->is(Role::Popup) || element->is(Role::Dialog);
+    // An app's only window may be a modal dialog.
+    if (isTransient && element->layer > 0 && !element->is(Role::MainWindow) && (!top || element->layer >= top->layer))
+      top = element;
+  }
+  return top;
+}
+
+Task<> resetApp(Step& step) {
+  co_await input().releaseAll();
+  while (const ElementPtr top = topTransient()) {
+    if (now() >= step.deadline()) throwNotActionable(*top, "does not close");
+    co_await deliver(&Element::close, top);
+    co_await loop().settle();
+    const ElementPtr next = topTransient();
+    if (next && next->identity() == top->identity()) co_await loop().change(step.deadline());
+  }
+  co_await input().leave();
+  noteFound(nullptr);
+}
+
+}  // namespace
+
+void addProbeVerbs(Verbs& verbs) {
+  verbs.insert({{"probe.settle", settleApp},
+                {"probe.awaitChange", awaitChange},
+                {"probe.screenshot", screenshot},
+                {"probe.tree", screenTree},
+                {"probe.verbs", verbNames},
+                {"probe.quit", quitApp},
+                {"probe.reset", resetApp}});
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,64 @@
+// The module that the probe loads into an app that uses Qt Widgets.
+#include <QApplication>
+#include <algorithm>
+
+#include "runtime/probe/widgets/widget.h"
+
+namespace uit::probe::widgets {
+namespace {
+
+const Adapters& adapters() {
+  static const Adapters table = [] {
+    Adapters all;
+    for (const auto add : {addButtonAdapters, addTextAdapters, addValueAdapters, addContainerAdapters, addMenuAdapters,
+                           addViewAdapters}) {
+      add(all);
+    }
+    return all;
+  }();
+  return table;
+}
+
+class WidgetsToolkit : public Toolkit {
+ public:
+  ElementPtr elementFor(QWindow* window) override {
+    QWidget* widget = window->inherits("QWidgetWindow") ? QWidget::find(window->winId()) : nullptr;
+    return widget ? adaptWidget(widget) : nullptr;
+  }
+
+  void addHiddenWindows(Elements& windows) override {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+      if (!widget->isVisible()) windows.push_back(adaptWidget(widget));
+    }
+  }
+
+  void addRootObjects(QObjectList& roots) override {
+    QWidgetList widgets = QApplication::topLevelWidgets();
+    // Qt keeps them in a set, whose order differs from run to run.
+    std::ranges::stable_sort(widgets, {}, [](const QWidget* widget) {
+      return std::tuple(!widget->isVisible(), widget->objectName(), widget->windowTitle());
+    });
+    for (QWidget* widget : widgets) {
+      if (!widget->parent()) roots.append(widget);
+    }
+  }
+
+  ElementPtr adapt(QObject* object) override {
+    return object->isWidgetType() ? adaptWidget(static_cast<QWidget*>(object)) : nullptr;
+  }
+};
+
+}  // namespace
+
+ElementPtr adaptWidget(QWidget* widget) {
+  const Adapters& table = adapters();
+  for (const QMetaObject* type = widget->metaObject(); type != &QWidget::staticMetaObject && type;
+       type = type->superClass()) {
+    if (const auto make = table.value(type)) return make(widget);
+  }
+  return adaptCustomWidget(widget);
+}
+
+}  // namespace uit::probe::widgets
+
+extern "C" Q_DECL_EXPORT uit::probe::Toolkit* uitMakeToolkit() { return new uit::probe::widgets::WidgetsToolkit; }

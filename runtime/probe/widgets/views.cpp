@@ -1,0 +1,312 @@
+// Lists, tables and trees.
+#include <QApplication>
+#include <QHeaderView>
+#include <QListView>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTableView>
+#include <QTreeView>
+
+#include "runtime/probe/core/model_view.h"
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/widgets/widget.h"
+
+namespace uit::probe::widgets {
+namespace {
+
+class HeaderSection : public Part {
+ public:
+  HeaderSection(const ElementPtr& owner, QHeaderView* header, int section)
+      : Part(owner, Role::Header), header_(header), section_(section) {}
+
+  Identity identity() const override {
+    return {object(), Role::Header, isHorizontal() ? -1 : section_, isHorizontal() ? section_ : -1};
+  }
+  QString title() const override { return data(Qt::DisplayRole); }
+  QString tooltip() const override { return plainText(data(Qt::ToolTipRole)); }
+  QRect rect() const override {
+    const int start = header()->sectionViewportPosition(section_);
+    const int size = header()->sectionSize(section_);
+    return Widget::onScreen(header()->viewport(), isHorizontal() ? QRect(start, 0, size, header()->height())
+                                                                 : QRect(0, start, header()->width(), size));
+  }
+  QRect area(Aim /*aim*/) const override { return rect() & Widget::clipped(header(), header()->rect()); }
+  Hit hitAt(QPoint point) const override { return Widget(header()).hitAt(point); }
+  bool reveal(Aim aim) override {
+    auto* view = static_cast<QAbstractItemView*>(object());
+    const bool moved = Part::reveal(aim);
+    if (area(aim).contains(rect().center())) return moved;
+    QScrollBar* bar = isHorizontal() ? view->horizontalScrollBar() : view->verticalScrollBar();
+    const bool byItem = (isHorizontal() ? view->horizontalScrollMode() : view->verticalScrollMode()) ==
+                        QAbstractItemView::ScrollPerItem;
+    bar->setValue(byItem ? header()->visualIndex(section_) : header()->sectionPosition(section_));
+    return true;
+  }
+  void click() override {
+    reveal(Aim::Body);
+    Widget(header()).sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease}, rect().center());
+  }
+  void openContextMenu() override { Widget(header()).sendContextMenu(rect().center()); }
+  void resize(QSize size) override {
+    header()->resizeSection(section_, size.width());
+    if (header()->sectionSize(section_) == size.width()) return;
+    throw Failure(Reason::NotActionable,
+                  "the column keeps a width of " + std::to_string(header()->sectionSize(section_)));
+  }
+
+ private:
+  QHeaderView* header() const {
+    if (!header_ || !header_->model()) throwGone();
+    return header_;
+  }
+  bool isHorizontal() const { return header()->orientation() == Qt::Horizontal; }
+  QString data(Qt::ItemDataRole role) const {
+    return header()->model()->headerData(section_, header()->orientation(), role).toString();
+  }
+
+  QPointer<QHeaderView> header_;
+  int section_;
+};
+
+class ViewPart : public ModelPart {
+ public:
+  using ModelPart::ModelPart;
+
+  void addChildren(Elements& children, bool /*hiddenToo*/) override {
+    for (const QModelIndex& own : cells()) {
+      if (QWidget* widget = view()->indexWidget(own)) children.push_back(adaptWidget(widget));
+    }
+  }
+  QString text() const override {
+    const QString own = ModelPart::text();
+    QWidget* widget = role == Role::Row ? nullptr : view()->indexWidget(cell());
+    return widget && own.isEmpty() ? adaptWidget(widget)->text() : own;
+  }
+  std::optional<bool> state(State state) const override {
+    if (state == State::Readonly && !view()->editTriggers()) return !editorWidget();
+    if (state == State::Focused) return view()->hasFocus() && cells().contains(view()->currentIndex());
+    return ModelPart::state(state);
+  }
+  QRect rect() const override {
+    QRect local;
+    for (const QModelIndex& own : cells()) local |= view()->visualRect(own);
+    return Widget::onScreen(view()->viewport(), local);
+  }
+  QRect area(Aim aim) const override { return Widget::clipped(view()->viewport(), localArea(aim)); }
+  bool reveal(Aim aim) override {
+    const QPersistentModelIndex shown = aim == Aim::CheckBox ? checkableCell() : cell();
+    const QRect before = view()->visualRect(shown);
+    auto* tree = qobject_cast<QTreeView*>(view());
+    for (QPersistentModelIndex branch = shown.parent(); tree && branch.isValid() && branch != tree->rootIndex();
+         branch = branch.parent()) {
+      static_cast<QTreeView*>(view())->expand(branch);
+    }
+    // A click on a row that is half in view would make the view scroll under the pointer.
+    view()->scrollTo(shown);
+    const QRect after = view()->visualRect(shown);
+    const QRect inView = (after & view()->viewport()->rect()).translated(view()->viewport()->pos());
+    return Widget::bringIntoView(view(), inView) || after != before;
+  }
+
+  void click() override {
+    const QPointer<QAbstractItemView> owningView = view();
+    const QPersistentModelIndex clicked = cell();
+    select();
+    if (owningView && clicked.isValid()) Q_EMIT owningView->clicked(clicked);
+  }
+  void doubleClick() override {
+    reveal(Aim::Body);
+    static_cast<Widget&>(*owner).sendMouse(
+        {QEvent::MouseButtonPress, QEvent::MouseButtonRelease, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease},
+        area(Aim::Body).center());
+  }
+  void openContextMenu() override {
+    reveal(Aim::Body);
+    select();
+    static_cast<Widget&>(*owner).sendContextMenu(area(Aim::Body).center());
+  }
+  void select() override {
+    if (!clickUnselects() || !isIn(State::Selected)) view()->setCurrentIndex(cell());
+  }
+  bool clickUnselects() const override { return view()->selectionMode() == QAbstractItemView::MultiSelection; }
+  void setChecked(bool checked) override {
+    view()->model()->setData(checkableCell(), checked ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
+  }
+  void setExpanded(bool expanded) override {
+    static_cast<QTreeView*>(view())->setExpanded(index().siblingAtColumn(0), expanded);
+  }
+
+  ElementPtr editor() override {
+    QWidget* editor = editorWidget();
+    if (!editor) return nullptr;
+    // An editor may be a panel of several widgets; the one that takes the text has the focus.
+    ElementPtr element = adaptWidget(editor);
+    for (QWidget* inner : editor->findChildren<QWidget*>()) {
+      if (element->state(State::Readonly)) break;
+      if (inner->isVisible() && !inner->isWindow()) element = adaptWidget(inner);
+    }
+    return element->state(State::Readonly) ? element : adaptWidget(editor);
+  }
+  EditGesture editGesture() const override {
+    if (view()->editTriggers().testFlag(QAbstractItemView::EditKeyPressed) && view()->hasFocus())
+      return EditGesture::EditKey;
+    const bool byClick = view()->editTriggers().testFlag(QAbstractItemView::DoubleClicked) || !view()->editTriggers();
+    return byClick ? EditGesture::DoubleClick : EditGesture::Method;
+  }
+  void openEditor() override {
+    view()->setCurrentIndex(cell());
+    if (!editorWidget()) view()->edit(cell());
+  }
+  void commit() override { view()->setFocus(Qt::OtherFocusReason); }
+
+ private:
+  QAbstractItemView* view() const { return static_cast<QAbstractItemView*>(object()); }
+
+  QWidget* editorWidget() const {
+    if (QWidget* fixed = view()->indexWidget(cell())) return fixed;
+    if (!view()->isPersistentEditorOpen(cell())) return nullptr;
+    // The view does not say which widget it is.
+    const QRect place = view()->visualRect(cell());
+    QWidget* best = nullptr;
+    int mostOverlap = 0;
+    for (QWidget* child : view()->viewport()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+      const QRect shared = child->geometry() & place;
+      if (!child->isVisible() || shared.width() * shared.height() <= mostOverlap) continue;
+      mostOverlap = shared.width() * shared.height();
+      best = child;
+    }
+    return best;
+  }
+
+  QRect checkBoxOf(const QModelIndex& checkable) const {
+    QStyleOptionViewItem option;
+    option.initFrom(view());
+    option.rect = view()->visualRect(checkable);
+    option.features = QStyleOptionViewItem::HasCheckIndicator | QStyleOptionViewItem::HasDisplay;
+    option.decorationPosition = QStyleOptionViewItem::Left;
+    return view()->style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &option, view());
+  }
+
+  QRect expander() const {
+    const auto* tree = qobject_cast<QTreeView*>(view());
+    const QModelIndex row = index().siblingAtColumn(0);
+    if (!tree || tree->isRightToLeft() || tree->treePosition() > 0 || !tree->model()->hasChildren(row)) return {};
+    if (!tree->rootIsDecorated() && row.parent() == tree->rootIndex()) return {};
+    const QRect item = tree->visualRect(row);
+    return {item.left() - tree->indentation(), item.top(), tree->indentation(), item.height()};
+  }
+
+  QRect localArea(Aim aim) const {
+    if (aim == Aim::Expander) return expander();
+    if (aim == Aim::CheckBox) return checkBoxOf(checkableCell());
+    QRect place = view()->visualRect(cell());
+    if (!cell().data(Qt::CheckStateRole).isValid()) return place;
+    // A plain click must not tick the box.
+    const QRect box = checkBoxOf(cell());
+    QRect rest = place;
+    view()->isRightToLeft() ? rest.setRight(box.left() - 1) : rest.setLeft(box.right() + 1);
+    return rest.isEmpty() ? place : rest;
+  }
+};
+
+class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
+ public:
+  explicit ItemView(QAbstractItemView* view)
+      : WidgetOf(view, qobject_cast<QTreeView*>(view)    ? Role::Tree
+                       : qobject_cast<QTableView*>(view) ? Role::Table
+                                                         : Role::List) {
+    // A tree with no branches is how many apps make a table.
+    if (role == Role::Tree && header() && header()->count() > 1) rolesIfNamed.add(Role::Table);
+  }
+
+  void findParts(const Query& query, Elements& found) override {
+    if (!model()) return;
+    if (query.role != Role::Header) return findRows(query, rootIndex(), found);
+    addSections(header(), query, found);
+    if (table() && query.isNamed()) addSections(table()->verticalHeader(), query, found);
+  }
+  QString text() const override {
+    QStringList texts;
+    for (const QModelIndex& row : showingRows()) {
+      QStringList cells;
+      for (const int column : columns()) cells.append(cellText(row.siblingAtColumn(column)));
+      texts.append(cells.join(u'\t'));
+    }
+    return texts.join(u'\n');
+  }
+  QString value() const override {
+    QString current;
+    if (self()->currentIndex().isValid()) itemCell(self()->currentIndex(), columns(), &current);
+    return current;
+  }
+  std::optional<QList<Entry>> entries() override { return rowEntries(); }
+  qsizetype entryCount() override { return showingRows().size(); }
+  QStringList columnNames() const override { return role == Role::List ? QStringList() : namesOfColumns(); }
+  QStringList columnValues(qsizetype column) override { return valuesOfColumn(column); }
+  QObject* relatedObject(const QString& name) const override {
+    if (name == "model") return model();
+    return name == "selectionModel" ? self()->selectionModel() : nullptr;
+  }
+
+  QAbstractItemModel* model() const override { return self()->model(); }
+  QModelIndex rootIndex() const override { return self()->rootIndex(); }
+  QList<int> columns() const override {
+    const QHeaderView* sections = header();
+    if (!sections) return {self()->property("modelColumn").toInt()};
+    QList<int> shown;
+    for (int position = 0; position < sections->count(); ++position) {
+      if (!sections->isSectionHidden(sections->logicalIndex(position))) shown.append(sections->logicalIndex(position));
+    }
+    return shown;
+  }
+  bool nests() const override {
+    return tree() && (tree()->itemsExpandable() || !model()->inherits("QFileSystemModel"));
+  }
+  bool isRowHidden(const QModelIndex& row) const override {
+    if (tree()) return tree()->isRowHidden(row.row(), row.parent());
+    if (table()) return table()->isRowHidden(row.row());
+    const auto* list = qobject_cast<QListView*>(self());
+    return list && list->isRowHidden(row.row());
+  }
+  bool isExpanded(const QModelIndex& row) const override { return tree() && tree()->isExpanded(row); }
+  bool isSelected(const QModelIndex& cell) const override {
+    return self()->selectionModel() && self()->selectionModel()->isSelected(cell);
+  }
+  QString cellText(const QModelIndex& cell) const override {
+    const QVariant data = cell.data();
+    if (!data.isValid()) return {};
+    const auto* delegate = qobject_cast<QStyledItemDelegate*>(self()->itemDelegateForIndex(cell));
+    // Qt's own delegate draws text as it is.
+    if (!delegate || (data.typeId() == QMetaType::QString && typeid(*delegate) == typeid(QStyledItemDelegate)))
+      return data.toString();
+    QLocale locale = self()->locale();
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return delegate->displayText(data, locale).replace(QChar::LineSeparator, u'\n');
+  }
+  ElementPtr makePart(Role part, const QModelIndex& index) override {
+    return std::make_shared<ViewPart>(shared_from_this(), *this, part, index);
+  }
+
+ private:
+  QTreeView* tree() const { return qobject_cast<QTreeView*>(self()); }
+  QTableView* table() const { return qobject_cast<QTableView*>(self()); }
+  QHeaderView* header() const { return tree() ? tree()->header() : table() ? table()->horizontalHeader() : nullptr; }
+
+  void addSections(QHeaderView* sections, const Query& query, Elements& found) {
+    if (!sections || sections->isHidden()) return;
+    for (int position = 0;
+         position < sections->count() && (query.limit == 0 || query.isNamed() || position < query.limit); ++position) {
+      const int section = sections->logicalIndex(position);
+      if (sections->isSectionHidden(section) ||
+          !query.accepts(model()->headerData(section, sections->orientation()).toString()))
+        continue;
+      found.push_back(std::make_shared<HeaderSection>(shared_from_this(), sections, section));
+    }
+  }
+};
+
+}  // namespace
+
+void addViewAdapters(Adapters& adapters) { addAdapter<ItemView>(adapters); }
+
+}  // namespace uit::probe::widgets

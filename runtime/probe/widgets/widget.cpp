@@ -1,0 +1,208 @@
+#include "runtime/probe/widgets/widget.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QMdiArea>
+#include <QMdiSubWindow>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include "runtime/probe/core/text.h"
+
+namespace uit::probe::widgets {
+namespace {
+
+QAbstractScrollArea* areaOfViewport(const QWidget* widget) {
+  auto* area = qobject_cast<QAbstractScrollArea*>(widget->parentWidget());
+  return area && area->viewport() == widget ? area : nullptr;
+}
+
+QString titleOfWindow(const QWidget* window) {
+  QString title = window->windowTitle();
+  if (title.isEmpty() && window->windowHandle()) return window->windowHandle()->title();
+  // A doubled placeholder stands for itself.
+  QStringList pieces = title.split("[*][*]");
+  for (QString& piece : pieces) piece.replace("[*]", window->isWindowModified() ? "*" : "");
+  return pieces.join("[*]");
+}
+
+// How far a viewport must scroll along one axis to show a span.
+int distanceToShow(int start, int length, int room) {
+  if (length > room) return start + length / 2 >= 0 && start + length / 2 < room ? 0 : start + length / 2 - room / 2;
+  return start < 0 ? start : std::max(0, start + length - room);
+}
+
+bool scrollToShow(QAbstractScrollArea* area, const QRect& wanted) {
+  const QRect room = area->viewport()->rect();
+  if (room.contains(wanted)) return false;
+  const QPoint before(area->horizontalScrollBar()->value(), area->verticalScrollBar()->value());
+  if (auto* view = qobject_cast<QAbstractItemView*>(area)) {
+    view->scrollTo(view->indexAt(wanted.center()));
+  } else {
+    const int direction = area->isRightToLeft() ? -1 : 1;
+    area->horizontalScrollBar()->setValue(before.x() +
+                                          direction * distanceToShow(wanted.left(), wanted.width(), room.width()));
+    area->verticalScrollBar()->setValue(before.y() + distanceToShow(wanted.top(), wanted.height(), room.height()));
+  }
+  return before != QPoint(area->horizontalScrollBar()->value(), area->verticalScrollBar()->value());
+}
+
+}  // namespace
+
+Widget::Widget(QWidget* widget, Role role) : Element(widget, role) {
+  if (!widget->isWindow()) return;
+  const Qt::WindowType type = widget->windowType();
+  if (type == Qt::ToolTip) {
+    // Tooltips come and go by the clock, so only a target that names one finds it.
+    rolesIfNamed = {Role::Popup, role};
+    this->role = Role::Element;
+  } else if (role == Role::Element) {
+    this->role = type == Qt::Popup ? Role::Popup : Role::Window;
+  } else if (type == Qt::Popup) {
+    alsoRoles.add(Role::Popup);
+  } else {
+    rolesIfNamed.add(Role::Window);
+  }
+}
+
+bool Widget::isInnerPart(const QWidget* child) const { return areaOfViewport(child) != nullptr; }
+
+void Widget::addChildren(Elements& children, bool hiddenToo) {
+  const QWidget* own = widget();
+  if (own->children().isEmpty()) return;
+  const auto addFrom = [&](const QWidget* holder, auto skip) {
+    for (QObject* object : holder->children()) {
+      if (!object->isWidgetType()) continue;
+      auto* child = static_cast<QWidget*>(object);
+      if (!child->isWindow() && (hiddenToo || child->isVisible()) && !skip(child))
+        children.push_back(adaptWidget(child));
+    }
+  };
+  const auto* area = qobject_cast<const QAbstractScrollArea*>(own);
+  if (!area) return addFrom(own, [&](const QWidget* child) { return isInnerPart(child); });
+  addFrom(area->viewport(), [](const QWidget*) { return false; });
+  addFrom(area, [&](const QWidget* child) {
+    return child == area->viewport() || child->objectName().startsWith("qt_scrollarea_") ||
+           qobject_cast<const QHeaderView*>(child) || child->inherits("QTableCornerButton");
+  });
+}
+
+bool Widget::showsInParent() const {
+  const QWidget* own = widget();
+  if (!own->isVisible() || own->isWindow()) return own->isVisible();
+  const QRect place = own->geometry();
+  // A label with no text may be given no room, and is still there to be read.
+  if (place.isEmpty()) return role == Role::Label;
+  return place.intersects(own->parentWidget()->rect()) || areaOfViewport(own->parentWidget());
+}
+
+QString Widget::title() const {
+  return role == Role::Window || role == Role::Dialog ? titleOfWindow(widget()) : QString();
+}
+
+QString Widget::tooltip() const { return plainText(widget()->toolTip()); }
+
+bool Widget::isGroup() const {
+  return Element::isGroup() || is(Role::Window) || qobject_cast<QAbstractScrollArea*>(object()) != nullptr;
+}
+
+std::optional<bool> Widget::state(State state) const {
+  const QWidget* own = widget();
+  if (state == State::Enabled) return own->isEnabled();
+  if (state != State::Focused) return std::nullopt;
+  const QWidget* focused = QApplication::focusWidget();
+  if (own->isWindow()) return own->isActiveWindow();
+  // A completer's list has the focus only on the editor's behalf.
+  return own->hasFocus() ||
+         (focused && own->isAncestorOf(focused) && (Element::isGroup() || is(Role::Window) || isInnerPart(focused)));
+}
+
+QRect Widget::localArea(Aim aim) const {
+  if (aim == Aim::Expander || aim == Aim::CloseButton) return {};
+  const auto* area = qobject_cast<QAbstractScrollArea*>(object());
+  return area ? area->viewport()->geometry() : widget()->rect();
+}
+
+QRect Widget::clipped(const QWidget* widget, const QRect& local) {
+  QRect visible = local & widget->rect();
+  for (; !widget->isWindow(); widget = widget->parentWidget()) {
+    visible = visible.translated(widget->pos()) & widget->parentWidget()->rect();
+  }
+  return visible.isEmpty() || !widget->isVisible() ? QRect() : onScreen(widget, visible);
+}
+
+QRect Widget::area(Aim aim) const { return widget()->isVisible() ? clipped(widget(), localArea(aim)) : QRect(); }
+
+Hit Widget::hitAt(QPoint point) const {
+  QWidget* own = widget();
+  QWidget* top = own->window();
+  QWidget* taker = top->childAt(top->mapFromGlobal(point));
+  if (!taker) taker = top;
+  // A widget that lets clicks through is hit wherever its parent is.
+  if (taker == own || taker->isAncestorOf(own)) {
+    const bool masked = !own->mask().isEmpty() && !own->mask().contains(own->mapFromGlobal(point));
+    return {masked ? Hit::Other : Hit::Own, taker};
+  }
+  if (!own->isAncestorOf(taker)) return {Hit::Other, taker};
+  return {taker->parentWidget() == own && isInnerPart(taker) ? Hit::Own : Hit::Child, taker};
+}
+
+bool Widget::bringIntoView(QWidget* widget, const QRect& local) {
+  bool changed = false;
+  const QPointer<QWidget> guard = widget;
+  for (QPointer<QWidget> outer = widget; guard && outer && !outer->isWindow();
+       outer = outer ? outer->parentWidget() : nullptr) {
+    if (auto* document = qobject_cast<QMdiSubWindow*>(outer); document && document->mdiArea()) {
+      // Another document may lie on top, as another window might.
+      changed |= document->mdiArea()->currentSubWindow() != document;
+      document->mdiArea()->setActiveSubWindow(document);
+    } else if (QAbstractScrollArea* area = outer == widget ? nullptr : areaOfViewport(outer)) {
+      changed |= scrollToShow(area, QRect(widget->mapTo(outer, local.topLeft()), local.size()));
+    }
+  }
+  return changed;
+}
+
+bool Widget::reveal(Aim aim) { return bringIntoView(widget(), localArea(aim)); }
+
+void Widget::sendMouse(std::initializer_list<QEvent::Type> types, QPoint point) {
+  const auto* area = qobject_cast<QAbstractScrollArea*>(object());
+  const QPointer<QWidget> receiver = area ? area->viewport() : widget();
+  for (const QEvent::Type type : types) {
+    if (!receiver) return;
+    const Qt::MouseButtons down = type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton;
+    QMouseEvent event(type, receiver->mapFromGlobal(point), point, Qt::LeftButton, down,
+                      QGuiApplication::keyboardModifiers());
+    QCoreApplication::sendEvent(receiver, &event);
+  }
+}
+
+void Widget::sendContextMenu(QPoint point) {
+  const auto* area = qobject_cast<QAbstractScrollArea*>(object());
+  QWidget* receiver = area ? area->viewport() : widget();
+  QContextMenuEvent event(QContextMenuEvent::Mouse, receiver->mapFromGlobal(point), point);
+  QCoreApplication::sendEvent(receiver, &event);
+}
+
+void Widget::click() {
+  sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease}, onScreen(widget(), localArea(Aim::Body)).center());
+}
+
+void Widget::doubleClick() {
+  sendMouse(
+      {QEvent::MouseButtonPress, QEvent::MouseButtonRelease, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease},
+      onScreen(widget(), localArea(Aim::Body)).center());
+}
+
+void Widget::openContextMenu() { sendContextMenu(rect().center()); }
+
+void Widget::scrollBy(int lines) {
+  const auto* area = qobject_cast<QAbstractScrollArea*>(object());
+  if (!area) lacks("be scrolled directly");
+  QScrollBar* bar = area->verticalScrollBar();
+  bar->setValue(bar->value() + lines * bar->singleStep());
+}
+
+}  // namespace uit::probe::widgets

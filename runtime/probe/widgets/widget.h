@@ -1,0 +1,88 @@
+// What all adapters of Qt Widgets share, and the table that picks one by class.
+#pragma once
+
+#include <QHash>
+#include <QWidget>
+
+#include "runtime/probe/core/element.h"
+
+namespace uit::probe::widgets {
+
+class Widget : public Element {
+ public:
+  explicit Widget(QWidget* widget, Role role = Role::Element);
+
+  QWidget* widget() const { return static_cast<QWidget*>(object()); }
+
+  void addChildren(Elements& children, bool hiddenToo) override;
+  bool showsInParent() const override;
+  QString title() const override;
+  QString accessibleName() const override { return widget()->accessibleName(); }
+  QString tooltip() const override;
+  bool isGroup() const override;
+  std::optional<bool> state(State state) const override;
+  QWindow* window() const override { return widget()->window()->windowHandle(); }
+  QRect rect() const override { return onScreen(widget(), widget()->rect()); }
+  QRect area(Aim aim) const override;
+  Hit hitAt(QPoint point) const override;
+  bool reveal(Aim aim) override;
+  QImage image() const override { return widget()->grab().toImage(); }
+  void click() override;
+  void doubleClick() override;
+  void openContextMenu() override;
+  void scrollBy(int lines) override;
+  void resize(QSize size) override { widget()->resize(size); }
+  void close() override { widget()->close(); }
+  void focus() override { widget()->setFocus(Qt::MouseFocusReason); }
+
+  static QRect onScreen(const QWidget* widget, const QRect& local) {
+    return {widget->mapToGlobal(local.topLeft()), local.size()};
+  }
+  // On screen, less what the widget's ancestors clip away.
+  static QRect clipped(const QWidget* widget, const QRect& local);
+  // Scrolls the areas around the widget until this part of it is in view.
+  static bool bringIntoView(QWidget* widget, const QRect& local);
+  // The widget's own handlers get the event, at this point on screen.
+  void sendMouse(std::initializer_list<QEvent::Type> types, QPoint point);
+  void sendContextMenu(QPoint point);
+
+ protected:
+  // In the widget's own coordinates.
+  virtual QRect localArea(Aim aim) const;
+  // A child that is a piece of the widget, not an element of its own.
+  virtual bool isInnerPart(const QWidget* child) const;
+};
+
+template <class Class>
+class WidgetOf : public Widget {
+ public:
+  using QtClass = Class;
+  explicit WidgetOf(Class* widget, Role role = Role::Element) : Widget(widget, role) {}
+  Class* self() const { return static_cast<Class*>(object()); }
+};
+
+// The most derived class that has an entry decides.
+using Adapters = QHash<const QMetaObject*, ElementPtr (*)(QWidget*)>;
+
+template <class Adapter>
+void addAdapter(Adapters& adapters) {
+  using Class = typename Adapter::QtClass;
+  adapters.insert(&Class::staticMetaObject,
+                  [](QWidget* widget) -> ElementPtr { return std::make_shared<Adapter>(static_cast<Class*>(widget)); });
+}
+
+void addButtonAdapters(Adapters& adapters);
+void addTextAdapters(Adapters& adapters);
+void addValueAdapters(Adapters& adapters);
+void addContainerAdapters(Adapters& adapters);
+void addMenuAdapters(Adapters& adapters);
+void addViewAdapters(Adapters& adapters);
+
+ElementPtr adaptWidget(QWidget* widget);
+// For a widget of the app's own that no adapter knows.
+ElementPtr adaptCustomWidget(QWidget* widget);
+
+// The items of a menu, whether or not it is open.
+QList<Entry> entriesOfMenu(const QWidget* menu);
+
+}  // namespace uit::probe::widgets
