@@ -33,7 +33,7 @@ void AppControl::launch(Duration timeout) {
   if (std::error_code none; command.front().find('/') != std::string::npos)
     command.front() = std::filesystem::absolute(command.front(), none);
   command.insert(command.end(), arguments_.begin(), arguments_.end());
-  inherited_ = endingIsKnown_ = false;
+  endingIsKnown_ = false;
   placeOfEnding_.clear();
   const int output = (output_ ? *output_ : output_.emplace()).writingEnd();
   App& app = app_.emplace(command, workspace_.environment(), sandbox, output);
@@ -48,7 +48,6 @@ void AppControl::launch(Duration timeout) {
 
 App& AppControl::launched(Duration timeout) {
   if (!app_) launch(timeout);
-  inherited_ = false;
   return app_.value();
 }
 
@@ -120,7 +119,6 @@ void AppControl::start(Duration timeout) {
 }
 
 void AppControl::startWith(std::vector<std::string> arguments, Duration timeout) {
-  dropIfInherited();
   if (app_ && !settledEnding(timeout)) {
     throw Failure(Reason::BadInput, "the app is already running", {"an earlier step started it; `Quit the app` first"});
   }
@@ -191,12 +189,7 @@ void AppControl::expectNoCrash() {
 bool AppControl::handOver() {
   if (!canAnswer() || !arguments_.empty() || workspace_.hasOwnVariables()) return false;
   if (output_) output_->clear();
-  inherited_ = true;
   return true;
-}
-
-void AppControl::dropIfInherited() {
-  if (std::exchange(inherited_, false)) app_.reset();
 }
 
 }  // namespace uit

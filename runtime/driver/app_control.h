@@ -43,8 +43,6 @@ class AppControl {
 
   // Keeps the app for another test, if it runs with no arguments or variables of this test's own.
   bool handOver();
-  // Ends an app that was kept from another test, unless this test has used it.
-  void dropIfInherited();
 
  private:
   void launch(Duration timeout);
@@ -60,7 +58,6 @@ class AppControl {
   std::optional<App> app_;
   std::vector<std::string> arguments_;
   Duration timeSpentStarting_{};
-  bool inherited_ = false;
   // A check has accepted the app's ending, or a failure has reported it.
   bool endingIsKnown_ = false;
   // Of the act during which it ended.

@@ -46,11 +46,6 @@ void waitOut(Call& call) {
   for (const Deadline deadline = deadlineIn(duration); !hasPassed(deadline);) call.app.pause(deadline);
 }
 
-void setEnvironment(Call& call) {
-  call.workspace.setVariable(call.text("name"), call.text("value"));
-  call.app.dropIfInherited();
-}
-
 const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
   static const std::map<std::string, void (*)(Call&), std::less<>> handlers{
       {"start", [](Call& c) { c.app.start(c.timeout); }},
@@ -61,7 +56,7 @@ const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
       {"logIn", [](Call&) { refuseUnprovided("login"); }},
       {"navigate", [](Call&) { refuseUnprovided("navigate"); }},
       {"closeScreen", [](Call&) { refuseUnprovided("close"); }},
-      {"setEnvironment", setEnvironment},
+      {"setEnvironment", [](Call& c) { c.workspace.setVariable(c.text("name"), c.text("value")); }},
       {"wait", waitOut},
       {"hasExited", [](Call& c) { c.app.checkExited(std::nullopt, c.timeout); }},
       {"hasExitedWith", [](Call& c) { c.app.checkExited(c.request.arguments.at("code").get<Int>(), c.timeout); }},

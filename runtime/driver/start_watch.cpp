@@ -22,7 +22,7 @@ Loaded furthestLoaded(const std::vector<ProcessState>& processes) {
                                          {"/libQt6Core", Loaded::Qt6Core},
                                          {"/libQt6Gui", Loaded::Qt6Gui},
                                          {"/platforms/libq", Loaded::Platform},
-                                         {"uitprobe", Loaded::Probe}}) {
+                                         {"/libuit_probe", Loaded::Probe}}) {
         if (file.find(name) != std::string::npos) furthest = std::max(furthest, loaded);
       }
       if (furthest == Loaded::Qt5) return furthest;

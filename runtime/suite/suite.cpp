@@ -122,10 +122,12 @@ class Runner {
     const Clock::time_point start = Clock::now();
     withLock([&] { terminal_.started(suite_.tests[test]); });
     Outcome outcome;
+    bool shares = false;
     try {
+      shares = options_.reuseApp && !suite_.needsOwnApp(test);
       Settings settings = suite_.settingsOf(test);
       if (!evidence_.empty()) settings.evidenceFolder = evidence_ + "/" + evidenceName;
-      const bool reused = driver && handOver(*driver, settings);
+      const bool reused = shares && driver && handOver(*driver, settings);
       if (!reused) driver = makeDriver(settings);
       outcome = suite_.play(test, settings, *driver, reused);
       if (const std::string version = qtVersionOf(*driver); !version.empty())
@@ -136,7 +138,7 @@ class Runner {
                  {{Failure(Reason::AppError, error.what()), {{failed.title, failed.file, failed.line}}}}};
     }
     // After a failure nobody knows what state the app is in.
-    if (!options_.reuseApp || !outcome.failures.empty()) driver.reset();
+    if (!shares || !outcome.failures.empty()) driver.reset();
     spent += timeSince(start);
     return outcome;
   }

@@ -12,10 +12,12 @@
 
 namespace uit::suite {
 
-// Both functions take a place in `tests`, and are called from several threads.
+// The functions take a place in `tests`, and are called from several threads.
 struct Suite {
   std::vector<Test> tests;
   std::function<Settings(std::size_t test)> settingsOf;
+  // The test has a say in how its app starts, so it shares it with no other.
+  std::function<bool(std::size_t test)> needsOwnApp;
   // `reused`: the driver's app has run another test, and must be reset first.
   std::function<Outcome(std::size_t test, const Settings& settings, Driver& driver, bool reused)> play;
   std::string projectFolder;

@@ -62,6 +62,12 @@ bool isWanted(const plan::Test& test, const RunOptions& options) {
          std::ranges::none_of(options.skippedTags, hasTag);
 }
 
+bool shapesTheApp(const plan::Step* step) {
+  const std::string& vocabulary = step->vocabulary->name;
+  return step->verb == "startWith" || step->verb == "setEnvironment" || vocabulary == "uit-clock" ||
+         vocabulary == "uit-threads";
+}
+
 int runTests(RunOptions options, const Invocation& invocation) {
   options.app.validate();
   options.suite.workers = workersIn(options.workers);
@@ -88,6 +94,10 @@ int runTests(RunOptions options, const Invocation& invocation) {
     // A test that will not run may name an app by a variable that is not set.
     const bool skipped = file->test(suite.tests[test].title).hasTag("skip");
     return options.app.applyTo(settingsFor(skipped ? nullptr : file->script.get(), *file->config, invocation));
+  };
+  suite.needsOwnApp = [&](std::size_t test) {
+    const auto file = list.playable(test);
+    return std::ranges::any_of(plan::stepsReached(*file->script, file->test(suite.tests[test].title)), shapesTheApp);
   };
   suite.play = [&](std::size_t test, const Settings& settings, Driver& driver, bool reused) {
     const auto file = list.playable(test);

@@ -1,0 +1,75 @@
+"""What the tests of running, reporting and installing share."""
+
+import contextlib
+import json
+import os
+import subprocess
+import textwrap
+import time
+from pathlib import Path
+
+from harness import BUILD, UIT
+
+UNRULY = BUILD / "tests" / "running" / "unruly-app"
+ORDER_DESK = BUILD / "bin" / "order-desk"
+
+
+def quoted(text):
+    return '"' + str(text).replace("\\", "\\\\").replace('"', '\\"').replace("{", "\\{") + '"'
+
+
+def write_tests(project, tests, name="a.uit", app=None, mode=None):
+    """Writes one test for each title and body. The first body starts in line 3. The app is the unruly one by default."""
+    command = app or [UNRULY, project.folder, *([mode] if mode else [])]
+    lines = ["app " + " ".join(map(quoted, command))]
+    for title, body in tests.items():
+        title, *tags = title if isinstance(title, tuple) else (title,)
+        lines += [" ".join(["test", quoted(title), *tags]), textwrap.dedent(body).strip("\n"), "end"]
+    return project.write(name, ("\n".join(lines) + "\n").encode())
+
+
+def results(project, folder="report"):
+    return json.loads(project.read(f"{folder}/results.json"))
+
+
+def statuses(project, folder="report"):
+    return {test["title"]: test["status"] for test in results(project, folder)["tests"]}
+
+
+def tally(result):
+    return result.stdout.splitlines()[-1]
+
+
+def processes_of(project):
+    """The command lines of the running processes that name the project's folder."""
+    found = []
+    for file in Path("/proc").glob("[0-9]*/cmdline"):
+        with contextlib.suppress(OSError):
+            words = file.read_bytes().split(b"\0")
+            if os.fsencode(project.folder) in words:
+                found.append(words)
+    return found
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.01)  # Nothing tells us of a change in another process's children.
+
+
+@contextlib.contextmanager
+def running(project, *arguments):
+    process = subprocess.Popen(
+        [UIT, *arguments],
+        cwd=project.folder,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+    )
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.communicate()
