@@ -30,7 +30,7 @@ set_target_properties(uit_probe PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
 target_link_libraries(uit_probe PRIVATE uit_probe_core)
 add_dependencies(uit_probe uit_probe_widgets uit_drag_stand_in)
 
-if(TARGET Qt6::Quick AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/quick/toolkit.cpp")
+if(TARGET Qt6::Quick)
   uit_probe_library(uit_probe_quick MODULE "${UIT_LIB_DIR}/uit" quick)
   target_link_libraries(uit_probe_quick PRIVATE uit_probe_core Qt6::Quick)
   add_dependencies(uit_probe uit_probe_quick)

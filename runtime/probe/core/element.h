@@ -83,6 +83,8 @@ class Element : public std::enable_shared_from_this<Element> {
 
   // Structure.
   virtual void addChildren(Elements& /*children*/, bool /*hiddenToo*/) {}
+  // Where the elements that are `in` it are, if they are not its children.
+  virtual QObject* contents() const { return role == Role::Object ? object() : nullptr; }
   // Whether it shows, given that its parent does.
   virtual bool showsInParent() const { return true; }
   // Rows, cells, items, headers and links are not children; they are looked up when a target asks for them.
@@ -112,6 +114,8 @@ class Element : public std::enable_shared_from_this<Element> {
   virtual QStringList columnNames() const { return {}; }
   virtual QStringList columnValues(qsizetype /*column*/) { return {}; }
   virtual std::optional<Range> range() const { return std::nullopt; }
+  // The object whose properties and methods a script means.
+  virtual QObject* metaSubject() const { return object(); }
   // An object that Qt offers through a plain getter, not a property, such as a view's model.
   virtual QObject* relatedObject(const QString& /*name*/) const { return nullptr; }
 

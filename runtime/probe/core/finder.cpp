@@ -102,7 +102,8 @@ bool Finder::matches(const Element& element, const Query& query) {
 void Finder::collect(const ElementPtr& scope, Query& query, bool direct, Elements& found) {
   constexpr Roles partRoles{Role::Row, Role::Item, Role::Cell, Role::Header, Role::Link, Role::Element};
   const std::size_t before = found.size();
-  if (scope) screen.adopt(scope);
+  // Looking inside a row may scroll its view, which its cells do not need.
+  if (scope && query.role != Role::Cell && query.role != Role::Row) screen.adopt(scope);
   const int first = scope ? scope->first : 0;
   const int last = direct ? first : scope ? scope->last : screen.ownCount();
   for (int i = first; i < last; ++i) {
@@ -137,10 +138,10 @@ Elements Finder::within(const Elements* scopes, const TargetPart& part, bool dir
   Elements found;
   if (!scopes) collect(nullptr, query, false, found);
   for (const ElementPtr& scope : scopes ? *scopes : Elements()) {
-    // An object may turn out to be a widget or an item, with elements in it.
-    const auto same = [&](const ElementPtr& element) { return element->identity() == scope->identity(); };
-    const auto twin = scope->role == Role::Object ? std::ranges::find_if(screen.all(), same) : screen.all().end();
-    collect(twin == screen.all().end() ? scope : ElementPtr(*twin), query, direct, found);
+    const Identity contents{direct ? nullptr : scope->contents()};
+    const auto holder =
+        contents.object ? std::ranges::find(screen.all(), contents, &Element::identity) : screen.all().end();
+    collect(holder == screen.all().end() ? scope : ElementPtr(*holder), query, direct, found);
   }
   dropRepeats(found);
   if (query.isNamed() && found.size() > 1) mergeNamesakes(found);

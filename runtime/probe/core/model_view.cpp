@@ -175,6 +175,17 @@ QList<Entry> ModelView::rowEntries() const {
   return entries;
 }
 
+QString ModelView::allText() const {
+  const QList<int> shown = columns();
+  QStringList lines;
+  for (const QModelIndex& row : showingRows()) {
+    QStringList cells;
+    for (const int column : shown) cells.append(cellText(row.siblingAtColumn(column)));
+    lines.append(cells.join(u'\t'));
+  }
+  return lines.join(u'\n');
+}
+
 QStringList ModelView::namesOfColumns() const {
   QStringList names;
   for (const int column : columns()) names.append(columnName(column));

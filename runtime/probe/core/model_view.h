@@ -28,6 +28,8 @@ class ModelView {
   // The rows as they show: with the children of those that are expanded.
   QModelIndexList showingRows() const;
   QList<Entry> rowEntries() const;
+  // A line for each row, with tabs between its cells.
+  QString allText() const;
   QStringList namesOfColumns() const;
   QStringList valuesOfColumn(qsizetype position) const;
   // The first of its columns that has any text.

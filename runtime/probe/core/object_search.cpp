@@ -102,7 +102,7 @@ QObjectList heldInProperty(const Elements* scopes, const TargetPart& part) {
   QObjectList held;
   if (!scopes) held.append(objectIn(qApp, part.name.c_str()));
   for (const ElementPtr& scope : scopes ? *scopes : Elements()) {
-    QObject* object = objectIn(scope->object(), part.name.c_str());
+    QObject* object = objectIn(scope->metaSubject(), part.name.c_str());
     if (!object) object = scope->relatedObject(toQt(part.name));
     if (!held.contains(object)) held.append(object);
   }
@@ -119,7 +119,7 @@ Elements findObjects(const Elements* scopes, const TargetPart& part) {
   if (found.isEmpty()) {
     ObjectWalk walk;
     if (!scopes) walkApplication(walk);
-    for (const ElementPtr& scope : scopes ? *scopes : Elements()) walk.addDescendants(scope->object());
+    for (const ElementPtr& scope : scopes ? *scopes : Elements()) walk.addDescendants(scope->metaSubject());
     for (QObject* object : walk.objects) {
       if (hasId(object, [&](const QString& id) { return textFits(id, part); })) found.append(object);
     }

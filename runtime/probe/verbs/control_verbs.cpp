@@ -125,7 +125,6 @@ Task<> setTo(Step& step) {
     co_await deliver(&Element::commit, element);
   } else {
     element = co_await step.reach(inRange, body);
-    if (element->isIn(State::Readonly)) throwNotActionable(*element, "is read-only");
   }
   const auto isSet = [&] {
     return !element->exists() || qFuzzyCompare(element->value().toDouble() + 1e-9, number + 1e-9);

@@ -48,7 +48,7 @@ QVariant readProperty(QObject* object, const QString& name) {
 }
 
 void writeProperty(const ElementPtr& element, const QString& name, const Value& value) {
-  QObject* object = element->object();
+  QObject* object = element->metaSubject();
   const QMetaProperty property = propertyCalled(object, name);
   if (property.isValid() && !property.isWritable())
     throw Failure(Reason::BadInput, "the property " + inQuotes(name) + " is read-only");
@@ -63,7 +63,7 @@ void writeProperty(const ElementPtr& element, const QString& name, const Value& 
 Task<> setProperty(Step& step) {
   const Locate locate = [&](Finder& finder) {
     ElementPtr element = finder.one(step.target());
-    propertyCalled(element->object(), step.text("name"));
+    propertyCalled(element->metaSubject(), step.text("name"));
     return element;
   };
   const ElementPtr element = co_await step.waitFor(locate);
@@ -72,13 +72,13 @@ Task<> setProperty(Step& step) {
 }
 
 Value propertyOf(Step& step, Finder& finder) {
-  QObject* object = subject(step, finder)->object();
+  QObject* object = subject(step, finder)->metaSubject();
   const QMetaProperty property = propertyCalled(object, step.text("name"));
   return toText(fromVariant(readProperty(object, step.text("name")), property.enumerator()));
 }
 
 Value propertyIs(Step& step, Finder& finder) {
-  QObject* object = subject(step, finder)->object();
+  QObject* object = subject(step, finder)->metaSubject();
   const QMetaEnum names = propertyCalled(object, step.text("name")).enumerator();
   const QVariant variant = readProperty(object, step.text("name"));
   const Value& wanted = step.argument("value");
@@ -143,7 +143,7 @@ void runCall(const ElementPtr& element, const std::shared_ptr<Invocation>& call)
   std::array<void*, mostArguments + 1> pointers{returns ? storage(result, returned) : nullptr};
   for (int i = 0; i < call->arguments.size(); ++i)
     pointers.at(i + 1) = storage(call->arguments[i], call->method.parameterMetaType(i));
-  QObject* object = element->object();
+  QObject* object = element->metaSubject();
   inThreadOf(object, [&] {
     QMetaObject::metacall(object, QMetaObject::InvokeMetaMethod, call->method.methodIndex(), pointers.data());
   });
@@ -155,7 +155,7 @@ Task<std::shared_ptr<Invocation>> startCall(Step& step, bool withArguments) {
   const auto call = std::make_shared<Invocation>();
   const Locate locate = [&](Finder& finder) {
     ElementPtr element = finder.one(step.target());
-    *call = prepareCall(element->object(), step.text("method"), arguments);
+    *call = prepareCall(element->metaSubject(), step.text("method"), arguments);
     return element;
   };
   const ElementPtr element = co_await step.waitFor(locate);

@@ -163,7 +163,10 @@ class SpinBox : public WidgetOf<QAbstractSpinBox> {
     if (QString::number(number, 'f', decimals).toDouble() != number) return std::nullopt;
     return locale.toString(number, 'f', QLocale::FloatingPointShortest);
   }
-  void setNumber(double number) override { self()->setProperty("value", number); }
+  void setNumber(double number) override {
+    if (self()->isReadOnly()) throw Failure(Reason::NotActionable, "the spinbox is read-only");
+    self()->setProperty("value", number);
+  }
   // QAbstractSpinBox::selectAll leaves the prefix and suffix alone, but takes only one section of a date.
   void selectAll() override { range() ? self()->selectAll() : edit()->selectAll(); }
   void setText(const QString& text) override {

@@ -225,15 +225,7 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
     addSections(header(), query, found);
     if (table() && query.isNamed()) addSections(table()->verticalHeader(), query, found);
   }
-  QString text() const override {
-    QStringList texts;
-    for (const QModelIndex& row : showingRows()) {
-      QStringList cells;
-      for (const int column : columns()) cells.append(cellText(row.siblingAtColumn(column)));
-      texts.append(cells.join(u'\t'));
-    }
-    return texts.join(u'\n');
-  }
+  QString text() const override { return allText(); }
   QString value() const override {
     QString current;
     if (self()->currentIndex().isValid()) itemCell(self()->currentIndex(), columns(), &current);

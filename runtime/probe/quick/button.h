@@ -1,0 +1,29 @@
+// What buttons, tabs and menu items share.
+#pragma once
+
+#include "runtime/probe/quick/item.h"
+
+namespace uit::probe::quick {
+
+class Button : public Item {
+ public:
+  Button(QQuickItem* button, Role role);
+
+  QString title() const override;
+  QString text() const override { return title().isEmpty() ? textOfContent() : title(); }
+  QString value() const override;
+  std::optional<bool> state(State state) const override;
+  void click() override;
+  void setChecked(bool checked) override;
+
+ private:
+  QString textOfContent() const {
+    return itemIn(object(), "contentItem") ? firstTextIn(itemIn(object(), "contentItem")) : QString();
+  }
+};
+
+// Of a tab bar, a menu bar or a menu.
+Elements itemsOfContainer(QObject* container);
+QList<Entry> entriesOfContainer(QObject* container);
+
+}  // namespace uit::probe::quick

@@ -1,0 +1,70 @@
+// Reaching into objects whose classes are private.
+#include <QQmlContext>
+#include <QQmlEngine>
+#include <algorithm>
+
+#include "runtime/probe/quick/item.h"
+
+namespace uit::probe::quick {
+
+QObject* objectOf(const QVariant& variant) {
+  return variant.metaType() == QMetaType::fromType<QJSValue>() ? variant.value<QJSValue>().toQObject()
+                                                               : variant.value<QObject*>();
+}
+
+QQuickItem* itemIn(const QObject* holder, const char* property) {
+  return holder ? qobject_cast<QQuickItem*>(objectOf(holder->property(property))) : nullptr;
+}
+
+QObject* childOfClass(const QObject* object, const char* className) {
+  for (QObject* child : object->children()) {
+    if (!child->isQuickItemType() && child->inherits(className)) return child;
+  }
+  return nullptr;
+}
+
+QQuickItem* firstOfClass(QQuickItem* item, std::initializer_list<const char*> classNames) {
+  if (!item || std::ranges::any_of(classNames, [&](const char* name) { return item->inherits(name); })) return item;
+  for (QQuickItem* child : item->childItems()) {
+    if (QQuickItem* found = child->isVisible() ? firstOfClass(child, classNames) : nullptr) return found;
+  }
+  return nullptr;
+}
+
+QVariant call(QObject* object, const char* method, const QVariantList& arguments) {
+  QQmlEngine* engine = qmlEngine(object);
+  if (!engine) return {};
+  QJSValueList values;
+  for (const QVariant& argument : arguments) values.append(engine->toScriptValue(argument));
+  const QJSValue self = engine->toScriptValue(object);
+  const QJSValue result = self.property(method).callWithInstance(self, values);
+  return result.isError() ? QVariant() : result.toVariant();
+}
+
+QString qmlIdOf(const QObject* object) {
+  const QQmlContext* context = qmlContext(object);
+  return context ? context->nameForObject(object) : QString();
+}
+
+QString firstTextIn(QQuickItem* item) {
+  if (item->inherits("QQuickText") || item->inherits("QQuickTextInput") || item->inherits("QQuickTextEdit") ||
+      item->inherits("QQuickAbstractButton")) {
+    const ElementPtr element = adaptItem(item);
+    if (QString text = element->text(); !text.isEmpty()) return text;
+  }
+  for (QQuickItem* child : item->childItems()) {
+    // A tree's arrow may be drawn as a character.
+    if (!child->isVisible() || child == itemIn(item, "indicator")) continue;
+    if (QString text = firstTextIn(child); !text.isEmpty()) return text;
+  }
+  return {};
+}
+
+QList<QQuickItem*> inPaintOrder(const QQuickItem* parent) {
+  QList<QQuickItem*> children = parent->childItems();
+  if (!std::ranges::is_sorted(std::as_const(children), {}, &QQuickItem::z))
+    std::ranges::stable_sort(children, {}, &QQuickItem::z);
+  return children;
+}
+
+}  // namespace uit::probe::quick
