@@ -1,3 +1,7 @@
+if(UIT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -g1)
+endif()
+
 if(UIT_BUILD_RUNTIME OR UIT_BUILD_PROBE)
   find_package(nlohmann_json 3.11 REQUIRED)
   add_subdirectory(wire)

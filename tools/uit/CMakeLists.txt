@@ -9,3 +9,12 @@ set_target_properties(uit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${UIT_BIN_DIR}" U
 target_compile_definitions(uit PRIVATE UIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(uit PRIVATE uit_project uit_examine uit_suite uit_runtime CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_executable(uit::uit ALIAS uit)
+
+set(share "${PROJECT_BINARY_DIR}/share")
+add_custom_command(
+  TARGET uit POST_BUILD VERBATIM
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${share}/bash-completion/completions" "${share}/zsh/vendor-completions"
+          "${share}/fish/vendor_completions.d"
+  COMMAND uit completion bash > "${share}/bash-completion/completions/uit"
+  COMMAND uit completion zsh > "${share}/zsh/vendor-completions/_uit"
+  COMMAND uit completion fish > "${share}/fish/vendor_completions.d/uit.fish")

@@ -17,12 +17,12 @@ std::string namesOfCommands(const CLI::App& command) {
   return names;
 }
 
-// Its own, and those of the commands above and below it.
+// Its own, those of the commands below it, and --config, which every command takes.
 std::vector<const CLI::Option*> flagsOf(const CLI::App& command) {
   std::vector<const CLI::Option*> flags =
       command.get_options([](const CLI::Option* each) { return each->nonpositional(); });
   if (command.get_parent() == nullptr) return flags;
-  flags.push_back(command.get_parent()->get_option("--config"));
+  if (const CLI::Option* config = command.get_parent()->get_option_no_throw("--config")) flags.push_back(config);
   for (const CLI::App* inner : commandsOf(command)) std::ranges::copy(flagsOf(*inner), std::back_inserter(flags));
   return flags;
 }

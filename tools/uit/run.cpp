@@ -1,4 +1,5 @@
 // uit run, and uit merge for the reports that it writes.
+#include <malloc.h>
 #include <sched.h>
 
 #include <CLI/CLI.hpp>
@@ -72,6 +73,8 @@ int runTests(RunOptions options, const Invocation& invocation) {
   options.app.validate();
   options.suite.workers = workersIn(options.workers);
   options.suite.shard = shardIn(options.shard);
+  // With a heap for each worker, each would in time grow to hold all the plans that the list keeps.
+  ::mallopt(M_ARENA_MAX, 1);
   Project project(invocation.configFile);
   suite::Suite suite{.projectFolder = project.workingConfig().folder};
   if (suite.projectFolder.empty()) suite.projectFolder = std::filesystem::current_path();

@@ -6,10 +6,10 @@
 namespace uit::cli {
 namespace {
 
-constexpr std::size_t mostTestsHeld = 500;
+constexpr std::size_t mostTestsHeld = 200;
 // At the border between two files the workers are in both.
 constexpr std::size_t fewestFilesHeld = 2;
-constexpr std::uintmax_t bytesCheckedTogether = 128 << 10;
+constexpr std::uintmax_t bytesCheckedTogether = 64 << 10;
 
 // Enough files to keep several cores busy, unless they are large.
 std::vector<std::vector<Input>> inBatches(std::vector<Input> inputs) {
