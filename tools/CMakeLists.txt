@@ -1,1 +1,2 @@
 add_subdirectory(uit)
+add_subdirectory(stdlib)

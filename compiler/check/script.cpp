@@ -31,7 +31,9 @@ class ScriptChecker {
       switch (line.kind) {
         case Line::App: checkApp(line); break;
         case Line::BeforeEach: checkHook(line, script_.beforeEach); break;
-        case Line::AfterEach: checkHook(line, script_.afterEach); break;
+        case Line::AfterEach:
+ script_.afterEachLine = line.number;
+ checkHook(line, script_.afterEach); break;
         case Line::Test: checkTest(line); break;
         case Line::Vocabulary:
           unit_.diagnostics.report(Code::Misplaced, line.range,
@@ -182,6 +184,18 @@ std::shared_ptr<Unit> makeUnit(const SourcePtr& source, const LibraryPtr& librar
   const auto owner = std::make_shared<ScriptUnit>(source, library);
   owner->unit.vocabulary.file = source->path();
   return {owner, &owner->unit};
+}
+
+bool isSentenceOf(const std::vector<const plan::Vocabulary*>& vocabularies, const LibraryPtr& library, const std::string& line) {
+  if (vocabularies.empty()) return false;
+  Unit unit(std::make_shared<SourceFile>("line.uit", line), *library);
+  unit.tree = syntax::parseFragment(unit.diagnostics);
+  if (unit.tree.lines.empty()) return false;
+  Context context(unit);
+  const Pieces pieces(context, unit.tree.lines[0].atoms);
+  return llvm::any_of(vocabularies, [&](const plan::Vocabulary* vocabulary) {
+    return !findMatchesIn(library->find(vocabulary->name)->sentences, {pieces.all(), Position::Statement}).empty();
+  });
 }
 
 void expectSoundProviders(plan::Script& script, Diagnostics& diagnostics) {

@@ -121,6 +121,7 @@ struct Script {
   int appLine = 0;
   Body beforeEach;
   Body afterEach;
+  int afterEachLine = 0;
   std::vector<Test> tests;
   const Vocabulary* own = nullptr;
   // The steps with a `provides` clause that apply to these tests.

@@ -16,6 +16,8 @@ struct Spelling {
 std::string spell(const Expr& expr, const Type& type, const Spelling& how = {});
 // The sentence, without `check` and its suffixes. An optional part is left out if its values are the defaults.
 std::string spellCall(const Call& call, const Spelling& how = {});
+// As declared, with each parameter's type and default.
+std::string spellSentence(const Step& step, std::size_t wording = 0);
 // The inside of the quotes for a piece of text that is not constant: {scratch}, or {here}/../data.
 std::string spellInsertion(const Expr& expr, const Spelling& how);
 

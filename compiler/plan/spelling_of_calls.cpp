@@ -116,6 +116,26 @@ std::string spell(const Expr& expr, const Type& type, const Spelling& how) {
   return how.plain ? spellInQuotes(expr, how) : '"' + spellInQuotes(expr, how) + '"';
 }
 
+std::string spellSentence(const Step& step, std::size_t wording) {
+  std::string spelt;
+  int part = 0;
+  for (const Phrase& phrase : step.wordings[wording]) {
+    if (part != 0 && phrase.optionalPart != part) spelt += ']';
+    if (!spelt.empty() && phrase.spaceBefore) spelt += ' ';
+    if (phrase.optionalPart != 0 && phrase.optionalPart != part) spelt += '[';
+    part = phrase.optionalPart;
+    if (phrase.parameter < 0) {
+      spelt += phrase.word;
+      continue;
+    }
+    const Parameter& parameter = step.parameters[phrase.parameter];
+    const bool showsDefault = parameter.fallback && isConstant(parameter.fallback);
+    spelt += "{" + parameter.name + ": " + spell(parameter.type);
+    spelt += (showsDefault ? " = " + spell(*parameter.fallback, parameter.type) : "") + "}";
+  }
+  return part == 0 ? spelt : spelt + ']';
+}
+
 std::string spellCall(const Call& call, const Spelling& how) {
   const Wording& wording = call.step->wordings[0];
   std::string spelt;

@@ -180,12 +180,15 @@ class Reader {
     }
     const plan::ExprPtr say = readSay(fields);
     fields.flag("fragile", false);
+    const Json* params = fields.json().find("params");
+    const Json* negation = params ? params->find("not") : nullptr;
+    const bool negated = negation && fields.choose(*negation, {"true", "false"}) == 0;
     for (plan::Call& call : calls) {
       if (llvm::any_of(call.arguments, check::isMistake)) throw Refused();
       readSuffixes(fields, call);
       warnOfOpeningClick(call, fields);
-      const std::string text = fields.subject() + ": " + (say ? say->value.get<Text>() : plan::spellCall(call));
-      statements.push_back({.kind = kind == Step::Act ? Statement::Act : Statement::Check,
+      const std::string text = fields.subject() + ": " + (say ? say->value.get<Text>() : (negated ? "not " : "") + plan::spellCall(call));
+      statements.push_back({.kind = kind == Step::Act ? Statement::Act : Statement::Check, .negated = negated,
                             .line = lineOf(fields.json()),
                             .text = text,
                             .wording = say,
@@ -301,6 +304,7 @@ class Reader {
     const Fields params = fields.inside(fields.has("params") ? fields.required("params") : none);
     std::vector<std::string> names;
     for (const plan::Parameter& parameter : step.parameters) names.push_back(parameter.name);
+    if (kind == Step::Check && params.has("not")) names.emplace_back("not");
     params.expectOnly(names);
     plan::Call call{.step = &step};
     for (const plan::Parameter& parameter : step.parameters) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "compiler/diagnostics/diagnostic.h"
-#include "compiler/plan/plan.h"
+#include "compiler/plan/spelling.h"
 
 namespace uit {
 
@@ -57,8 +57,7 @@ inline const Step& declared(const plan::Step& step) { return static_cast<const S
 
 // "act", "check" or "read".
 std::string_view kindWord(plan::Step::Kind kind);
-// As declared, with each parameter's type and default.
-std::string spellSentence(const plan::Step& step, std::size_t wording = 0);
+using plan::spellSentence;
 // The wording with each choice of its optional parts. The one that leaves them all out is first.
 std::vector<plan::Wording> variantsOf(const plan::Wording& wording);
 

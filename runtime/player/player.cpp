@@ -148,6 +148,9 @@ Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins)
     const auto& [player, step] = *static_cast<const Provided*>(context);
     std::vector<Value> values;
     for (const Argument& argument : arguments.all) values.push_back(argument.value);
+    const plan::Body none;
+    Frame defaults(*player, none, player->script_.file, {});
+    while (values.size() < step->parameters.size()) values.push_back(plan::evaluate(*step->parameters[values.size()].fallback, defaults));
     player->invoke(*step, std::move(values));
   };
   for (const plan::Step* step : script.providers) {

@@ -24,6 +24,7 @@ struct Invocation {
 };
 
 void addCheck(CLI::App& program, Invocation& invocation);
+void addCompile(CLI::App& program, Invocation& invocation);
 void addRun(CLI::App& program, Invocation& invocation);
 void addMerge(CLI::App& program, Invocation& invocation);
 void addInit(CLI::App& program, Invocation& invocation);

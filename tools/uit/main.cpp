@@ -23,6 +23,7 @@ int runProgram(std::vector<std::string> arguments) {
       ->type_name("FILE");
   for (const auto add : {
            addCheck,
+           addCompile,
            addRun,
            addMerge,
            addInit,

@@ -72,6 +72,13 @@ class Observer {
 
   // One row of the report, and one link in a failure's chain.
   void step(const Line& line, Callback<void> body);
+  // A step that gives a value.
+  template <class T>
+  T valueOf(const Line& line, Callback<T> body) {
+    T value{};
+    step(line, [&] { value = body(); });
+    return value;
+  }
   // Asks until the condition holds, or throws at the step's deadline. Inside another check it asks once.
   void check(const Line& line, Callback<Verdict> condition);
   void checkNot(const Line& line, Callback<Verdict> condition);
@@ -128,5 +135,19 @@ class Client : public Observer {
   // Runs a test and its clean-up, and gathers the evidence of a failure.
   Outcome run(Callback<void> test, Callback<void> cleanUp, bool expectedToFail);
 };
+
+// What <uit/test.h> needs of the runtime, with nothing of Catch2 in it. The texts last as long as the program.
+struct Finding {
+  bool passed;
+  const char* text;
+  const char* file;
+  int line;
+};
+struct TestParts {
+  void (*beforeEach)(Client& ui);
+  void (*body)(Client& ui);
+  void (*afterEach)(Client& ui);
+};
+Finding playTest(const Settings& settings, const TestParts& parts, bool expectedToFail, const Line& place);
 
 }  // namespace uit

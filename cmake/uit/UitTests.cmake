@@ -1,0 +1,152 @@
+# uit_add_tests() and uit_add_vocabulary(). docs/cpp.md describes them.
+include_guard(GLOBAL)
+
+# Compiles FILES to C++ at build time, and adds the result to the target.
+function(_uit_add_generated_sources target config)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.uit")
+  set(inputs "")
+  set(sources "")
+  set(arguments "")
+  foreach(input IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH input NORMALIZE)
+    list(APPEND inputs "${input}")
+    cmake_path(IS_PREFIX CMAKE_CURRENT_SOURCE_DIR "${input}" NORMALIZE inside)
+    if(inside)
+      cmake_path(RELATIVE_PATH input OUTPUT_VARIABLE name)
+    else()
+      cmake_path(GET input FILENAME name)
+    endif()
+    string(REGEX REPLACE "\\.[uU][iI][tT]$" "" name "${name}")
+    if(IS_DIRECTORY "${input}")
+      message(FATAL_ERROR "${target}: ${input} is a folder. Name its files, or use file(GLOB).")
+    elseif(NOT name MATCHES "\\.[uU][iI][tT][vV]$")
+      list(APPEND sources "${folder}/${name}.cpp")
+    endif()
+  endforeach()
+  if(config)
+    cmake_path(ABSOLUTE_PATH config NORMALIZE)
+    set(arguments --config "${config}")
+  endif()
+
+  # uit leaves unchanged output alone, so an edit recompiles only the sources that it changes.
+  add_custom_command(
+    OUTPUT "${folder}/stamp"
+    BYPRODUCTS ${sources} "${folder}/vocabularies.inc"
+    COMMAND uit::uit compile --to cpp -o "${folder}" --base "${CMAKE_CURRENT_SOURCE_DIR}" --depfile "${folder}/stamp.d"
+            --depfile-target "${folder}/stamp" ${arguments} ${inputs}
+    COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/stamp"
+    DEPENDS uit::uit ${inputs}
+    DEPFILE "${folder}/stamp.d"
+    COMMENT "Compiling the uit files of ${target}"
+    VERBATIM)
+  add_custom_target(${target}-sources DEPENDS "${folder}/stamp")
+  add_dependencies(${target} ${target}-sources)
+  file(CONFIGURE OUTPUT "${folder}/all.uit-vocabularies.cpp" CONTENT "#include \"vocabularies.inc\"\n")
+  list(APPEND sources "${folder}/all.uit-vocabularies.cpp")
+  target_sources(${target} PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOGEN ON)
+  target_include_directories(${target} PUBLIC "${folder}")
+endfunction()
+
+# Every plugin of the project, for the tests that name none.
+function(_uit_ensure_plugin_list)
+  if(NOT TARGET uit_all_plugins)
+    add_library(uit_all_plugins INTERFACE)
+  endif()
+endfunction()
+
+function(_uit_ensure_catch_main)
+  if(NOT TARGET Catch2::Catch2)
+    find_package(Catch2 REQUIRED)
+  endif()
+  if(TARGET uit_catch_main)
+    return()
+  endif()
+  add_library(uit_catch_main STATIC "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/catch_main.cpp")
+  target_link_libraries(uit_catch_main PUBLIC Catch2::Catch2)
+  target_compile_features(uit_catch_main PUBLIC cxx_std_20)
+  # Catch2 2 is compiled here, and optimising it takes longer than it could ever save.
+  target_compile_options(uit_catch_main PRIVATE -O0)
+  get_target_property(type Catch2::Catch2 TYPE)
+  if(type STREQUAL "INTERFACE_LIBRARY")
+    target_compile_definitions(uit_catch_main PUBLIC UIT_CATCH2_V2)
+  endif()
+endfunction()
+
+function(_uit_set_app target)
+  set(words "")
+  foreach(word IN LISTS ARGN)
+    if(NOT words AND TARGET "${word}")
+      add_dependencies(${target} "${word}")
+      set(word "$<TARGET_FILE:${word}>")
+    elseif(NOT words AND word MATCHES "/" AND NOT word MATCHES "^\\$<")
+      cmake_path(ABSOLUTE_PATH word NORMALIZE)
+    elseif(NOT words AND NOT word MATCHES "^\\$<")
+      # A target that is defined further down, or else a program on the PATH.
+      if(word MATCHES "^[A-Za-z0-9_.+-]+$")
+        add_custom_target(${target}-app DEPENDS "$<TARGET_NAME_IF_EXISTS:${word}>")
+        add_dependencies(${target} ${target}-app)
+        set(word "$<$<TARGET_EXISTS:${word}>:$<TARGET_FILE:${word}>>$<$<NOT:$<TARGET_EXISTS:${word}>>:${word}>")
+      endif()
+    endif()
+    string(APPEND words "R\"uit-word(${word})uit-word\", ")
+  endforeach()
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}.uit/app-$<CONFIG>.uit-app.cpp")
+  file(GENERATE OUTPUT "${source}" CONTENT "#include <uit/settings.h>
+[[maybe_unused]] static const bool uitAppIsSet = (uit::setApp(uit::Path{${words}}), true);
+")
+  target_sources(${target} PRIVATE "${source}")
+endfunction()
+
+# uit_add_tests(NAME [APP target-or-program [ARGUMENT…]] [SCRIPTS file…] [SOURCES file…] [PLUGINS target…] [CONFIG file])
+function(uit_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "CONFIG" "APP;SCRIPTS;SOURCES;PLUGINS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT (arg_SCRIPTS OR arg_SOURCES))
+    message(FATAL_ERROR "uit_add_tests(${name} [APP app] SCRIPTS file… [SOURCES file…] [PLUGINS target…] [CONFIG file])")
+  endif()
+  _uit_ensure_catch_main()
+  _uit_ensure_plugin_list()
+  if(NOT arg_PLUGINS)
+    set(arg_PLUGINS uit_all_plugins)
+  endif()
+
+  add_executable(${name} ${arg_SOURCES})
+  if(arg_SCRIPTS)
+    _uit_add_generated_sources(${name} "${arg_CONFIG}" ${arg_SCRIPTS})
+  endif()
+  if(arg_APP)
+    _uit_set_app(${name} ${arg_APP})
+  endif()
+  target_link_libraries(${name} PRIVATE uit::steps uit_catch_main ${arg_PLUGINS})
+  # Steps that no test calls are dropped, so a test needs a plugin only if it reaches a `code` step.
+  target_compile_options(${name} PRIVATE -ffunction-sections)
+  target_link_options(${name} PRIVATE "LINKER:--gc-sections")
+
+  set(list "${CMAKE_CURRENT_BINARY_DIR}/${name}.uit/tests.cmake")
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} --write-ctest-list "${list}" BYPRODUCTS "${list}" VERBATIM)
+  file(CONFIGURE OUTPUT "${name}.uit/include.cmake" @ONLY CONTENT [[
+if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/tests.cmake")
+  include("${CMAKE_CURRENT_LIST_DIR}/tests.cmake")
+else()
+  add_test("@name@ is not built" "@name@-is-not-built")
+endif()
+]])
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}.uit/include.cmake")
+endfunction()
+
+# uit_add_vocabulary(NAME VOCABULARY file… SOURCES file… [CONFIG file])
+function(uit_add_vocabulary name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "CONFIG" "VOCABULARY;SOURCES")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_VOCABULARY)
+    message(FATAL_ERROR "uit_add_vocabulary(${name} VOCABULARY file… SOURCES file… [CONFIG file])")
+  endif()
+  add_library(${name} SHARED ${arg_SOURCES})
+  _uit_add_generated_sources(${name} "${arg_CONFIG}" ${arg_VOCABULARY})
+  set_target_properties(${name} PROPERTIES CXX_VISIBILITY_PRESET default)
+  target_compile_definitions(${name} PRIVATE UIT_PLUGIN)
+  target_link_libraries(${name} PUBLIC uit::steps)
+  # A `code` step with no body is then an error of the build, not of the first run.
+  target_link_options(${name} PRIVATE "LINKER:--no-undefined")
+  _uit_ensure_plugin_list()
+  target_link_libraries(uit_all_plugins INTERFACE ${name})
+endfunction()

@@ -1,0 +1,27 @@
+// A plan as C++: one typed function for each step, and one Catch2 test case for each test.
+#pragma once
+
+#include <optional>
+
+#include "compiler/plan/plan.h"
+
+namespace uit::emit {
+
+// What the project's uit.toml says about running the tests.
+struct CppDefaults {
+  std::vector<std::string> command;
+  std::vector<std::pair<std::string, std::string>> environment;
+  std::optional<Duration> stepTimeout;
+  std::optional<Duration> testTimeout;
+};
+
+// `name` leads the name of each test case, which must be unique in a program.
+std::string testSource(const plan::Script& script, const std::string& name, const CppDefaults& defaults);
+
+// Without ".h" or ".cpp".
+std::string vocabularyFileStem(const plan::Vocabulary& vocabulary);
+// Several only for the standard library, which is all in <uit/steps.h>.
+std::string vocabularyHeader(const std::vector<const plan::Vocabulary*>& vocabularies);
+std::string vocabularySource(const std::vector<const plan::Vocabulary*>& vocabularies);
+
+}  // namespace uit::emit
