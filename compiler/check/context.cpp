@@ -54,6 +54,7 @@ ExprPtr Context::valueOf(Range name) {
     reportUnknown(name);
     return mistake();
   }
+  annotate(name, *binding);
   if (binding->file.get() == &file) {
     if (binding->problem) inherited = binding->problem;
     return binding->value;
@@ -110,6 +111,13 @@ void Context::declare(Range name, Binding::Kind kind, ExprPtr value) {
   }
   bindings.emplace_back(Binding{kind, std::move(value), diagnostics.file(), name, {}}, depth());
   locals_.push_back(key);
+  annotate(name, bindings.back().first);
+}
+
+void Context::annotate(Range name, const Binding& binding, bool assigns) {
+  if (!unit.annotates) return;
+  const bool declares = binding.file.get() == &file && binding.range == name;
+  unit.annotations.names.push_back({name, binding.file.get(), binding.range, binding.value, declares, assigns});
 }
 
 void Context::leaveBlock() {

@@ -25,6 +25,8 @@ class Context {
   void reportUnknown(Range name);
   // Reports a name that the innermost block already has.
   void declare(Range name, Binding::Kind kind, ExprPtr value);
+  // Records that the name at this range is the binding's.
+  void annotate(Range name, const Binding& binding, bool assigns = false);
   void enterBlock() { blockStarts_.push_back(locals_.size()); }
   void leaveBlock();
   int depth() const { return static_cast<int>(blockStarts_.size()); }

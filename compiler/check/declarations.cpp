@@ -146,6 +146,8 @@ void checkChoicesClause(Context& context, const Line& clause, Step& step) {
                                context.quote(clause.name));
     return;
   }
+  context.annotate(clause.name,
+                   {.file = step.file, .range = step.parameterRanges[parameter - step.parameters.begin()]});
   Pieces pieces(context, clause.rest);
   const Unit* only = takeQualifier(context, pieces);
   const Sentence sentence{pieces.all(), Position::Value, only};
@@ -221,6 +223,7 @@ void defineConstants(Unit& unit) {
       binding.problem =
           error != unit.diagnostics.all().rend() ? std::make_shared<Diagnostic>(*error) : context.inherited;
     }
+    context.annotate(line.name, binding);
     const auto [entry, isNew] = unit.constants.try_emplace(context.nameAt(line.name), binding);
     if (!isNew) {
       unit.diagnostics.report(Code::DuplicateName, line.name, "{} is already declared", context.quote(line.name))

@@ -70,6 +70,7 @@ Library::Library(const std::vector<SourcePtr>& sources, bool standard) : standar
     unit.tree = syntax::parse(unit.diagnostics);
     unit.vocabulary.file = source->path();
     unit.vocabulary.standard = standard;
+    unit.annotates = !standard;
     name(unit);
     refuseScriptLines(unit);
   }

@@ -32,8 +32,9 @@ class ScriptChecker {
         case Line::App: checkApp(line); break;
         case Line::BeforeEach: checkHook(line, script_.beforeEach); break;
         case Line::AfterEach:
- script_.afterEachLine = line.number;
- checkHook(line, script_.afterEach); break;
+          script_.afterEachLine = line.number;
+          checkHook(line, script_.afterEach);
+          break;
         case Line::Test: checkTest(line); break;
         case Line::Vocabulary:
           unit_.diagnostics.report(Code::Misplaced, line.range,
@@ -186,7 +187,8 @@ std::shared_ptr<Unit> makeUnit(const SourcePtr& source, const LibraryPtr& librar
   return {owner, &owner->unit};
 }
 
-bool isSentenceOf(const std::vector<const plan::Vocabulary*>& vocabularies, const LibraryPtr& library, const std::string& line) {
+bool isSentenceOf(const std::vector<const plan::Vocabulary*>& vocabularies, const LibraryPtr& library,
+                  const std::string& line) {
   if (vocabularies.empty()) return false;
   Unit unit(std::make_shared<SourceFile>("line.uit", line), *library);
   unit.tree = syntax::parseFragment(unit.diagnostics);
@@ -215,6 +217,7 @@ void expectSoundProviders(plan::Script& script, Diagnostics& diagnostics) {
 Checked checkScript(const SourcePtr& source, const LibraryPtr& library, Keep keep) {
   const std::shared_ptr<Unit> owner = makeUnit(source, library);
   Unit& unit = *owner;
+  unit.annotates = keep != Keep::DiagnosticsOnly;
   unit.tree = syntax::parse(unit.diagnostics);
   resolveUses(unit);
   defineConstants(unit);

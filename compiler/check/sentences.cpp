@@ -5,6 +5,27 @@
 #include "compiler/check/library.h"
 
 namespace uit::check {
+namespace {
+
+void annotateCall(Context& context, const Sentence& sentence, const Match& match, const plan::Call& call) {
+  const Run run = sentence.run;
+  const auto rangeOf = [&](Span span) { return span.empty() ? Range() : run.slice(span).range(); };
+  Span words{0, match.within.empty() ? run.size() : match.within.begin - 1};
+  words.begin += (call.step->kind == Step::Check && sentence.position == Position::Statement) + match.negated;
+  words.end -= match.directly;
+  Annotations::Call& note =
+      context.unit.annotations.calls.emplace_back(Annotations::Call{run.range(),
+                                                                    rangeOf(words),
+                                                                    match.step,
+                                                                    match.wording,
+                                                                    {},
+                                                                    {rangeOf(match.within), call.within},
+                                                                    match.directly});
+  for (std::size_t index = 0; index < call.arguments.size(); ++index)
+    note.arguments.push_back({rangeOf(match.arguments[index]), call.arguments[index]});
+}
+
+}  // namespace
 
 const Unit* takeQualifier(Context& context, Pieces& pieces) {
   std::size_t first = 0;
@@ -72,6 +93,7 @@ CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRe
   if (!match.within.empty()) {
     checked.call.within = expectValueFor(context, sentence.run.slice(match.within), {"a time limit", {Type::Duration}});
   }
+  if (context.unit.annotates) annotateCall(context, sentence, match, checked.call);
   context.calls.push_back({&step, sentence.run.range(), context.depth()});
   return checked;
 }

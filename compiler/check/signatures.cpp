@@ -125,6 +125,7 @@ class WordingReader {
                fmt::format("{} is {}; an alias needs no types", context_.quote(name), describe(original)));
       }
     }
+    if (index >= 0) context_.annotate(name, {.file = step_.file, .range = step_.parameterRanges[index]});
     return index;
   }
 

@@ -144,6 +144,7 @@ void BodyChecker::checkAssignment(const Line& line, Statement& statement) {
     context_.diagnostics.report(Code::NotAssignable, line.name, "{} was not made by `let`, so it keeps its value", name)
         .note("it is declared here", binding->file, binding->range);
   } else {
+    context_.annotate(line.name, *binding, true);
     statement.slot = binding->value->slot;
     Place place{name, binding->value->type};
     place.type.roles = plan::anyRole;

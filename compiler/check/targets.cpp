@@ -68,8 +68,24 @@ class TargetReader {
 
   ExprPtr readPart() {
     if (atValue()) return run_.pieces[next_++].value;
+    const std::size_t start = next_;
+    note_ = {};
+    ExprPtr part = readWrittenPart();
+    note_.range = run_.slice({start, next_}).range();
+    if (context_.unit.annotates) context_.unit.annotations.targetParts.push_back(note_);
+    return part;
+  }
+
+  ExprPtr takeName(std::string_view name, Type::Kind kind, NameMatch match) {
+    note_.match = match;
+    note_.name.range = run_.pieces[next_].range;
+    return note_.name.value = takeValue(name, kind);
+  }
+
+  ExprPtr readWrittenPart() {
     take(Keyword::The);
     const Role role = take(Keyword::Main) ? Role::MainWindow : *roleFromWord(run_.symbols[next_].word);
+    note_.role = role;
     ++next_;
     const Type type{.kind = Type::Target, .roles = rolesOf(role)};
     if (role == Role::Point) {
@@ -84,17 +100,22 @@ class TargetReader {
       part = apply(Operation::where, type, {part, column, takeValue("a cell's text", Type::Text)});
     }
     if (take(Keyword::Id)) part = apply(Operation::id, type, {part, takeValue("an id", Type::Text)});
-    if (take(Keyword::Number)) part = apply(Operation::number, type, {part, takeValue("a target's number", Type::Int)});
-    return part;
+    if (!take(Keyword::Number)) return part;
+    note_.number = run_.slice({next_ - 1, next_ + 1}).range();
+    return apply(Operation::number, type, {part, takeValue("a target's number", Type::Int)});
   }
 
   ExprPtr readName(Role role, const Type& type) {
     const Operation match = take(Keyword::Starting)     ? Operation::starting
                             : take(Keyword::Containing) ? Operation::containing
                                                         : Operation::named;
-    if (role == Role::Item && atValue()) return apply(Operation::item, type, {takeValue("an item", Type::Path)});
+    if (role == Role::Item && atValue())
+      return apply(Operation::item, type, {takeName("an item", Type::Path, NameMatch::Whole)});
     ExprPtr unnamed = plan::constant(targetOf(role), type);
-    return atValue() ? apply(match, type, {unnamed, takeValue("a target's name", Type::Text)}) : unnamed;
+    const NameMatch how = match == Operation::named      ? NameMatch::Whole
+                          : match == Operation::starting ? NameMatch::Starting
+                                                         : NameMatch::Containing;
+    return atValue() ? apply(match, type, {unnamed, takeName("a target's name", Type::Text, how)}) : unnamed;
   }
 
   bool expectContainment(const ExprPtr& inner, const ExprPtr& outer, Range range) {
@@ -111,6 +132,7 @@ class TargetReader {
   Context& context_;
   Run run_;
   std::size_t next_ = 0;
+  Annotations::TargetPart note_;
 };
 
 std::string_view whatFollows(SlotState state) {

@@ -5,6 +5,7 @@
 
 #include <deque>
 
+#include "compiler/check/annotations.h"
 #include "compiler/syntax/tree.h"
 #include "compiler/vocabulary/overlap.h"
 
@@ -57,6 +58,9 @@ struct Unit {
   llvm::StringMap<const Step*> stepsById;
   SentenceTrie sentences;
   std::shared_ptr<const UsedSentences> used;
+  // They stay empty unless `annotates` is set.
+  Annotations annotations;
+  bool annotates = true;
 };
 
 }  // namespace uit::check
