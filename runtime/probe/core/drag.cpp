@@ -13,6 +13,14 @@
 namespace uit::probe {
 namespace {
 
+// Qt's events ask the platform's drag for their proposed action, and that knows nothing of this drag.
+struct Proposal : QDropEvent {
+  static void set(QDropEvent& event, Qt::DropAction action) {
+    event.*& Proposal::m_defaultAction = action;
+    if (event.type() != QEvent::DragMove) event.setDropAction(action);
+  }
+};
+
 // Lives for the length of QDrag::exec.
 class RunningDrag : public QObject {
  public:
@@ -61,7 +69,11 @@ class RunningDrag : public QObject {
 
  protected:
   bool eventFilter(QObject* receiver, QEvent* event) override {
-    if (event->type() == QEvent::Drop) target = receiver;
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Drop) target = receiver;
+    if (type == QEvent::DragEnter || type == QEvent::DragMove || type == QEvent::Drop) {
+      Proposal::set(*static_cast<QDropEvent*>(event), proposal());
+    }
     return false;
   }
 
@@ -81,14 +93,8 @@ class RunningDrag : public QObject {
   template <class Event>
   Qt::DropAction send(QPoint position) {
     if (!drag || !window_) return Qt::IgnoreAction;
-    // Qt's events work out their proposed action from the platform's drag, which knows nothing of this one.
-    struct Proposing : Event {
-      using Event::Event;
-      void propose(Qt::DropAction action) { this->m_dropAction = this->m_defaultAction = action; }
-    };
-    Proposing event(window_->mapFromGlobal(position), supported_, drag->mimeData(), input().buttons(),
-                    input().modifiers());
-    event.propose(proposal());
+    Event event(window_->mapFromGlobal(position), supported_, drag->mimeData(), input().buttons(), input().modifiers());
+    event.setDropAction(proposal());
     // As in Qt, a move starts with the answer to the event before it.
     if (event.type() == QEvent::DragMove && lastAnswer_ != Qt::IgnoreAction) {
       event.setDropAction(lastAnswer_);

@@ -152,6 +152,8 @@ class Element : public std::enable_shared_from_this<Element> {
 
   // Editing.
   virtual void focus() {}
+  // False where keys mean more than the characters they type, as in an editor of dates.
+  virtual bool takesTextByKeys() const { return true; }
   virtual void selectAll() {}
   virtual void setText(const QString& /*text*/) { lacks("take text directly"); }
   // Takes what was typed, without the Enter that would also close a dialog.
@@ -208,7 +210,7 @@ class Toolkit {
   virtual ~Toolkit() = default;
   // Null if the window is another toolkit's.
   virtual ElementPtr elementFor(QWindow* window) = 0;
-  // Scenes that are drawn inside this window, though they are not its own.
+  // The scenes of this window's child windows.
   virtual void addEmbedded(QWindow* /*window*/, Elements& /*scenes*/) {}
   virtual void addHiddenWindows(Elements& windows) = 0;
   // Where the search for `object` starts, besides the application and its windows.

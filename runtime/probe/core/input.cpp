@@ -86,6 +86,7 @@ Qt::KeyboardModifiers Input::modifiers() const {
 }
 
 bool Input::eventFilter(QObject* receiver, QEvent* event) {
+  if (silent_ && receiver->isWindowType() && event->isInputEvent()) return true;
   if (sending_ || !ownsPointer_ || !receiver->isWindowType() || !event->spontaneous()) return false;
   if (event->type() == QEvent::MouseButtonPress) ownsPointer_ = false;
   return event->type() == QEvent::Enter || event->type() == QEvent::Leave || event->type() == QEvent::MouseMove;
@@ -119,6 +120,9 @@ Task<> Input::jumpTo(QPointer<QWindow> window, QPoint position) {
   // Apps open menus at the cursor. On a real display it belongs to the user.
   if (QGuiApplication::platformName() == u"offscreen" && !buttons_) QCursor::setPos(position);
   if (isDragging()) {
+    silent_ = true;
+    co_await sendMouse(QEvent::MouseMove, Qt::NoButton);
+    silent_ = false;
     co_await deliver(dragOver, window.data(), position);
     co_return;
   }
@@ -215,6 +219,10 @@ Task<> Input::sendKey(QEvent::Type type, Key key) {
   }
   QWindow* window = keyWindow();
   if (window) co_await deliver(sendKeyTo, window, type, key, down);
+  if (QGuiApplication::keyboardModifiers() == modifiers() || !keyWindow()) co_return;
+  silent_ = true;
+  qt_handleKeyEvent(keyWindow(), QEvent::KeyRelease, Qt::Key_unknown, modifiers(), {}, false, 1);
+  silent_ = false;
 }
 
 Task<> Input::keyDown(Key key) { return sendKey(QEvent::KeyPress, std::move(key)); }

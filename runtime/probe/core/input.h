@@ -57,6 +57,8 @@ class Input : public QObject {
   QList<Key> held_;
   unsigned timestamp_ = 0;
   bool sending_ = false;
+  // The event on its way is only to bring Qt's own record of the pointer or the modifiers up to date.
+  bool silent_ = false;
   // From the test's first move until a person clicks, the real pointer is not heard.
   bool ownsPointer_ = false;
 };

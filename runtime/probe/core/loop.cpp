@@ -3,14 +3,17 @@
 #include <uit/failure.h>
 
 #include <QCoreApplication>
-#include <QEvent>
+#include <QTimerEvent>
 #include <algorithm>
 
 namespace uit::probe {
 namespace {
 
 constexpr milliseconds pollInterval{25};
-constexpr milliseconds motionMemory{60};
+// A timer that repeats faster than this may be moving something.
+constexpr milliseconds slowestFrame{60};
+constexpr int quietMilliseconds = 25;
+constexpr milliseconds twoFrames{34};
 // An app that always has something queued never settles.
 constexpr int settlePassLimit = 40;
 constexpr milliseconds settleTimeLimit{50};
@@ -81,9 +84,27 @@ Task<> Loop::settle() {
   }
 }
 
-bool Loop::inMotion() const { return now() - lastMotion_ < motionMemory; }
+Task<> Loop::awaitFrames() {
+  const quint64 enough = frames_ + 3;
+  const Clock::time_point earliest = now() + twoFrames;
+  while (moving_ && (frames_ < enough || now() < earliest)) co_await pause(milliseconds(4));
+}
 
-void Loop::timerEvent(QTimerEvent* /*event*/) { resume(); }
+void Loop::timerEvent(QTimerEvent* event) {
+  if (event->timerId() != quiet_.timerId()) return resume();
+  quiet_.stop();
+  moving_ = false;
+}
+
+void Loop::noteMotion() {
+  moving_ = true;
+  ++frames_;
+  quiet_.stop();
+  // The quiet is counted from the end of the frame that is about to be made.
+  QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void Loop::customEvent(QEvent* /*event*/) { quiet_.start(quietMilliseconds, Qt::PreciseTimer, this); }
 
 bool Loop::eventFilter(QObject* receiver, QEvent* event) {
   if (receiver == this || receiver->parent() == this) return false;
@@ -91,7 +112,7 @@ bool Loop::eventFilter(QObject* receiver, QEvent* event) {
   if (std::exchange(wakeOnChange_, false)) timer_.start(0, this);
   if (event->type() == QEvent::Timer) noteTick(receiver);
   // Qt queues a call to this object when the first animation starts, a frame before anything has moved.
-  if (event->type() == QEvent::MetaCall && receiver->inherits("QUnifiedTimer")) lastMotion_ = now();
+  if (event->type() == QEvent::MetaCall && receiver->inherits("QUnifiedTimer")) noteMotion();
   return false;
 }
 
@@ -101,7 +122,8 @@ void Loop::noteTick(QObject* receiver) {
   const Clock::time_point time = now();
   if (ticks_.size() > 256) ticks_.clear();
   const Clock::duration gap = time - std::exchange(ticks_[receiver], time);
-  if ((gap > milliseconds(3) && gap < motionMemory) || receiver->inherits("QAnimationDriver")) lastMotion_ = time;
+  const bool repeats = gap > milliseconds(3) && gap < slowestFrame;
+  if (repeats || (moving_ && receiver->isWindowType()) || receiver->inherits("QAnimationDriver")) noteMotion();
 }
 
 }  // namespace uit::probe

@@ -41,16 +41,20 @@ class Loop : public QObject {
   void markLook() { eventsAtLook_ = events_; }
   bool changedSinceLook() const { return events_ != eventsAtLook_; }
   // An animation or a fast timer is running, so elements may be on their way somewhere.
-  bool inMotion() const;
+  bool inMotion() const { return moving_; }
+  // Until whatever is moving has had a few frames to show it, however slow they are.
+  Task<> awaitFrames();
 
  protected:
   bool eventFilter(QObject* receiver, QEvent* event) override;
   void timerEvent(QTimerEvent* event) override;
+  void customEvent(QEvent* event) override;
 
  private:
   Loop();
   void resume();
   void noteTick(QObject* receiver);
+  void noteMotion();
 
   std::coroutine_handle<> waiting_;
   std::function<void()> call_;
@@ -60,7 +64,10 @@ class Loop : public QObject {
   quint64 events_ = 0;
   quint64 eventsAtLook_ = 0;
   bool wakeOnChange_ = false;
-  Clock::time_point lastMotion_;
+  bool moving_ = false;
+  quint64 frames_ = 0;
+  // Ends the motion. Being a timer, it cannot overtake the app's next frame on a busy machine.
+  QBasicTimer quiet_;
   // When each object last had a timer event since the last input. The keys are never dereferenced.
   QHash<const void*, Clock::time_point> ticks_;
 };

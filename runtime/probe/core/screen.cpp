@@ -39,7 +39,7 @@ ElementPtr elementOfWindow(QWindow* window) {
 bool takesChildsName(const Element& element) {
   constexpr Roles controls{Role::Button,    Role::Toggle,   Role::Checkbox, Role::Radio,
                            Role::Clickable, Role::Menuitem, Role::Link};
-  return controls.has(element.role) || element.rolesIfNamed.has(Role::Button);
+  return (controls.has(element.role) || element.rolesIfNamed.has(Role::Button)) && !element.isGroup();
 }
 
 }  // namespace

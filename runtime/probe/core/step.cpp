@@ -11,9 +11,6 @@
 namespace uit::probe {
 namespace {
 
-// Two frames of an animation.
-constexpr milliseconds stillTime{34};
-
 ElementPtr& lastFoundElement() {
   static auto* const element = new ElementPtr;
   return *element;
@@ -125,6 +122,12 @@ Task<bool> Step::waitUntil(std::function<bool()> holds) {
 }
 
 Task<> Step::pointAt(ElementPtr element, Aim aim) {
+  if (input().buttons()) {
+    // What the pointer carries lies over everything.
+    if (element->area(aim).isEmpty()) throwNotActionable(*element, "has no part on screen");
+    const QPoint point = clickPoint(*element, element->area(aim)).value_or(element->area(aim).center());
+    co_return co_await input().glideTo(element->window(), point, 8);
+  }
   // Hovering may uncover the element, or move it, so it is judged with the pointer on it.
   for (int attempt = 0;; ++attempt) {
     const QRect area = element->area(aim);
@@ -137,11 +140,7 @@ Task<> Step::pointAt(ElementPtr element, Aim aim) {
     }
     if (attempt == 3) throwNotActionable(*element, "keeps moving away from the pointer");
     const QPoint point = best.value_or(area.center());
-    if (input().buttons()) {
-      co_await input().glideTo(element->window(), point, 8);
-    } else {
-      co_await input().moveTo(element->window(), point);
-    }
+    co_await input().moveTo(element->window(), point);
     if (!element->exists()) throwGone();
   }
 }
@@ -160,11 +159,11 @@ Task<ElementPtr> Step::reach(Locate locate, Needs needs) {
     std::exception_ptr failure;
     try {
       if (isShutOutByPopup(*element)) co_await windows().closePopups();
-      if (needs.enabled && !input().buttons()) co_await windows().activate(element->window());
+      if (!input().buttons()) co_await windows().activate(needs.enabled ? element->window() : nullptr);
       if (byPointer && element->reveal(needs.aim)) co_await loop().settle();
       if (byPointer && loop().inMotion()) {
         const QRect before = element->rect();
-        co_await loop().pause(stillTime);
+        co_await loop().awaitFrames();
         co_await loop().settle();
         if (element->rect() != before) throwNotActionable(*element, "keeps moving");
       }

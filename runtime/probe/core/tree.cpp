@@ -46,6 +46,11 @@ class TreePrinter {
     if (element.role == Role::Label && finder_.screen.isSpentCaption(element)) return false;
     if (element.parent && finder_.screen.namegiverOf(*element.parent) == &element) return false;
     if (element.role != Role::Element || !finder_.screen.namesOf(element).isEmpty()) return true;
+    constexpr Roles controls{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio,
+                             Role::Field,  Role::Slider, Role::Menuitem};
+    for (const Element* outer = element.parent.get(); outer; outer = outer->parent.get()) {
+      if (controls.has(outer->role)) return false;
+    }
     return !element.id().isEmpty() && !element.id().startsWith("qt_");
   }
 
@@ -68,9 +73,11 @@ class TreePrinter {
     printParts(element, Role::Header, mostHeadersPrinted, depth);
     printParts(element, hasColumns ? Role::Row : Role::Item, mostRowsPrinted, depth);
     printParts(element, Role::Link, mostRowsPrinted, depth);
-    for (int i = element->first; i < element->last; i = finder_.screen.all()[i]->last) {
-      printElement(ElementPtr(finder_.screen.all()[i]), depth);
-    }
+    Elements children;
+    for (int i = element->first; i < element->last; i = finder_.screen.all()[i]->last)
+      children.push_back(finder_.screen.all()[i]);
+    sortInReadingOrder(children);
+    for (const ElementPtr& child : children) printElement(child, depth);
   }
 
   Finder finder_;

@@ -166,8 +166,10 @@ class Editor : public Item {
 
   void addChildren(Elements& /*children*/, bool /*hiddenToo*/) override {}
   std::optional<bool> state(State state) const override {
+    if (state == State::Focused && get("editable").toBool()) return field()->state(state);
     return state == State::Readonly ? !get("editable").toBool() : Item::state(state);
   }
+  void focus() override { get("editable").toBool() ? field()->focus() : Item::focus(); }
   Hit hitAt(QPoint point) const override {
     const Hit hit = Item::hitAt(point);
     return hit.kind == Hit::Child ? Hit{Hit::Own, hit.taker} : hit;

@@ -72,6 +72,24 @@ QQuickItem* topItemAt(QQuickItem* item, QPointF point, const QQuickItem* target,
   return !dressesTarget && opacity == 1 && isOpaque(item) ? item : nullptr;
 }
 
+QString ownTooltip(const QQuickItem* item) {
+  const QObject* tip = childOfClass(item, "QQuickToolTipAttached");
+  if (!tip) tip = childOfClass(item, "QQuickToolTip");
+  return tip ? plainText(tip->property("text").toString()) : QString();
+}
+
+// A disabled button shows no tooltip, so apps put it on an item of the same size, over it or around it.
+QList<QQuickItem*> itemsInPlaceOf(const QQuickItem* item) {
+  QQuickItem* parent = item->parentItem();
+  if (!parent) return {};
+  QList<QQuickItem*> others = item->childItems();
+  if (parent->childItems().size() <= 4) others += parent->childItems() + QList{parent};
+  others.removeIf([&](const QQuickItem* other) {
+    return other == item || item->mapRectFromItem(other, boxOf(other)) != boxOf(item);
+  });
+  return others;
+}
+
 bool scrollAxis(QQuickItem* flickable, const char* position, qreal start, qreal length, qreal room) {
   const qreal distance =
       length > room ? (start + length / 2 >= 0 && start + length / 2 < room ? 0 : start + length / 2 - room / 2)
@@ -97,9 +115,9 @@ bool Item::showsInParent() const {
   const QQuickItem* pager = flickable ? flickable->parentItem() : nullptr;
   if (pager && pager->inherits("QQuickSwipeView")) return itemIn(pager, "currentItem") == own;
   // An item with no size may still have children that show.
-  if (own->boundingRect().isEmpty()) return !own->clip() && (role == Role::Label || !own->childItems().isEmpty());
+  if (boxOf(own).isEmpty()) return !own->clip() && (role == Role::Label || !own->childItems().isEmpty());
   return own->inherits("QQuickOverlay") || flickableOfContent(own) ||
-         visiblePart(own, own->mapRectToScene(own->boundingRect()), true);
+         visiblePart(own, own->mapRectToScene(boxOf(own)), true);
 }
 
 QString Item::accessibleName() const {
@@ -110,12 +128,21 @@ QString Item::accessibleName() const {
 }
 
 QString Item::tooltip() const {
-  const QObject* tip = childOfClass(object(), "QQuickToolTipAttached");
-  if (!tip) tip = childOfClass(object(), "QQuickToolTip");
-  return tip ? plainText(tip->property("text").toString()) : QString();
+  QString tip = ownTooltip(item());
+  const auto isButton = [](const QQuickItem* one) { return one->inherits("QQuickAbstractButton"); };
+  if (tip.isEmpty() != isButton(item())) return tip;
+  for (const QQuickItem* other : itemsInPlaceOf(item())) {
+    if (isButton(other) && ownTooltip(other).isEmpty()) return {};
+    if (tip.isEmpty() && !isButton(other)) tip = ownTooltip(other);
+  }
+  return tip;
 }
 
-QString Item::id() const { return object()->objectName().isEmpty() ? qmlIdOf(object()) : object()->objectName(); }
+QString Item::id() const {
+  // Qt names a control's content item after the control's type.
+  if (object()->inherits("QQuickContentItem")) return {};
+  return object()->objectName().isEmpty() ? qmlIdOf(object()) : object()->objectName();
+}
 
 bool Item::isGroup() const { return Element::isGroup() || is(Role::Popup) || object()->inherits("QQuickFlickable"); }
 
@@ -135,7 +162,7 @@ QRect Item::onScreen(const QQuickItem* item, const QRectF& local) {
 
 QRectF Item::localArea(Aim aim) const {
   if (aim == Aim::Expander || aim == Aim::CloseButton) return {};
-  return item()->boundingRect().isEmpty() ? item()->childrenRect() : item()->boundingRect();
+  return boxOf(item()).isEmpty() ? item()->childrenRect() : boxOf(item());
 }
 
 QRect Item::area(Aim aim) const {

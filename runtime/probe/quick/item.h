@@ -10,6 +10,9 @@
 
 namespace uit::probe::quick {
 
+// In the item's own coordinates. Of a text, only the part that is drawn.
+QRectF boxOf(const QQuickItem* item);
+
 class Item : public Element {
  public:
   explicit Item(QQuickItem* item, Role role = Role::Element) : Element(item, role) {}
@@ -25,7 +28,7 @@ class Item : public Element {
   bool isGroup() const override;
   std::optional<bool> state(State state) const override;
   QWindow* window() const override;
-  QRect rect() const override { return onScreen(item(), item()->boundingRect()); }
+  QRect rect() const override { return onScreen(item(), boxOf(item())); }
   QRect area(Aim aim) const override;
   Hit hitAt(QPoint point) const override;
   bool reveal(Aim aim) override;
@@ -41,7 +44,7 @@ class Item : public Element {
  protected:
   // In the item's own coordinates.
   virtual QRectF localArea(Aim aim) const;
-  QRectF placeOf(const QQuickItem* inner) const { return item()->mapRectFromItem(inner, inner->boundingRect()); }
+  QRectF placeOf(const QQuickItem* inner) const { return item()->mapRectFromItem(inner, boxOf(inner)); }
 
  private:
   void sendClicks(Qt::MouseButton button, int count);

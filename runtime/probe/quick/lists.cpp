@@ -88,7 +88,7 @@ class ListView : public Item {
   void findParts(const Query& query, Elements& found) override {
     if ((query.role != Role::Row && !query.wants(Role::Item)) || query.path.size() > 1 || !query.where.isEmpty())
       return;
-    const QStringList texts = allTexts(query.path.isEmpty() ? query.limit : 0, &query.log);
+    const QStringList texts = allTexts(&query);
     for (int i = 0; i < texts.size(); ++i) {
       if (!query.path.isEmpty() && !query.path.first().matchesText(texts[i])) continue;
       found.push_back(std::make_shared<ListItem>(shared_from_this(), query.role == Role::Row ? Role::Row : Role::Item,
@@ -125,7 +125,7 @@ class ListView : public Item {
     std::map<int, QQuickItem*> live;
     const QQuickItem* content = itemIn(object(), "contentItem");
     for (QQuickItem* child : (content ? content : item())->childItems()) {
-      const QPointF middle = child->position() + child->boundingRect().center();
+      const QPointF middle = child->position() + boxOf(child).center();
       int index = -1;
       QMetaObject::invokeMethod(object(), "indexAt", Q_RETURN_ARG(int, index), Q_ARG(qreal, middle.x()),
                                 Q_ARG(qreal, middle.y()));
@@ -152,8 +152,11 @@ class ListView : public Item {
   }
 
   // Where the delegates on screen draw one role as it is, the model speaks for the rest. Else each is made in turn.
-  QStringList allTexts(qsizetype limit = 0, SearchLog* log = nullptr) const {
-    const int total = limit > 0 ? std::min<int>(count(), static_cast<int>(limit)) : count(log);
+  QStringList allTexts(const Query* query = nullptr) const {
+    SearchLog* log = query ? &query->log : nullptr;
+    const bool byText = query && !query->path.isEmpty();
+    const int total =
+        query && !byText && query->limit > 0 ? std::min<int>(count(), static_cast<int>(query->limit)) : count(log);
     std::map<int, QString> drawn;
     for (const auto& [index, delegate] : liveDelegates()) drawn[index] = firstTextIn(delegate);
     QStringList texts;
@@ -164,7 +167,11 @@ class ListView : public Item {
       for (int i = 0; i < total; ++i) texts.append(read(i));
       return texts;
     }
-    return sweep(total, log);
+    // A sweep destroys the delegates in view, and any state that they hold.
+    const auto isWanted = [&](const auto& row) { return query->path.first().matchesText(row.second); };
+    if (!byText || std::ranges::none_of(drawn, isWanted)) return sweep(total, log);
+    for (int i = 0; i < total; ++i) texts.append(drawn.contains(i) ? drawn[i] : QString());
+    return texts;
   }
 
   QStringList sweep(int total, SearchLog* log) const {

@@ -1,4 +1,5 @@
 // Reaching into objects whose classes are private.
+#include <QMetaProperty>
 #include <QQmlContext>
 #include <QQmlEngine>
 #include <algorithm>
@@ -41,9 +42,21 @@ QVariant call(QObject* object, const char* method, const QVariantList& arguments
   return result.isError() ? QVariant() : result.toVariant();
 }
 
+QRectF boxOf(const QQuickItem* item) {
+  return item->inherits("QQuickText") && !item->boundingRect().isEmpty() ? item->boundingRect()
+                                                                         : QRectF(QPointF(), item->size());
+}
+
 QString qmlIdOf(const QObject* object) {
   const QQmlContext* context = qmlContext(object);
-  return context ? context->nameForObject(object) : QString();
+  // The ids inside Qt's own controls differ from style to style.
+  if (!context || context->baseUrl().path().contains("/QtQuick/Controls/")) return {};
+  QString name = context->nameForObject(object);
+  // An object with no id goes by the name of a property that holds it.
+  const QObject* holder = name.isEmpty() ? nullptr : context->contextObject();
+  const QMetaProperty property =
+      holder ? holder->metaObject()->property(holder->metaObject()->indexOfProperty(name.toUtf8())) : QMetaProperty();
+  return property.isValid() && property.isWritable() && holder != object ? QString() : name;
 }
 
 QString firstTextIn(QQuickItem* item) {

@@ -2,6 +2,7 @@
 #include <QAbstractEventDispatcher>
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
+
 #include <QQuickRenderControl>
 #include <QQuickWindow>
 
@@ -79,9 +80,7 @@ class QuickToolkit : public Toolkit {
 
   void addEmbedded(QWindow* window, Elements& embedded) override {
     for (QQuickWindow* scene : scenes()) {
-      QWindow* host = QQuickRenderControl::renderWindowFor(scene);
-      if (!host) host = scene->parent();
-      if (host && scene->isVisible() && (host == window || window->isAncestorOf(host, QWindow::ExcludeTransients))) {
+      if (scene->isVisible() && window->isAncestorOf(scene, QWindow::ExcludeTransients)) {
         embedded.push_back(std::make_shared<Item>(scene->contentItem()));
       }
     }
@@ -92,7 +91,8 @@ class QuickToolkit : public Toolkit {
     addRootObjects(roots);
     QSet<QObject*> popups;
     for (QQuickWindow* scene : scenes()) {
-      if (!scene->isVisible()) hidden.push_back(std::make_shared<QuickWindow>(scene));
+      if (!scene->isVisible() && !QQuickRenderControl::renderWindowFor(scene))
+        hidden.push_back(std::make_shared<QuickWindow>(scene));
       roots.append(scene);
     }
     // A closed popup is in no scene.

@@ -34,7 +34,7 @@ Task<ElementPtr> openCellEditor(Step& step, ElementPtr cell) {
 }
 
 Task<> replaceText(Step& step, ElementPtr editor, QString text) {
-  if (step.directly()) co_return co_await deliver(&Element::setText, editor, text);
+  if (step.directly() || !editor->takesTextByKeys()) co_return co_await deliver(&Element::setText, editor, text);
   co_await deliver(&Element::selectAll, editor);
   if (text.isEmpty()) co_return co_await input().tap(Qt::Key_Delete);
   co_await input().type(text);

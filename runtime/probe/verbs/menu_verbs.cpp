@@ -40,9 +40,10 @@ Elements itemsCalled(Finder& finder, const Element& menu, const QString& name) {
   return items;
 }
 
-ElementPtr itemOfOpenMenu(Finder& finder, const QString& name, const std::optional<Identity>& previousMenu) {
+ElementPtr itemOfOpenMenu(Finder& finder, const QString& name, const Element* opener) {
+  while (opener && opener->role != Role::Menu) opener = opener->parent.get();
   const ElementPtr menu = topMenu(finder.screen);
-  if (!menu || menu->identity() == previousMenu)
+  if (!menu || (opener && menu->identity() == opener->identity()))
     throw Failure(Reason::NotFound, "no menu has opened with " + inQuotes(name) + " in it");
   Elements items = itemsCalled(finder, *menu, name);
   if (items.empty())
@@ -96,30 +97,31 @@ Task<ElementPtr> clickMenuItem(Step& step, Locate locate, bool last) {
   co_return item;
 }
 
-Task<> followOpenMenu(Step& step, QStringList path) {
-  std::optional<Identity> previousMenu;
+// `opener` is the item that has opened it, if one has.
+Task<> followOpenMenu(Step& step, QStringList path, ElementPtr opener = nullptr) {
   while (!path.isEmpty()) {
     const QString name = path.takeFirst();
-    const Locate locate = [&](Finder& finder) { return itemOfOpenMenu(finder, name, previousMenu); };
-    const ElementPtr item = co_await clickMenuItem(step, locate, path.isEmpty());
-    const Element* menu = item->parent.get();
-    while (menu && menu->role != Role::Menu) menu = menu->parent.get();
-    if (menu) previousMenu = menu->identity();
+    const Locate locate = [&](Finder& finder) { return itemOfOpenMenu(finder, name, opener.get()); };
+    opener = co_await clickMenuItem(step, locate, path.isEmpty());
   }
 }
 
-bool openMenuHas(const QString& name) {
-  Finder finder(Finder::Terse);
-  const ElementPtr menu = topMenu(finder.screen);
-  return menu && !itemsCalled(finder, *menu, name).empty();
+// A menu that is already open comes before the menu bars.
+ElementPtr startOfPath(Finder& finder, const QStringList& path) {
+  Elements items;
+  for (const ElementPtr& menu : finder.screen.all()) {
+    if (menu->role != Role::Menu || (!items.empty() && menu->layer < items.front()->layer)) continue;
+    if (Elements own = itemsCalled(finder, *menu, path.first()); !own.empty()) items = std::move(own);
+  }
+  return items.empty() ? itemOfMenuBar(finder, path)
+                       : finder.onlyOf(std::move(items), menuitem(path.first().toStdString()));
 }
 
 Task<> chooseFromMenu(Step& step) {
   const QStringList path = pathOf(step);
-  if (openMenuHas(path.first())) co_return co_await followOpenMenu(step, path);
-  const Locate locate = [&](Finder& finder) { return itemOfMenuBar(finder, path); };
-  co_await clickMenuItem(step, locate, path.size() == 1);
-  co_await followOpenMenu(step, path.mid(1));
+  const Locate locate = [&](Finder& finder) { return startOfPath(finder, path); };
+  const ElementPtr item = co_await clickMenuItem(step, locate, path.size() == 1);
+  co_await followOpenMenu(step, path.mid(1), item);
 }
 
 Task<> chooseFromMenuOf(Step& step) {

@@ -1,5 +1,6 @@
 // Widgets that the app paints itself. What they tell a screen reader is what the probe knows of them.
 #include <QAccessible>
+#include <QLibrary>
 
 #include "runtime/probe/core/accessible_roles.h"
 #include "runtime/probe/widgets/widget.h"
@@ -94,9 +95,26 @@ void Accessible<Base>::addChildren(Elements& children, bool hiddenToo) {
   }
 }
 
+// A QQuickWidget. Linking its library would load Qt Quick into every app.
+class SceneHost : public Widget {
+ public:
+  using Widget::Widget;
+
+  void addChildren(Elements& children, bool hiddenToo) override {
+    static const auto quickWindow = reinterpret_cast<QWindow* (*)(QWidget*)>(
+        QLibrary::resolve("Qt6QuickWidgets", 6, "_ZNK12QQuickWidget11quickWindowEv"));
+    QObject* scene = quickWindow ? quickWindow(widget())->property("contentItem").value<QObject*>() : nullptr;
+    for (Toolkit* toolkit : toolkits()) {
+      if (ElementPtr content = scene ? toolkit->adapt(scene) : nullptr) children.push_back(std::move(content));
+    }
+    Widget::addChildren(children, hiddenToo);
+  }
+};
+
 }  // namespace
 
 ElementPtr adaptCustomWidget(QWidget* widget) {
+  if (widget->inherits("QQuickWidget")) return std::make_shared<SceneHost>(widget);
   const bool pointsAtIt = widget->testAttribute(Qt::WA_SetCursor) && widget->cursor().shape() == Qt::PointingHandCursor;
   if (!isOfTheApp(widget) || widget->isWindow())
     return std::make_shared<Widget>(widget, pointsAtIt ? Role::Clickable : Role::Element);

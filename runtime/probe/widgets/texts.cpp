@@ -226,6 +226,7 @@ class KeySequenceEdit : public WidgetOf<QKeySequenceEdit> {
   explicit KeySequenceEdit(QKeySequenceEdit* edit) : WidgetOf(edit, Role::Field) {}
 
   QString text() const override { return self()->keySequence().toString(QKeySequence::NativeText); }
+  bool takesTextByKeys() const override { return false; }
   void setText(const QString& text) override { self()->setKeySequence(text); }
 
  protected:

@@ -11,7 +11,7 @@ const Adapters& adapters() {
   static const Adapters table = [] {
     Adapters all;
     for (const auto add : {addButtonAdapters, addTextAdapters, addValueAdapters, addContainerAdapters, addMenuAdapters,
-                           addViewAdapters}) {
+                           addViewAdapters, addGraphicsAdapters}) {
       add(all);
     }
     return all;
@@ -19,16 +19,31 @@ const Adapters& adapters() {
   return table;
 }
 
+// The window around a list, a field or the like that is a top-level widget itself.
+class BareWindow : public Widget {
+ public:
+  using Widget::Widget;
+
+  Identity identity() const override { return {object(), Role::Window}; }
+  void addChildren(Elements& children, bool /*hiddenToo*/) override { children.push_back(adaptWidget(widget())); }
+};
+
+ElementPtr adaptWindow(QWidget* widget) {
+  constexpr Roles windows{Role::Window, Role::Dialog, Role::Popup, Role::Menu, Role::Element};
+  const ElementPtr element = adaptWidget(widget);
+  return windows.has(element->role) ? element : std::make_shared<BareWindow>(widget);
+}
+
 class WidgetsToolkit : public Toolkit {
  public:
   ElementPtr elementFor(QWindow* window) override {
     QWidget* widget = window->inherits("QWidgetWindow") ? QWidget::find(window->winId()) : nullptr;
-    return widget ? adaptWidget(widget) : nullptr;
+    return widget ? adaptWindow(widget) : nullptr;
   }
 
   void addHiddenWindows(Elements& windows) override {
     for (QWidget* widget : QApplication::topLevelWidgets()) {
-      if (!widget->isVisible()) windows.push_back(adaptWidget(widget));
+      if (!widget->isVisible()) windows.push_back(adaptWindow(widget));
     }
   }
 

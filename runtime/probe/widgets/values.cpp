@@ -1,6 +1,7 @@
 // Combos, spinboxes, sliders and progress bars.
 #include <QAbstractItemView>
 #include <QComboBox>
+
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListView>
@@ -167,10 +168,10 @@ class SpinBox : public WidgetOf<QAbstractSpinBox> {
     if (self()->isReadOnly()) throw Failure(Reason::NotActionable, "the spinbox is read-only");
     self()->setProperty("value", number);
   }
-  // QAbstractSpinBox::selectAll leaves the prefix and suffix alone, but takes only one section of a date.
-  void selectAll() override { range() ? self()->selectAll() : edit()->selectAll(); }
+  bool takesTextByKeys() const override { return !self()->inherits("QDateTimeEdit"); }
+  void selectAll() override { self()->selectAll(); }
   void setText(const QString& text) override {
-    selectAll();
+    range() ? self()->selectAll() : edit()->selectAll();
     edit()->insert(text);
     commit();
   }

@@ -60,9 +60,9 @@ Widget::Widget(QWidget* widget, Role role) : Element(widget, role) {
     this->role = Role::Element;
   } else if (role == Role::Element) {
     this->role = type == Qt::Popup ? Role::Popup : Role::Window;
-  } else if (type == Qt::Popup) {
+  } else if (role == Role::Menu) {
     alsoRoles.add(Role::Popup);
-  } else {
+  } else if (role == Role::Dialog) {
     rolesIfNamed.add(Role::Window);
   }
 }

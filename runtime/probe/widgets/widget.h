@@ -77,6 +77,7 @@ void addValueAdapters(Adapters& adapters);
 void addContainerAdapters(Adapters& adapters);
 void addMenuAdapters(Adapters& adapters);
 void addViewAdapters(Adapters& adapters);
+void addGraphicsAdapters(Adapters& adapters);
 
 ElementPtr adaptWidget(QWidget* widget);
 // For a widget of the app's own that no adapter knows.

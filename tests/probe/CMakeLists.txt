@@ -1,0 +1,14 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets Quick QuickWidgets)
+
+file(GLOB sources CONFIGURE_DEPENDS widgets-gallery/*.cpp)
+add_executable(widgets-gallery ${sources})
+target_link_libraries(widgets-gallery PRIVATE Qt6::Widgets)
+
+add_executable(quick-gallery quick-gallery/main.cpp)
+target_link_libraries(quick-gallery PRIVATE Qt6::Quick Qt6::QuickWidgets)
+target_compile_definitions(quick-gallery PRIVATE PAGES="${CMAKE_CURRENT_SOURCE_DIR}/quick-gallery")
+
+foreach(gallery widgets-gallery quick-gallery)
+  uit_own_target(${gallery})
+  set_target_properties(${gallery} PROPERTIES AUTOMOC ON)
+endforeach()
