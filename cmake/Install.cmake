@@ -25,16 +25,18 @@ if(NOT TARGET uit)
 endif()
 
 set_target_properties(uit PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+set_target_properties(uit_steps PROPERTIES INSTALL_RPATH "$ORIGIN")
 set_target_properties(uit_runtime PROPERTIES EXPORT_NAME runtime)
 set_target_properties(uit uit_runtime uit-keeper PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS uit uit_runtime EXPORT uitTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib ARCHIVE DESTINATION lib
+install(TARGETS uit uit_runtime uit_steps EXPORT uitTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib
         INCLUDES DESTINATION include)
-install(DIRECTORY compiler/plan/include/ runtime/include/ DESTINATION include)
+install(DIRECTORY compiler/plan/include/ runtime/include/ "${PROJECT_BINARY_DIR}/include/" DESTINATION include)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(uitConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT uitTargets NAMESPACE uit:: DESTINATION lib/cmake/uit)
-install(FILES cmake/uitConfig.cmake "${PROJECT_BINARY_DIR}/uitConfigVersion.cmake" DESTINATION lib/cmake/uit)
+install(DIRECTORY cmake/uit DESTINATION lib/cmake)
+install(FILES "${PROJECT_BINARY_DIR}/uitConfigVersion.cmake" DESTINATION lib/cmake/uit)
 
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/" DESTINATION share)
 install(DIRECTORY docs/ DESTINATION share/doc/uit)

@@ -30,13 +30,15 @@ std::string escapedForMake(const std::string& path) {
 
 void writeIfChanged(const std::string& path, const std::string& content) {
   std::error_code missing;
-  if (std::filesystem::file_size(path, missing) != content.size() || missing || contentsOfFile(path) != content) replaceFile(path, content);
+  if (std::filesystem::file_size(path, missing) != content.size() || missing || contentsOfFile(path) != content)
+    replaceFile(path, content);
 }
 
 // Nothing is written until every input has compiled.
 class Compilation {
  public:
-  Compilation(const CompileOptions& options, const Invocation& invocation) : options_(options), project_(invocation.configFile) {}
+  Compilation(const CompileOptions& options, const Invocation& invocation)
+      : options_(options), project_(invocation.configFile) {}
 
   int run() {
     std::vector<Input> inputs = project_.expand(options_.paths);
@@ -45,6 +47,7 @@ class Compilation {
     results_ = project_.checkFiles(inputs);
     for (std::size_t index = 0; index < inputs.size(); ++index) compile(inputs[index], results_[index]);
     if (options_.to == "cpp") addVocabularies();
+    if (options_.to == "cpp" && !options_.depfileTarget.empty()) addDigestsOfIncludes();
     printDiagnostics(diagnostics_, options_.format);
     if (hasErrors(diagnostics_)) return Findings;
     for (const auto& [key, output] : outputs_) writeIfChanged(output.path, output.content);
@@ -61,13 +64,18 @@ class Compilation {
 
   bool isWanted(const Input& input) const {
     const FileKind kind = input.kind();
-    const bool suits = options_.to == "cpp" || (kind != FileKind::Vocabulary && (kind != FileKind::Script || options_.to == "json"));
+    const bool suits =
+        options_.to == "cpp" || (kind != FileKind::Vocabulary && (kind != FileKind::Script || options_.to == "json"));
     if (!suits && input.named) throw Refusal(fmt::format("{} cannot be compiled to {}", input.path, options_.to));
     return suits && (input.named || options_.to != "json" || kind == FileKind::Script);
   }
 
   std::filesystem::path relativePathOf(const Input& input) const {
-    const std::filesystem::path fromBase = options_.base.empty() ? "" : std::filesystem::absolute(input.path).lexically_normal().lexically_relative(std::filesystem::absolute(options_.base));
+    const std::filesystem::path fromBase = options_.base.empty()
+                                               ? ""
+                                               : std::filesystem::absolute(input.path)
+                                                     .lexically_normal()
+                                                     .lexically_relative(std::filesystem::absolute(options_.base));
     return fromBase.empty() || *fromBase.begin() == ".." ? std::filesystem::path(input.relativePath) : fromBase;
   }
 
@@ -76,13 +84,18 @@ class Compilation {
   }
 
   // Names that differ only in letter case are one file on Windows and macOS.
-  void add(const std::filesystem::path& relative, std::string content, const Note& origin, Diagnostics* diagnostics = nullptr) {
+  void add(const std::filesystem::path& relative, std::string content, const Note& origin,
+           Diagnostics* diagnostics = nullptr) {
     const std::string path = options_.folder / relative;
     const auto [entry, isNew] = outputs_.try_emplace(foldWord(path), Output{path, std::move(content), origin});
     const Note& first = entry->second.origin;
     if (isNew) return;
-    if (!diagnostics) throw Refusal(fmt::format("{} and {} would both be written to {}", first.file->path(), origin.file->path(), path));
-    diagnostics->report(Code::DuplicateTitle, origin.range, "{} and {} would both be saved as {}", first.message, origin.message, relative.native())
+    if (!diagnostics)
+      throw Refusal(
+          fmt::format("{} and {} would both be written to {}", first.file->path(), origin.file->path(), path));
+    diagnostics
+        ->report(Code::DuplicateTitle, origin.range, "{} and {} would both be saved as {}", first.message,
+                 origin.message, relative.native())
         .note("the other test is here", first.file, first.range);
   }
 
@@ -90,15 +103,20 @@ class Compilation {
     dependencies_.insert({input.path, project_.configOf(input.path).file});
     for (const check::Unit& unit : project_.libraryOf(input.path)->units()) dependencies_.insert(unit.file().path());
     // Found in a folder, a vocabulary is compiled with the steps that are sound.
-    if (input.kind() != FileKind::Vocabulary || input.named) diagnostics_.insert(diagnostics_.end(), checked.diagnostics.begin(), checked.diagnostics.end());
-    if (input.kind() == FileKind::Vocabulary && !checked.unit->vocabulary.name.empty()) need(checked.unit->vocabulary, checked.file);
+    if (input.kind() != FileKind::Vocabulary || input.named)
+      diagnostics_.insert(diagnostics_.end(), checked.diagnostics.begin(), checked.diagnostics.end());
+    if (input.kind() == FileKind::Vocabulary && !checked.unit->vocabulary.name.empty())
+      need(checked.unit->vocabulary, checked.file);
     if (!checked.plan) return;
     std::filesystem::path relative = relativePathOf(input);
     if (options_.to == "json") return compileToJson(relative, checked);
     if (options_.to == "uit") {
       const check::LibraryPtr library = project_.libraryOf(input.path);
-      const auto isHidden = [&](const std::string& line) { return check::isSentenceOf(checked.plan->own->uses, library, line); };
-      return add(relative.replace_extension("uit"), emit::toScript(*checked.plan, outputFolderOf(relative), isHidden), {"", checked.file, {}});
+      const auto isHidden = [&](const std::string& line) {
+        return check::isSentenceOf(checked.plan->own->uses, library, line);
+      };
+      return add(relative.replace_extension("uit"), emit::toScript(*checked.plan, outputFolderOf(relative), isHidden),
+                 {"", checked.file, {}});
     }
     if (input.kind() == FileKind::Script) relative.replace_extension();
     const Config& config = project_.configOf(input.path);
@@ -123,7 +141,9 @@ class Compilation {
         if (!reportedByReader) diagnostics.add(remark.code, rangeOf(remark.line), std::move(remark.message));
       }
       const Note origin{spellText(test.title), checked.file, rangeOf(test.line)};
-      if (json) add(relative.parent_path() / (emit::recordingName(test.title) + ".json"), std::move(*json), origin, &diagnostics);
+      if (json)
+        add(relative.parent_path() / (emit::recordingName(test.title) + ".json"), std::move(*json), origin,
+            &diagnostics);
     }
     std::ranges::copy(diagnostics.sorted(), std::back_inserter(diagnostics_));
   }
@@ -133,7 +153,8 @@ class Compilation {
       if (reached->name.empty()) continue;
       const plan::Vocabulary* first = vocabularies_.try_emplace(reached->name, reached, user).first->second.first;
       if (first != reached && !std::filesystem::equivalent(first->file, reached->file)) {
-        throw Refusal(fmt::format("{} and {} are both named {}, so they cannot be compiled together", first->file, reached->file, reached->name));
+        throw Refusal(fmt::format("{} and {} are both named {}, so they cannot be compiled together", first->file,
+                                  reached->file, reached->name));
       }
     }
   }
@@ -149,6 +170,30 @@ class Compilation {
       includes += fmt::format("#include \"{}.cpp\"\n", stem);
     }
     add("vocabularies.inc", includes, {"", results_[0].file, {}});
+  }
+
+  std::size_t digestOfIncludes(const std::string& content) const {
+    std::size_t digest = 0;
+    for (const auto& [name, entry] : vocabularies_) {
+      for (const char* extension : {".h", ".cpp"}) {
+        const std::string file = emit::vocabularyFileStem(*entry.first) + extension;
+        if (content.find("#include \"" + file + "\"") == std::string::npos) continue;
+        const std::string& included =
+            outputs_.at(foldWord(std::string(std::filesystem::path(options_.folder) / file))).content;
+        digest = digest * 31 + std::hash<std::string>()(included) + digestOfIncludes(included);
+      }
+    }
+    return digest;
+  }
+
+  // Ninja looks at a file that no rule declares before the build only, and would miss a vocabulary's change until the
+  // next build. So the files that are declared change with what they include.
+  void addDigestsOfIncludes() {
+    std::vector<std::pair<Output*, std::size_t>> digests;
+    for (auto& [key, output] : outputs_) digests.emplace_back(&output, digestOfIncludes(output.content));
+    for (const auto& [output, digest] : digests) {
+      if (digest != 0) output->content += fmt::format("// What this includes has the digest {:x}.\n", digest);
+    }
   }
 
   std::string dependencyRule() const {
@@ -177,13 +222,16 @@ class Compilation {
 
 void addCompile(CLI::App& program, Invocation& invocation) {
   const auto options = std::make_shared<CompileOptions>();
-  CLI::App& command = *program.add_subcommand("compile", "Turn scripts into C++ or JSON recordings, or recordings into scripts");
+  CLI::App& command =
+      *program.add_subcommand("compile", "Turn scripts into C++ or JSON recordings, or recordings into scripts");
   command.add_option("paths", options->paths, "Files or folders; with none, the project's tests")->type_name("PATH");
   command.add_option("--to", options->to, "What to write")->required()->check(CLI::IsMember({"cpp", "json", "uit"}));
   command.add_option("-o,--output", options->folder, "The folder to write to")->required()->type_name("DIR");
   command.add_option("--base", options->base, "Keep each file's path from this folder in the output")->type_name("DIR");
-  command.add_option("--depfile", options->depfile, "Write the files that the output depends on, as a Make rule")->type_name("FILE");
-  command.add_option("--depfile-target", options->depfileTarget, "That rule's target, in place of the output files")->type_name("FILE");
+  command.add_option("--depfile", options->depfile, "Write the files that the output depends on, as a Make rule")
+      ->type_name("FILE");
+  command.add_option("--depfile-target", options->depfileTarget, "That rule's target, in place of the output files")
+      ->type_name("FILE");
   addFormatOption(command, options->format);
   command.callback([options, &invocation] { invocation.status = Compilation(*options, invocation).run(); });
 }
