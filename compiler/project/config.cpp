@@ -21,7 +21,7 @@ class ConfigReader {
 
   Config read() {
     const toml::table root = parse();
-    expectKeys(root, {"tests", "vocabularies", "plugins", "sources", "timeout", "test_timeout", "app"});
+    expectKeys(root, {"tests", "vocabularies", "plugins", "sources", "timeout", "test_timeout", "app", "lint"});
     config_.tests = paths(root, "tests");
     config_.vocabularies = paths(root, "vocabularies");
     config_.plugins = paths(root, "plugins");
@@ -29,6 +29,7 @@ class ConfigReader {
     config_.stepTimeout = duration(root, "timeout");
     config_.testTimeout = duration(root, "test_timeout");
     if (const toml::table* app = table(root, "app")) readApp(*app);
+    if (const toml::table* lint = table(root, "lint")) readLint(*lint);
     return config_;
   }
 
@@ -102,6 +103,24 @@ class ConfigReader {
       if (!value.is_string()) refuse(value.source(), fmt::format("the value of {} must be a string", name.str()));
       config_.environment.emplace_back(name.str(), **value.as_string());
     }
+  }
+
+  void readLint(const toml::table& lint) {
+    static const std::map<std::string_view, std::optional<Severity>> levels{
+        {"off", std::nullopt}, {"note", Severity::Note}, {"warning", Severity::Warning}, {"error", Severity::Error}};
+    std::vector<std::string> keys{"known_labels"};
+    for (const DiagnosticKind& kind : diagnosticKinds()) {
+      if (kind.severity == Severity::Error) continue;
+      keys.emplace_back(kind.name);
+      const toml::node* node = lint.get(kind.name);
+      if (!node) continue;
+      const auto level = levels.find(node->value_or(std::string_view()));
+      if (level == levels.end())
+        refuse(node->source(), fmt::format(R"({} must be "off", "note", "warning" or "error")", kind.name));
+      config_.lintLevels[kind.code] = level->second;
+    }
+    expectKeys(lint, keys);
+    config_.knownLabels = texts(lint, "known_labels");
   }
 
   const SourceFile& source_;

@@ -2,8 +2,10 @@
 
 #include <uit/value.h>
 
+#include <map>
 #include <optional>
 
+#include "compiler/diagnostics/diagnostic.h"
 #include "compiler/project/files.h"
 
 namespace uit {
@@ -22,6 +24,10 @@ struct Config {
   std::vector<std::pair<std::string, std::string>> environment;
   std::optional<Duration> stepTimeout;
   std::optional<Duration> testTimeout;
+  // The rules that [lint] sets. One that is off has no severity.
+  std::map<Code, std::optional<Severity>> lintLevels;
+  // Names on the app's screen that are not in its `sources`.
+  std::vector<std::string> knownLabels;
 };
 
 // Throws a Refusal with the file's line.

@@ -22,6 +22,8 @@ bool isPassedOver(const fs::path& folder) {
   return folder.filename() == "node_modules" || fs::exists(folder / "CMakeCache.txt", ignored);
 }
 
+}  // namespace
+
 std::vector<std::string> findFiles(const fs::path& folder, bool alsoBelow, bool (*wanted)(const fs::path&)) {
   std::vector<std::string> found;
   try {
@@ -41,8 +43,6 @@ std::vector<std::string> findFiles(const fs::path& folder, bool alsoBelow, bool 
   llvm::sort(found);
   return found;
 }
-
-}  // namespace
 
 FileKind kindOfFile(const fs::path& path) {
   const llvm::StringRef name = path.native();

@@ -25,6 +25,8 @@ std::string displayPath(const std::filesystem::path& path);
 // The scripts, vocabularies and recordings in a folder and below it, sorted. It passes over hidden folders, build
 // folders, and JSON files that are something else.
 std::vector<std::string> findSources(const std::filesystem::path& folder);
+std::vector<std::string> findFiles(const std::filesystem::path& folder, bool alsoBelow,
+                                   bool (*wanted)(const std::filesystem::path&));
 std::vector<std::string> findVocabularies(const std::filesystem::path& folder, bool alsoBelow);
 
 }  // namespace uit

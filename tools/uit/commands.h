@@ -24,6 +24,8 @@ struct Invocation {
 };
 
 void addCheck(CLI::App& program, Invocation& invocation);
+void addLint(CLI::App& program, Invocation& invocation);
+void addFormat(CLI::App& program, Invocation& invocation);
 void addCompile(CLI::App& program, Invocation& invocation);
 void addRun(CLI::App& program, Invocation& invocation);
 void addMerge(CLI::App& program, Invocation& invocation);

@@ -23,6 +23,8 @@ int runProgram(std::vector<std::string> arguments) {
       ->type_name("FILE");
   for (const auto add : {
            addCheck,
+           addLint,
+           addFormat,
            addCompile,
            addRun,
            addMerge,

@@ -1,0 +1,1 @@
+uit_layer(uit_format LINKS uit_source PRIVATE_LINKS uit_syntax)

@@ -1,0 +1,141 @@
+#include "compiler/lint/app_labels.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include <bitset>
+
+#include "compiler/lint/names.h"
+#include "compiler/source/unicode.h"
+
+namespace uit::lint {
+namespace {
+
+// Of the %1, %L1, %n, %s, %.2f, %(name)s, {}, {name} or ${name} that starts the text, or 0.
+std::size_t placeholderLength(llvm::StringRef text) {
+  llvm::StringRef rest = text;
+  if (rest.consume_front("{") || rest.consume_front("${")) {
+    const std::size_t close = rest.find('}');
+    return close == llvm::StringRef::npos ? 0 : text.size() - rest.size() + close + 1;
+  }
+  if (!rest.consume_front("%")) return 0;
+  rest.consume_front("L");
+  if (rest.startswith("(")) rest = rest.split(')').second;
+  const bool isNumbered = !rest.empty() && rest[0] >= '1' && rest[0] <= '9';
+  rest = rest.ltrim(isNumbered ? "0123456789" : "0123456789.l");
+  const bool converts = !isNumbered && !rest.empty() && llvm::StringRef("nsdiufgrx").contains(rest[0]);
+  return isNumbered || converts ? text.size() - rest.size() + converts : 0;
+}
+
+std::vector<std::string> partsAroundPlaceholders(llvm::StringRef text) {
+  std::vector<std::string> parts(1);
+  while (!text.empty()) {
+    const std::size_t length = placeholderLength(text);
+    length > 0 ? static_cast<void>(parts.emplace_back()) : parts.back().push_back(text[0]);
+    text = text.drop_front(std::max<std::size_t>(length, 1));
+  }
+  return parts;
+}
+
+std::size_t countLetters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); text.remove_prefix(decode(text).bytes)) {
+    const CharacterClass kind = classOf(decode(text).value);
+    count += kind == CharacterClass::Ideograph ? 2 : kind == CharacterClass::Letter;
+  }
+  return count;
+}
+
+// Each two neighbouring bytes, with a space at both ends.
+std::vector<std::uint16_t> letterPairs(std::string_view text) {
+  const std::string padded = " " + llvm::StringRef(text).take_front(200).lower() + " ";
+  std::vector<std::uint16_t> pairs;
+  pairs.reserve(padded.size());
+  for (std::size_t at = 1; at < padded.size(); ++at)
+    pairs.push_back(static_cast<unsigned char>(padded[at - 1]) << 8 | static_cast<unsigned char>(padded[at]));
+  return pairs;
+}
+
+}  // namespace
+
+AppLabels::AppLabels(const std::vector<AppString>& strings, const std::vector<std::string>& known) {
+  for (const auto& [text, file, range] : strings) {
+    add(withoutMnemonic(text), file, range);
+    // A label without a buddy, a placeholder and a tooltip show their & as it is.
+    if (text.find('&') != std::string::npos) add(text, file, range);
+    if (text.find('<') == std::string::npos || text.find('>') == std::string::npos) continue;
+    add(withoutMarkup(text), file, range);
+    add(withoutMnemonic(withoutMarkup(text)), file, range);
+  }
+  for (const std::string& name : known) add(name, nullptr, {});
+  for (const std::string_view name : qtNames()) add(name, nullptr, {});
+}
+
+void AppLabels::add(std::string_view text, const SourcePtr& file, Range range) {
+  constexpr std::size_t longestName = 1000;
+  if (text.size() > longestName || firstNonUtf8(text)) return;
+  std::string name = tidyName(text);
+  if (name.empty() || !names_.insert(name).second) return;
+  if (name.find_first_of("%{") != std::string::npos) {
+    const std::vector<std::string> parts = partsAroundPlaceholders(name);
+    if (parts.size() > 1) patterns_.push_back({parts, file && countLetters(llvm::join(parts, "")) < 3});
+  }
+  labels_.push_back({std::move(name), file, range});
+}
+
+bool AppLabels::canFillLoosePattern(std::string_view value) const {
+  return names_.contains(value) || countLetters(value) == 0;
+}
+
+// The name starts where this part of the pattern should. The budget ends the search in a pattern with many
+// placeholders.
+bool AppLabels::fits(const Pattern& pattern, std::size_t part, std::string_view name, int& budget) const {
+  if (!name.starts_with(pattern.parts[part]) || --budget < 0) return false;
+  name.remove_prefix(pattern.parts[part].size());
+  if (part + 1 == pattern.parts.size()) return name.empty();
+  for (std::size_t length = 0; length <= name.size(); ++length) {
+    if (fits(pattern, part + 1, name.substr(length), budget) &&
+        (!pattern.isLoose || canFillLoosePattern(name.substr(0, length))))
+      return true;
+  }
+  return false;
+}
+
+bool AppLabels::has(std::string_view name, NameMatch match) const {
+  const std::string tidy = tidyName(name);
+  if (names_.contains(tidy)) return true;
+  const auto fitsWhole = [&](const Pattern& pattern) {
+    int budget = 1000;
+    return tidy.ends_with(pattern.parts.back()) && fits(pattern, 0, tidy, budget);
+  };
+  if (llvm::any_of(patterns_, fitsWhole)) return true;
+  if (match == NameMatch::Whole) return false;
+  const auto holds = [&](llvm::StringRef text, llvm::StringRef piece) {
+    return match == NameMatch::Starting ? text.startswith(piece) : text.contains(piece);
+  };
+  // "Order 12" is the start of what "Order %1 (draft)" shows.
+  const auto reachesPlaceholder = [&](const Pattern& pattern) {
+    return countLetters(pattern.parts[0]) >= 3 && holds(tidy, pattern.parts[0]);
+  };
+  return llvm::any_of(labels_, [&](const Label& label) { return holds(label.name, tidy); }) ||
+         llvm::any_of(patterns_, reachesPlaceholder);
+}
+
+const AppLabels::Label* AppLabels::nearest(std::string_view name) const {
+  const std::vector<std::uint16_t> wanted = letterPairs(tidyName(name));
+  std::bitset<1 << 16> isWanted;
+  for (const std::uint16_t pair : wanted) isWanted[pair] = true;
+  const Label* best = nullptr;
+  double bestScore = 0;
+  for (const Label& label : labels_) {
+    const std::vector<std::uint16_t> pairs = letterPairs(label.name);
+    const std::size_t shared = llvm::count_if(pairs, [&](std::uint16_t pair) { return isWanted[pair]; });
+    // Of two that are about as near, one in the app's own source is the likelier.
+    const double score = (label.file ? 1 : 0.8) * static_cast<double>(std::min(shared, wanted.size())) /
+                         static_cast<double>(pairs.size() + wanted.size());
+    if (score > bestScore) std::tie(best, bestScore) = std::pair(&label, score);
+  }
+  return best;
+}
+
+}  // namespace uit::lint

@@ -1,0 +1,43 @@
+// The names that an app's source can put on its screen.
+#pragma once
+
+#include <llvm/ADT/StringSet.h>
+
+#include "compiler/lint/app_strings.h"
+
+namespace uit::lint {
+
+class AppLabels {
+ public:
+  struct Label {
+    std::string name;
+    // Null for one of Qt's own, or one from `known_labels`.
+    SourcePtr file;
+    Range range;
+  };
+
+  AppLabels(const std::vector<AppString>& strings, const std::vector<std::string>& known);
+
+  // Compares as the probe does.
+  bool has(std::string_view name, NameMatch match) const;
+  // Null if none has anything in common with it.
+  const Label* nearest(std::string_view name) const;
+
+ private:
+  struct Pattern {
+    // The text around its placeholders.
+    std::vector<std::string> parts;
+    // It has so few letters of its own, as "%1 (%2)" has, that any name would fit it.
+    bool isLoose = false;
+  };
+
+  void add(std::string_view text, const SourcePtr& file, Range range);
+  bool fits(const Pattern& pattern, std::size_t part, std::string_view name, int& budget) const;
+  bool canFillLoosePattern(std::string_view value) const;
+
+  std::vector<Label> labels_;
+  llvm::StringSet<> names_;
+  std::vector<Pattern> patterns_;
+};
+
+}  // namespace uit::lint

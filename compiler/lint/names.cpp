@@ -1,0 +1,106 @@
+#include "compiler/lint/names.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+#include <pugixml.hpp>
+
+#include "compiler/source/unicode.h"
+
+namespace uit::lint {
+namespace {
+
+std::string replaced(llvm::StringRef text, llvm::StringRef old, llvm::StringRef replacement) {
+  llvm::SmallVector<llvm::StringRef> parts;
+  text.split(parts, old);
+  return llvm::join(parts, replacement);
+}
+
+llvm::StringRef withoutOneOrnament(llvm::StringRef name) {
+  for (const char* ending : {":", "：", "…", "..."}) {
+    if (name.consume_back(ending)) return name;
+  }
+  if (name.count('<') + name.count('>') == 1 && (name.consume_front("<") || name.consume_back(">"))) return name;
+  static const llvm::Regex shortcut(R"(\(((Ctrl|Alt|Shift|Meta)\+[^()]+|F[0-9][0-9]?)\)$)");
+  llvm::SmallVector<llvm::StringRef> match;
+  return name.endswith(")") && shortcut.match(name, &match) ? name.drop_back(match[0].size()) : name;
+}
+
+}  // namespace
+
+std::string withoutMnemonic(std::string_view text) {
+  const std::string_view label = text.substr(0, text.find('\t'));
+  std::string drawn;
+  for (std::size_t at = 0; at < label.size(); ++at) {
+    // Chinese and Japanese menus append their mnemonic, as in `開く(&O)`.
+    if (at > 0 && at + 3 < label.size() && label.substr(at, 2) == "(&" && label[at + 2] != '&' &&
+        label[at + 3] == ')') {
+      at += 3;
+    } else if (label[at] != '&' || ++at < label.size()) {
+      drawn += label[at];
+    }
+  }
+  return drawn;
+}
+
+std::string withoutMarkup(std::string_view text) {
+  llvm::StringRef rest = text;
+  const std::size_t body = rest.find_insensitive("<body");
+  if (body != llvm::StringRef::npos) rest = rest.substr(body);
+  std::string plain;
+  // Qt's rich text is seldom well-formed XML, so only its entities are left to the XML parser.
+  while (!rest.empty()) {
+    const auto [before, tag] = rest.split('<');
+    plain += before;
+    if (tag.startswith_insensitive("br") || tag.startswith_insensitive("/p>")) plain += '\n';
+    rest = tag.split('>').second;
+  }
+  if (plain.find('&') == std::string::npos) return plain;
+  pugi::xml_document entities;
+  entities.load_string(("<t>" + replaced(plain, "&nbsp;", " ") + "</t>").c_str());
+  return entities.child_value("t");
+}
+
+std::string tidyName(std::string_view text) {
+  std::string read = normaliseName(text);
+  if (!llvm::isASCII(read)) read = replaced(replaced(replaced(read, "\u00A0", " "), "\u202F", " "), "\u2028", "\n");
+  llvm::StringRef name = llvm::StringRef(read).trim();
+  while (true) {
+    const llvm::StringRef shorter = withoutOneOrnament(name).trim();
+    if (shorter.size() == name.size() || shorter.empty()) return name.str();
+    name = shorter;
+  }
+}
+
+std::span<const std::string_view> qtNames() {
+  // clang-format off
+  static constexpr std::string_view names[] = {
+      // Standard buttons, message boxes and wizards.
+      "OK", "Cancel", "Yes", "Yes to All", "No", "No to All", "Open", "Save", "Save All", "Don't Save", "Discard",
+      "Close", "Close without Saving", "Apply", "Reset", "Restore Defaults", "Help", "Abort", "Retry", "Ignore",
+      "Show Details", "Hide Details", "Show this message again", "Back", "Next", "Finish", "Commit", "Go Back",
+      "Continue", "Done", "About Qt", "What's This?", "Enter a value",
+      // The context menus of text and scroll bars.
+      "Undo", "Undo %1", "Redo", "Redo %1", "Cut", "Copy", "Copy Link Location", "Paste", "Delete", "Select All",
+      "Step up", "Step down", "Insert Unicode control character", "Scroll here", "Top", "Bottom", "Left edge",
+      "Right edge", "Page up", "Page down", "Page left", "Page right", "Scroll up", "Scroll down", "Scroll left",
+      "Scroll right",
+      // Tabs, docks and subwindows.
+      "Close Tab", "Scroll Left", "Scroll Right", "Float", "Dock", "Restore", "Restore Down", "Move", "Size",
+      "Minimize", "Maximize", "Stay on Top", "Shade", "Unshade", "Menu",
+      // The file dialog.
+      "File name", "Files of type", "Look in", "Directory", "Choose", "Forward", "Parent Directory",
+      "Create New Folder", "New Folder", "List View", "Detail View", "Rename", "Remove", "Show hidden files",
+      "Show Size", "Show Type", "Show Date Modified",
+      // The colour and font dialogs.
+      "Pick Screen Color", "Add to Custom Colors", "Hue", "Sat", "Val", "Red", "Green", "Blue", "Alpha channel",
+      "HTML", "Font", "Font style", "Strikeout", "Underline", "Writing System", "Sample",
+      // Printing.
+      "Print", "Options", "Options >>", "Options <<", "Properties", "Name", "Output file", "Copies", "Collate",
+      "Reverse", "Print all", "Pages from", "Portrait", "Landscape", "Page size", "Page setup", "Next page",
+      "Previous page", "First page", "Last page", "Fit width", "Fit page", "Zoom in", "Zoom out"};
+  // clang-format on
+  return names;
+}
+
+}  // namespace uit::lint

@@ -1,0 +1,103 @@
+#include "compiler/lint/purposes.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringRef.h>
+
+#include "compiler/lint/subject.h"
+#include "compiler/source/unicode.h"
+
+namespace uit::lint {
+namespace {
+
+using plan::Expr;
+using plan::Operation;
+
+// As far as it is known before the test runs.
+std::optional<TargetPart> innermostPart(const Expr& target) {
+  if (target.kind == Expr::Constant && target.value.is<Target>()) return target.value.get<Target>().parts.front();
+  const bool refines = target.kind == Expr::Apply && target.operation >= Operation::same;
+  return refines ? innermostPart(*target.operands[0]) : std::nullopt;
+}
+
+// "Password", "Repeat passphrase" and dbPassword do; "Password hint" does not.
+bool namesPassword(std::string_view name) {
+  const std::string folded = foldWord(name);
+  return llvm::any_of(std::array{"password", "passphrase", "passwd"},
+                      [&](const char* word) { return llvm::StringRef(folded).rtrim(": *").endswith(word); });
+}
+
+bool isPasswordField(const Expr& target) {
+  const std::optional<TargetPart> part = innermostPart(target);
+  return part && (part->role == Role::Password ||
+                  (part->role == Role::Field && (namesPassword(part->name) || namesPassword(part->id.value_or("")))));
+}
+
+Purposes::OfParameters purposesOfVerb(const std::string& verb, const std::vector<plan::ExprPtr>& arguments) {
+  const auto first = [](Purpose purpose) { return Purposes::OfParameters{{0, purpose}}; };
+  if (verb == "answer") return first({.role = Role::Button});
+  if (verb == "chooseFromMenu" || verb == "chooseFromMenuOf" || verb == "chooseFromContextMenu")
+    return first({.role = Role::Menuitem});
+  if (verb == "select" && innermostPart(*arguments[1]).value_or(TargetPart()).role == Role::Tabs)
+    return first({.role = Role::Tab});
+  if ((verb == "typeInto" || verb == "enterInto") && isPasswordField(*arguments[1])) return first({Purpose::Password});
+  return {};
+}
+
+// The names of targets that are only known when the step is called.
+void forEachOpenName(const Expr& expr, llvm::function_ref<void(const Expr&, Purpose)> visit) {
+  for (const plan::ExprPtr& operand : expr.operands) forEachOpenName(*operand, visit);
+  if (expr.kind != Expr::Apply || expr.operation < Operation::named || expr.operation > Operation::containing) return;
+  const Role role = innermostPart(expr).value_or(TargetPart()).role;
+  const NameMatch match = expr.operation == Operation::named      ? NameMatch::Whole
+                          : expr.operation == Operation::starting ? NameMatch::Starting
+                                                                  : NameMatch::Containing;
+  if (isNamedInSource(role)) visit(*expr.operands[1], {Purpose::Label, role, match});
+}
+
+}  // namespace
+
+bool isNamedInSource(Role role) {
+  return llvm::is_contained(
+      std::array{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio, Role::Field, Role::Password, Role::Combo,
+                 Role::Spinbox, Role::Slider, Role::Tab, Role::Menu, Role::Menuitem},
+      role);
+}
+
+std::vector<const Expr*> piecesOf(const Expr& expr) {
+  const bool converts = expr.operation == Operation::same || expr.operation == Operation::pathOf;
+  const bool joinsPath = expr.operation == Operation::add && expr.type.is(plan::Type::Path);
+  const bool onlyInserts = expr.kind == Expr::Join && expr.operands.size() == 1;
+  if (!onlyInserts && (expr.kind != Expr::Apply || !(converts || joinsPath))) return {&expr};
+  std::vector<const Expr*> pieces;
+  for (const plan::ExprPtr& operand : expr.operands) llvm::append_range(pieces, piecesOf(*operand));
+  return pieces;
+}
+
+Purposes::OfParameters Purposes::ofCall(const plan::Step& step, const std::vector<plan::ExprPtr>& arguments) {
+  return step.verb.empty() ? ofBody(step) : purposesOfVerb(step.verb, arguments);
+}
+
+const Purposes::OfParameters& Purposes::ofBody(const plan::Step& step) {
+  const auto [entry, isNew] = byStep_.try_emplace(&step);
+  OfParameters& purposes = entry->second;
+  if (!isNew) return purposes;
+  for (std::size_t index = 0; index < step.parameters.size(); ++index) {
+    if (namesPassword(step.parameters[index].name)) purposes.insert({index, {Purpose::Password}});
+  }
+  const auto note = [&](const Expr& value, Purpose purpose) {
+    for (const Expr* piece : piecesOf(value)) {
+      if (piece->kind == Expr::Variable && piece->slot < std::ssize(step.parameters))
+        purposes.emplace(piece->slot, purpose);
+    }
+  };
+  forEachStatement(step.body.statements, [&](const plan::Statement& statement) {
+    const plan::Call& call = statement.call;
+    if (statement.value) forEachOpenName(*statement.value, note);
+    if (!call.step) return;
+    for (const plan::ExprPtr& argument : call.arguments) forEachOpenName(*argument, note);
+    for (const auto& [index, purpose] : ofCall(*call.step, call.arguments)) note(*call.arguments[index], purpose);
+  });
+  return purposes;
+}
+
+}  // namespace uit::lint

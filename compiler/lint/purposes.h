@@ -1,0 +1,40 @@
+// What a step does with the text that it is given, followed through the steps that it calls.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "compiler/plan/plan.h"
+
+namespace uit::lint {
+
+struct Purpose {
+  enum Kind { Label, Password };
+
+  Kind kind = Label;
+  // Of the element that a label names.
+  Role role = Role::Element;
+  NameMatch match = NameMatch::Whole;
+
+  auto operator<=>(const Purpose&) const = default;
+};
+
+// Whether the app's source spells the names of such elements. Those of labels, cells, items and windows are often data.
+bool isNamedInSource(Role role);
+// The values that a path is joined from, or the value itself, without the conversions around them.
+std::vector<const plan::Expr*> piecesOf(const plan::Expr& expr);
+
+class Purposes {
+ public:
+  // Each with the index of its parameter.
+  using OfParameters = std::set<std::pair<std::size_t, Purpose>>;
+
+  OfParameters ofCall(const plan::Step& step, const std::vector<plan::ExprPtr>& arguments);
+
+ private:
+  const OfParameters& ofBody(const plan::Step& step);
+
+  std::map<const plan::Step*, OfParameters> byStep_;
+};
+
+}  // namespace uit::lint
