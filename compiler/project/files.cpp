@@ -4,6 +4,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
 
+#include "compiler/validation/validation.h"
+
 namespace uit {
 namespace {
 
@@ -48,6 +50,8 @@ FileKind kindOfFile(const fs::path& path) {
   const llvm::StringRef name = path.native();
   if (name.endswith_insensitive(".uit")) return FileKind::Script;
   if (name.endswith_insensitive(".uitv")) return FileKind::Vocabulary;
+  if (name.endswith_insensitive(".xvs")) return FileKind::ValidationScript;
+  if (name.endswith_insensitive(".xvl")) return FileKind::ValidationList;
   return name.endswith_insensitive(".json") ? FileKind::Recording : FileKind::Other;
 }
 
@@ -69,10 +73,16 @@ std::string displayPath(const fs::path& path) {
 }
 
 std::vector<std::string> findSources(const fs::path& folder) {
-  return findFiles(folder, true, [](const fs::path& path) {
+  std::vector<std::string> sources = findFiles(folder, true, [](const fs::path& path) {
     const FileKind kind = kindOfFile(path);
     return kind == FileKind::Recording ? looksLikeRecording(path) : kind != FileKind::Other;
   });
+  std::vector<std::string> listed;
+  for (const std::string& path : sources) {
+    if (kindOfFile(path) == FileKind::ValidationList) llvm::append_range(listed, validation::scenariosOf(readSource(path)));
+  }
+  llvm::erase_if(sources, [&](const std::string& path) { return kindOfFile(path) == FileKind::ValidationScript && llvm::is_contained(listed, path); });
+  return sources;
 }
 
 std::vector<std::string> findVocabularies(const fs::path& folder, bool alsoBelow) {

@@ -14,7 +14,7 @@ struct Refusal : std::runtime_error {
   using runtime_error::runtime_error;
 };
 
-enum class FileKind { Script, Vocabulary, Recording, Other };
+enum class FileKind { Script, Vocabulary, Recording, ValidationScript, ValidationList, Other };
 FileKind kindOfFile(const std::filesystem::path& path);
 
 // Reads at most one byte more than the limit of a file. Throws Refusal.
@@ -23,7 +23,7 @@ SourcePtr readSource(const std::string& path);
 std::string displayPath(const std::filesystem::path& path);
 
 // The scripts, vocabularies and recordings in a folder and below it, sorted. It passes over hidden folders, build
-// folders, and JSON files that are something else.
+// folders, and JSON files that are something else, and validation scripts that a list there names.
 std::vector<std::string> findSources(const std::filesystem::path& folder);
 std::vector<std::string> findFiles(const std::filesystem::path& folder, bool alsoBelow,
                                    bool (*wanted)(const std::filesystem::path&));

@@ -83,7 +83,7 @@ class BlockReader {
       return declaresStep(declaration.kind) || clause.kind == Line::About;
     }
     // These two are ordinary words, so they are clauses only where they can mean something.
-    if (clause.kind == Line::HasEffects) return declaration.kind == Line::Read;
+    if (clause.kind == Line::HasEffects && declaration.kind == Line::Read) return true;
     return !tree_.lines.empty() && file_.text(tree_.lines[0].name).starts_with("uit-");
   }
 

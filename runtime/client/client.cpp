@@ -48,7 +48,7 @@ void Observer::check(const Line& line, Callback<Verdict> condition) {
 
 void Observer::checkNot(const Line& line, Callback<Verdict> condition) {
   check(line, [&]() -> Verdict {
-    const bool held = static_cast<bool>(session_->attempt(condition));
+    const bool held = static_cast<bool>(session_->question(condition));
     session_->forgetSteps();
     if (held) return Failure::mismatch("this holds, and should not", "it does not hold", "it holds");
     return true;
@@ -59,7 +59,7 @@ bool Observer::holds(const Line& line, Callback<Verdict> condition) {
   bool held = false;
   step(line, [&] {
     if (!session_->inAttempt()) session_->driver().settle(session_->timeLeft(session_->now()));
-    held = static_cast<bool>(session_->attempt(condition));
+    held = static_cast<bool>(session_->question(condition));
     session_->forgetSteps();
   });
   return held;
@@ -87,7 +87,9 @@ Verdict Observer::ask(std::string_view verb, const Arguments& arguments) {
   return verdictOf([&] { session_->call(verb, arguments, since); });
 }
 
-Value Observer::read(std::string_view verb, const Arguments& arguments) { return session_->awaitValue(verb, arguments); }
+Value Observer::read(std::string_view verb, const Arguments& arguments) {
+  return session_->awaitValue(verb, arguments);
+}
 
 Text Observer::scratch() { return session_->driver().scratchFolder(); }
 Text Observer::home() { return session_->driver().homeFolder(); }
@@ -139,7 +141,10 @@ Outcome Client::run(Callback<void> test, Callback<void> cleanUp, bool expectedTo
     return true;
   };
   const bool testFailed = runPart(test);
-  const bool cleanUpFailed = runPart(cleanUp);
+  const bool cleanUpFailed = runPart([&] {
+    session_->driver().releaseThreads();
+    cleanUp();
+  });
   const bool failed = expectNoCrash() || testFailed;
   if (expectedToFail && !failed) {
     outcome.failures.push_back({Failure(Reason::CheckFailed, "this test is tagged @fails, but it passed"), {}, {}});

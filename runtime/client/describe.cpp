@@ -17,6 +17,9 @@ std::string describe(const TestFailure& failure) {
   if (cause.seen) text += fmt::format("  seen:     {}\n", *cause.seen);
   for (const std::string& note : cause.notes) text += fmt::format("  {}\n", note);
   const Evidence& evidence = failure.evidence;
+  if (!evidence.expectedImage.empty()) text += fmt::format("  expected:   {}\n", evidence.expectedImage);
+  if (!evidence.seenImage.empty()) text += fmt::format("  seen:       {}\n", evidence.seenImage);
+  if (!evidence.differenceImage.empty()) text += fmt::format("  difference: {}\n", evidence.differenceImage);
   if (!evidence.screenshot.empty()) text += fmt::format("  screenshot: {}\n", evidence.screenshot);
   if (!evidence.tree.empty()) text += fmt::format("  elements:   {}\n", evidence.tree);
   if (!evidence.output.empty()) text += fmt::format("  app output: {}\n", evidence.output);

@@ -97,6 +97,8 @@ Value Session::call(std::string_view verb, Arguments arguments, Time since) {
   request.directly = !open_.empty() && open_.back().directly;
   if (settings_.demo) request.caption = open_.empty() ? request.verb : driver_.secrets().hide(open_[0].record.text);
   if (!open_.empty()) request.place = open_[0].record.file + ":" + std::to_string(open_[0].record.line);
+  request.isRetry = retrying_;
+  request.isQuestion = questions_ > 0;
   trace(request);
   try {
     return driver_.call(request);
@@ -127,11 +129,18 @@ Verdict Session::attempt(Callback<Verdict> condition) {
   }
 }
 
+Verdict Session::question(Callback<Verdict> condition) {
+  ++questions_;
+  const std::shared_ptr<void> leave(nullptr, [this](void*) { --questions_; });
+  return attempt(condition);
+}
+
 Verdict Session::await(Callback<Verdict> condition) {
   if (inAttempt()) return attempt(condition);
   const Time since = now();
   const std::size_t recordsBefore = currentRecords().size();
-  for (;;) {
+  const std::shared_ptr<void> leave(nullptr, [this](void*) { retrying_ = false; });
+  for (;; retrying_ = true) {
     Verdict verdict = attempt(condition);
     if (verdict || timeLeft(since) == Duration()) return verdict;
     std::vector<StepRecord>& records = currentRecords();

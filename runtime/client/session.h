@@ -31,6 +31,8 @@ class Session {
   Value call(std::string_view verb, Arguments arguments, Time since);
   // One attempt: all checks and reads inside it ask once. Failures that mean "false" become the verdict.
   Verdict attempt(Callback<Verdict> condition);
+  // An attempt whose answer may well be no.
+  Verdict question(Callback<Verdict> condition);
   // Attempts until it holds or the deadline has passed. Inside an attempt, just once.
   Verdict await(Callback<Verdict> condition);
   // Repeats a read while its element is not there yet.
@@ -72,6 +74,8 @@ class Session {
   std::vector<StepRecord> records_;
   std::size_t recordCount_ = 0;
   int attempts_ = 0;
+  int questions_ = 0;
+  bool retrying_ = false;
   Time testDeadline_;
 };
 

@@ -23,6 +23,8 @@ Settings testSettings(Settings settings) {
   if (const char* timeout = std::getenv("UIT_TIMEOUT_MS")) {
     settings.stepTimeout = op::multiply({Duration(1000), op::toInt({timeout})}).get<Duration>();
   }
+  if (const char* update = std::getenv("UIT_UPDATE_SNAPSHOTS"))
+    settings.updateSnapshots = update == std::string_view("1");
   if (std::getenv("UIT_HEADED")) settings.headed = true;
   return settings;
 }

@@ -22,6 +22,7 @@ class AppControl {
   Value ask(const wire::Request& request);
   // Does nothing unless the app is running.
   void askIfRunning(const wire::Request& request);
+  bool isRunning() { return app_ && !app_->ending(); }
   bool canAnswer() { return app_ && app_->canAnswer(); }
   std::string qtVersion() const { return app_ ? app_->qtVersion() : ""; }
   // Returns early if the app ends meanwhile.
@@ -47,7 +48,6 @@ class AppControl {
  private:
   void launch(Duration timeout);
   App& launched(Duration timeout);
-  bool isRunning() { return app_ && !app_->ending(); }
   std::optional<Ending> settledEnding(Duration timeout);
   Failure endingFailure(const Ending& ending);
   std::vector<std::string> outputNotes();

@@ -8,6 +8,7 @@
 #include "runtime/driver/file_steps.h"
 #include "runtime/driver/files.h"
 #include "runtime/driver/programs.h"
+#include "runtime/driver/steering.h"
 
 namespace uit {
 namespace {
@@ -23,6 +24,7 @@ constexpr Duration evidenceTimeout = 5s;
 struct Call {
   std::string text(const char* name) const { return request.arguments.at(name).get<Text>(); }
   std::vector<std::string> list(const char* name) const { return request.arguments.at(name).as<std::vector<Text>>(); }
+  Duration duration(const char* name) const { return request.arguments.at(name).get<Duration>(); }
   std::string file(const char* name) const { return workspace.pathOf(text(name)); }
 
   const wire::Request& request;
@@ -30,6 +32,9 @@ struct Call {
   Workspace& workspace;
   AppControl& app;
   Programs& programs;
+  FrozenClock& clock;
+  Snapshots& snapshots;
+  ThreadHolds& holds;
   Value result;
 };
 
@@ -44,6 +49,11 @@ void waitOut(Call& call) {
   if (duration > limit)
     throw Failure(Reason::BadInput, spell(duration) + " is over the test's time limit of " + spell(limit));
   for (const Deadline deadline = deadlineIn(duration); !hasPassed(deadline);) call.app.pause(deadline);
+}
+
+void checkNextFrame(Call& call) {
+  if (!call.request.isRetry) call.clock.advanceToNextFrame(call.request);
+  call.snapshots.checkPicture(call.request);
 }
 
 const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
@@ -71,6 +81,22 @@ const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
       {"fileEquals", [](Call& c) { checkFilesAreEqual(c.file("path"), c.file("other"), c.workspace.secrets()); }},
       {"fileContents", [](Call& c) { c.result = textOfFile(c.file("path")); }},
       {"programOutput", [](Call& c) { c.result = c.programs.outputOf(c.list("command"), c.timeout); }},
+      {"freezeClock", [](Call& c) { c.clock.freeze(c.request); }},
+      {"freezeClockAt", [](Call& c) { c.clock.freeze(c.request); }},
+      {"advanceClockBy", [](Call& c) { c.clock.advanceBy(c.request, c.duration("duration")); }},
+      {"advanceClockTo", [](Call& c) { c.clock.advanceTo(c.request, c.duration("time")); }},
+      {"advanceClockToNextFrame", [](Call& c) { c.clock.advanceToNextFrame(c.request); }},
+      {"resumeClock", [](Call& c) { c.clock.resume(c.request); }},
+      {"looksLike", [](Call& c) { c.snapshots.checkPicture(c.request); }},
+      {"looksLikeIgnoring", [](Call& c) { c.snapshots.checkPicture(c.request); }},
+      {"nextFrameLooksLike", checkNextFrame},
+      {"nextFrameLooksLikeIgnoring", checkNextFrame},
+      {"looksTheSameAs", [](Call& c) { c.snapshots.checkSameLook(c.request); }},
+      {"equalsImage", [](Call& c) { c.snapshots.checkImageFile(c.request); }},
+      {"hasStructure", [](Call& c) { c.snapshots.checkStructure(c.request); }},
+      {"takeScreenshot", [](Call& c) { c.snapshots.takeScreenshot(c.request); }},
+      {"holdThread", [](Call& c) { c.holds.hold(c.request); }},
+      {"holdThreadWhen", [](Call& c) { c.holds.hold(c.request); }},
   };
   return handlers;
 }
@@ -81,10 +107,12 @@ class LocalDriver final : public Driver {
 
   Value call(const wire::Request& request) override {
     if (driversAreInterrupted()) throw interruption();
+    snapshots_.picturesDiffer = false;
+    holds_.notice(request);
     const auto handler = verbHandlers().find(request.verb);
     if (handler == verbHandlers().end()) return app_.ask(request);
     mustPoll_ = true;
-    Call call{request, request.timeout, workspace_, app_, programs_};
+    Call call{request, request.timeout, workspace_, app_, programs_, clock_, snapshots_, holds_};
     try {
       handler->second(call);
     } catch (const std::filesystem::filesystem_error& error) {
@@ -109,6 +137,8 @@ class LocalDriver final : public Driver {
   Duration timeSpentStarting() const override { return app_.timeSpentStarting(); }
   void expectNoCrash() override { app_.expectNoCrash(); }
 
+  void releaseThreads() override { holds_.releaseAll(); }
+
   Evidence collectEvidence() override {
     Evidence evidence;
     ++evidenceCount_;
@@ -118,6 +148,16 @@ class LocalDriver final : public Driver {
     keepEvidence(evidence.tree, "tree", ".txt", app_.canAnswer(), [&](const std::string& file) {
       replaceFile(file, secrets().hide(app_.ask({.verb = "probe.tree", .timeout = evidenceTimeout}).get<Text>()));
     });
+    for (const auto& picture : {std::pair{&evidence.expectedImage, "expected"},
+                                {&evidence.seenImage, "seen"},
+                                {&evidence.differenceImage, "difference"}}) {
+      keepEvidence(*picture.first, picture.second, ".png", snapshots_.picturesDiffer && app_.canAnswer(),
+                   [&](const std::string& file) {
+                     app_.ask({.verb = "probe.saveCompared",
+                               .arguments = {{{"which", picture.second}, {"file", file}}},
+                               .timeout = evidenceTimeout});
+                   });
+    }
     const std::optional<std::string> output = app_.outputWithoutSecrets();
     keepEvidence(evidence.output, "output", ".txt", output.has_value(),
                  [&](const std::string& file) { replaceFile(file, output.value_or("")); });
@@ -163,6 +203,9 @@ class LocalDriver final : public Driver {
   Workspace workspace_;
   Programs programs_{workspace_};
   AppControl app_{workspace_};
+  FrozenClock clock_{workspace_, app_};
+  Snapshots snapshots_{workspace_, app_};
+  ThreadHolds holds_{workspace_, app_};
   bool mustPoll_ = false;
   Duration pollPause_ = firstPollPause;
   Duration timeLeftAtLastPoll_{};

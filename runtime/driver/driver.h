@@ -31,6 +31,8 @@ class Driver {
   virtual Duration timeSpentStarting() const = 0;
   // Throws an APP_ERROR if the app has crashed and no step has asked about that. Called as a test ends.
   virtual void expectNoCrash() = 0;
+  // Lets every thread that the test has held go on. Called before `after each`.
+  virtual void releaseThreads() {}
 
   // Writes into the settings' evidence folder, under names that no earlier call used. Never throws.
   virtual Evidence collectEvidence() = 0;

@@ -12,8 +12,10 @@ function(uit_probe_library target kind folder)
 endfunction()
 
 # Everything that does not depend on a toolkit. It links Qt GUI alone, and takes only declarations from Qt Test.
-uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" core verbs)
+uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" core verbs steering)
 target_link_libraries(uit_probe_core PUBLIC Qt6::Gui uit_plan PRIVATE uit_wire ${CMAKE_DL_LIBS})
+target_include_directories(uit_probe_core PRIVATE ../include)
+target_compile_definitions(uit_probe_core PRIVATE UIT_ENABLE_BREAKPOINTS)
 target_link_options(uit_probe_core PRIVATE LINKER:-Bsymbolic-functions)
 
 uit_probe_library(uit_probe_widgets MODULE "${UIT_LIB_DIR}/uit" widgets)
@@ -22,7 +24,7 @@ target_link_libraries(uit_probe_widgets PRIVATE uit_probe_core Qt6::Widgets)
 uit_probe_library(uit_drag_stand_in MODULE "${UIT_LIB_DIR}/uit/preload" preload)
 target_link_libraries(uit_drag_stand_in PRIVATE ${CMAKE_DL_LIBS})
 # It is also loaded into programs that have no sanitizer's runtime, nor C++'s.
-target_compile_options(uit_drag_stand_in PRIVATE -fno-sanitize=all -fno-exceptions)
+target_compile_options(uit_drag_stand_in PRIVATE -fno-sanitize=all -fno-exceptions -U_FORTIFY_SOURCE)
 target_link_options(uit_drag_stand_in PRIVATE -fno-sanitize=all LINKER:--as-needed)
 
 uit_probe_library(uit_probe MODULE "${UIT_QT_PLUGIN_DIR}/generic" plugin)

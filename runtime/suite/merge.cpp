@@ -103,7 +103,8 @@ class Merger {
   // Only from inside the report's own folder, and only into the new one's: a report may come from anywhere.
   void copyEvidence(Evidence& evidence, const fs::path& folder, const Run& run) {
     const std::string name = fmt::format("{:x}-{}", std::hash<std::string>()(run.id), ++evidenceCount_);
-    for (std::string* path : {&evidence.screenshot, &evidence.tree, &evidence.output}) {
+    for (std::string* path : {&evidence.screenshot, &evidence.tree, &evidence.output, &evidence.expectedImage,
+                              &evidence.seenImage, &evidence.differenceImage}) {
       std::error_code error;
       const fs::path original = fs::canonical(folder / std::exchange(*path, ""), error);
       if (error || !fs::is_regular_file(original, error) ||

@@ -64,6 +64,18 @@ std::string foldedFile(const char* heading, const std::string& path, const std::
       urlOf(pathWithin(folder, path)), text.empty() ? "(empty)" : escaped(abridged(text, bytesShownOfEvidence)));
 }
 
+std::string comparedPictures(const Evidence& evidence, const std::string& folder) {
+  std::string html;
+  for (const auto& [caption, path] : {std::pair{"Expected", evidence.expectedImage},
+                                      {"Seen", evidence.seenImage},
+                                      {"Difference", evidence.differenceImage}}) {
+    if (path.empty()) continue;
+    html += fmt::format(R"(<figure><figcaption>{0}</figcaption><a href="{1}"><img src="{1}" alt="{0}"></a></figure>)",
+                        caption, urlOf(pathWithin(folder, path)));
+  }
+  return html.empty() ? html : "<div class=\"pictures\">" + html + "</div>";
+}
+
 std::string failureSection(const TestFailure& failed, const std::string& folder, const char* remark) {
   const Failure& failure = failed.failure;
   std::string html = fmt::format(R"(<section class="failure"><h3>{}<span class="reason">{}</span> {}</h3><dl>)", remark,
@@ -75,7 +87,7 @@ std::string failureSection(const TestFailure& failed, const std::string& folder,
   if (failure.expected) addEntry("expected", *failure.expected);
   if (failure.seen) addEntry("seen", *failure.seen);
   for (const std::string& note : failure.notes) addEntry("note", note);
-  html += "</dl>";
+  html += "</dl>" + comparedPictures(failed.evidence, folder);
   if (!failed.evidence.screenshot.empty()) {
     html += fmt::format(R"(<a href="{0}"><img src="{0}" loading="lazy" alt="The app as the step failed"></a>)",
                         urlOf(pathWithin(folder, failed.evidence.screenshot)));

@@ -53,8 +53,12 @@ Json failureToJson(const TestFailure& failed, const std::string& folder) {
   if (failure.expected) json["expected"] = *failure.expected;
   if (failure.seen) json["seen"] = *failure.seen;
   const Evidence& evidence = failed.evidence;
-  for (const auto& [key, path] :
-       {std::pair{"screenshot", evidence.screenshot}, {"tree", evidence.tree}, {"output", evidence.output}}) {
+  for (const auto& [key, path] : {std::pair{"screenshot", evidence.screenshot},
+                                  {"tree", evidence.tree},
+                                  {"output", evidence.output},
+                                  {"expectedImage", evidence.expectedImage},
+                                  {"seenImage", evidence.seenImage},
+                                  {"differenceImage", evidence.differenceImage}}) {
     if (!path.empty()) json[key] = pathWithin(folder, path);
   }
   return json;
@@ -75,7 +79,8 @@ TestFailure failureFromJson(const Json& json) {
   if (json.contains("seen")) failure.seen = json["seen"];
   return {std::move(failure),
           listIn(json, "trace", stepFromJson),
-          {json.value("screenshot", ""), json.value("tree", ""), json.value("output", "")}};
+          {json.value("screenshot", ""), json.value("tree", ""), json.value("output", ""),
+           json.value("expectedImage", ""), json.value("seenImage", ""), json.value("differenceImage", "")}};
 }
 
 Result resultFromJson(const Json& json) {

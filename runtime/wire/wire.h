@@ -12,6 +12,8 @@
 //   probe.verbs         gives the names of its verbs that stdlib/ declares
 //   probe.quit          closes the app as a person would; the reply comes first
 //   probe.reset         moves the pointer home and closes popups and modal dialogs
+//
+// Those for the clock, snapshots and threads are in runtime/probe/steering/.
 #pragma once
 
 #include <uit/failure.h>
@@ -40,6 +42,9 @@ struct Request {
   std::optional<std::string> caption;
   // The script's file and line, for the driver's messages. It is not sent.
   std::string place;
+  // Nor are these: it is a check's second or later attempt; it stands under `not`, `if` or `while`, so may be false.
+  bool isRetry = false;
+  bool isQuestion = false;
 };
 
 // A check that holds has neither a value nor a failure.

@@ -41,7 +41,9 @@ bool formatFile(const std::string& path, bool onlyReport) {
 int formatPaths(const FormatOptions& options, const Invocation& invocation) {
   std::vector<Input> inputs = Project(invocation.configFile).expand(options.paths);
   if (inputs.empty()) throw Refusal("there is no script or vocabulary to format");
-  std::erase_if(inputs, [](const Input& input) { return input.kind() == FileKind::Recording; });
+  std::erase_if(inputs, [](const Input& input) {
+    return input.kind() != FileKind::Script && input.kind() != FileKind::Vocabulary;
+  });
   int status = Clean;
   for (const Input& input : inputs) {
     if (!formatFile(input.path, options.check)) status = Findings;

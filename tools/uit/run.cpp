@@ -9,6 +9,7 @@
 #include "runtime/suite/merge.h"
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
+#include "tools/uit/list_results.h"
 #include "tools/uit/test_list.h"
 
 namespace uit::cli {
@@ -25,6 +26,7 @@ struct RunOptions {
   std::string workers = "1";
   std::string shard = "1/1";
   bool list = false;
+  bool updateSnapshots = false;
   AppOptions app;
   suite::Options suite;
 };
@@ -96,18 +98,26 @@ int runTests(RunOptions options, const Invocation& invocation) {
     const auto file = list.playable(test);
     // A test that will not run may name an app by a variable that is not set.
     const bool skipped = file->test(suite.tests[test].title).hasTag("skip");
-    return options.app.applyTo(settingsFor(skipped ? nullptr : file->script.get(), *file->config, invocation));
+    Settings settings = settingsFor(skipped ? nullptr : file->script.get(), *file->config, invocation);
+    settings.updateSnapshots = options.updateSnapshots;
+    return options.app.applyTo(settings);
   };
   suite.needsOwnApp = [&](std::size_t test) {
     const auto file = list.playable(test);
     return std::ranges::any_of(plan::stepsReached(*file->script, file->test(suite.tests[test].title)), shapesTheApp);
   };
+  ListResults listResults;
   suite.play = [&](std::size_t test, const Settings& settings, Driver& driver, bool reused) {
     const auto file = list.playable(test);
     Client ui(driver, settings);
-    return Player(ui, *file->script, file->plugins).play(file->test(suite.tests[test].title), {.resetFirst = reused});
+    const plan::Test& played = file->test(suite.tests[test].title);
+    Outcome outcome = Player(ui, *file->script, file->plugins).play(played, {.resetFirst = reused});
+    listResults.note(*file->script, played, outcome.status == Outcome::Status::Passed, options.suite.repetitions > 1);
+    return outcome;
   };
-  return suite::runSuite(suite, selected, options.suite);
+  const int status = suite::runSuite(suite, selected, options.suite);
+  listResults.write();
+  return status;
 }
 
 void addSelectionFlags(CLI::App& command, RunOptions& options) {
@@ -140,6 +150,7 @@ void addRun(CLI::App& program, Invocation& invocation) {
       ->type_name("N")
       ->check(CLI::Range(0, repetitionLimit).description(""));
   command.add_flag("--reuse-app", suite.reuseApp, "Reset the app between tests in place of starting it again");
+  command.add_flag("--update-snapshots", options->updateSnapshots, "Write the references that are missing or differ");
   options->app.addTo(command);
   command.add_flag("--demo", options->app.demo, "Play at a person's pace, with a pointer and the current sentence");
   command.add_option("--junit", suite.destinations.junit, "Write JUnit XML")->type_name("FILE");

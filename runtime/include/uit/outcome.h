@@ -25,6 +25,10 @@ struct Evidence {
   std::string screenshot;
   std::string tree;
   std::string output;
+  // The pictures of a snapshot that differs.
+  std::string expectedImage;
+  std::string seenImage;
+  std::string differenceImage;
 };
 
 struct TestFailure {

@@ -21,10 +21,12 @@ struct Settings {
   bool demo = false;
   // Where a failure's screenshot, element tree and output go. If empty, a new temporary folder.
   std::string evidenceFolder;
+  // A snapshot that is missing or differs is written, and its check holds.
+  bool updateSnapshots = false;
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then
-// the environment variables UIT_APP, UIT_TIMEOUT_MS and UIT_HEADED.
+// the environment variables UIT_APP, UIT_TIMEOUT_MS, UIT_HEADED and UIT_UPDATE_SNAPSHOTS.
 Settings testSettings(Settings settings = {});
 // uit_add_tests() calls this with its APP.
 void setApp(std::vector<std::string> command);

@@ -1,8 +1,12 @@
 #include "runtime/probe/core/loop.h"
 
+#include <sys/syscall.h>
+#include <sys/timerfd.h>
 #include <uit/failure.h>
+#include <unistd.h>
 
 #include <QCoreApplication>
+#include <QSocketNotifier>
 #include <QTimerEvent>
 #include <algorithm>
 
@@ -20,7 +24,11 @@ constexpr milliseconds settleTimeLimit{50};
 
 }  // namespace
 
-Clock::time_point now() { return Clock::now(); }
+Clock::time_point now() {
+  timespec time{};
+  ::syscall(SYS_clock_gettime, CLOCK_MONOTONIC, &time);
+  return Clock::time_point(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+}
 
 Loop& Loop::instance() {
   // Never destroyed: the app may exit from inside a call that this delivers.
@@ -28,7 +36,17 @@ Loop& Loop::instance() {
   return *only;
 }
 
-Loop::Loop() { QCoreApplication::instance()->installEventFilter(this); }
+Loop::Loop() : alarm_(::timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK)) {
+  QCoreApplication::instance()->installEventFilter(this);
+  connect(new QSocketNotifier(alarm_, QSocketNotifier::Read, this), &QSocketNotifier::activated, this, [this] {
+    if (quint64 rung = 0; ::read(alarm_, &rung, sizeof rung) > 0) wake();
+  });
+}
+
+void Loop::setAlarm(milliseconds delay) const {
+  const itimerspec once{.it_value = {delay.count() / 1000, delay.count() % 1000 * 1'000'000}};
+  ::timerfd_settime(alarm_, 0, &once, nullptr);
+}
 
 void Loop::Suspension::await_resume() const {
   if (const auto error = std::exchange(instance().callError_, nullptr)) std::rethrow_exception(error);
@@ -43,6 +61,7 @@ void Loop::resume() {
   while (waiting_) {
     const quint64 turn = ++turn_;
     timer_.stop();
+    setAlarm({});
     wakeOnChange_ = false;
     std::exchange(waiting_, nullptr).resume();
     if (!call_) return;
@@ -65,7 +84,7 @@ Loop::Suspension Loop::deliver(std::function<void()> call) {
 }
 
 Loop::Suspension Loop::pause(milliseconds duration) {
-  timer_.start(static_cast<int>(duration.count()), Qt::PreciseTimer, this);
+  duration.count() > 0 ? setAlarm(duration) : wake();
   return {};
 }
 

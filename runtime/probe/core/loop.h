@@ -14,7 +14,7 @@ namespace uit::probe {
 using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
-// The probe's only reading of the time.
+// The probe's only reading of the time. It is real, also when the app's clock is frozen.
 Clock::time_point now();
 
 class Loop : public QObject {
@@ -32,6 +32,8 @@ class Loop : public QObject {
   Suspension deliver(std::function<void()> call);
   // With no duration, one pass of the event loop.
   Suspension pause(milliseconds duration = {});
+  // Ends a pause early.
+  void wake() { timer_.start(0, this); }
   // Until the app handles an event, or for a short while, since other threads and programs send none.
   Suspension change(Clock::time_point deadline);
   // Until the app has handled all it has queued.
@@ -53,6 +55,7 @@ class Loop : public QObject {
  private:
   Loop();
   void resume();
+  void setAlarm(milliseconds delay) const;
   void noteTick(QObject* receiver);
   void noteMotion();
 
@@ -60,6 +63,8 @@ class Loop : public QObject {
   std::function<void()> call_;
   std::exception_ptr callError_;
   QBasicTimer timer_;
+  // Qt's timers stand still with a frozen clock, so the kernel times the pauses.
+  int alarm_;
   quint64 turn_ = 0;
   quint64 events_ = 0;
   quint64 eventsAtLook_ = 0;

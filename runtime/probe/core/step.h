@@ -27,6 +27,8 @@ class Step {
   Step(wire::Request request, std::function<void()> announce);
 
   const Value& argument(std::string_view name) const { return request_.arguments.at(name); }
+  const Arguments& arguments() const { return request_.arguments; }
+  bool has(std::string_view name) const { return request_.arguments.find(name) != nullptr; }
   const Target& target(std::string_view name = "target") const { return argument(name).get<Target>(); }
   QString text(std::string_view name) const;
   QStringList texts(std::string_view name) const;

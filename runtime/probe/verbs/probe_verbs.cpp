@@ -50,7 +50,7 @@ Value screenshot(Step& step, Finder& finder) {
     painter.drawRect(root->rect().adjusted(-1, -1, 0, 0));
     painter.drawImage(root->rect(), root->image());
   }
-  markLastFound(painter);
+  if (!step.has("unmarked")) markLastFound(painter);
   demo().draw(painter);
   painter.end();
   QSaveFile file(step.text("file"));

@@ -14,6 +14,8 @@
 #include "runtime/probe/core/drag.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/steering/frozen_clock.h"
+#include "runtime/probe/steering/verbs.h"
 #include "runtime/probe/verbs/verbs.h"
 
 namespace uit::probe {
@@ -78,6 +80,7 @@ class Session {
   void end() {
     if (!notifier_->isEnabled()) return;
     notifier_->setEnabled(false);
+    releaseAllThreads();
     ::close(std::exchange(socket_, -1));
   }
 
@@ -116,6 +119,7 @@ class Session {
   Task<Value> handle(wire::Request request) {
     const auto verb = verbs().find(request.verb);
     if (verb == verbs().end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(request.verb));
+    if (!request.verb.starts_with("probe.")) expectGuiThreadFree();
     if (request.caption) co_await demo().showCaption(*request.caption);
     co_await windows().activate();
     Step step(std::move(request), [this] { send(wire::actingNotice); });
@@ -160,7 +164,7 @@ const Verbs& verbs() {
   static const Verbs table = [] {
     Verbs all;
     for (const auto add : {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs,
-                           addObjectVerbs, addProbeVerbs}) {
+                           addObjectVerbs, addProbeVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
       add(all);
     }
     return all;
@@ -185,6 +189,8 @@ void startSession() {
   windows();
   input();
   installDragStandIn();
+  adoptClock();
+  adoptThreads();
   // Never destroyed: the app may exit from inside a step.
   session = new Session(socket);
   qAddPostRoutine([] {

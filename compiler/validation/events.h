@@ -1,0 +1,21 @@
+// From the elements of a validation script to standard steps.
+#pragma once
+
+#include <functional>
+
+#include "compiler/validation/document.h"
+
+namespace uit::validation {
+
+// A step's full name, and its arguments as a script spells them.
+struct SpeltCall {
+  std::string step;
+  std::vector<std::string> arguments;
+  // In the validation script.
+  Range range;
+};
+
+// `imageOf` spells the file that a <snapshot> names, or that of its number if it names none.
+std::vector<SpeltCall> callsFor(const Document& script, const std::function<std::string(const std::string& image, int number)>& imageOf);
+
+}  // namespace uit::validation

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <atomic>
+
+void deposit(std::atomic<int>& balance, int amount);

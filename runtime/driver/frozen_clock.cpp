@@ -1,0 +1,92 @@
+#include <array>
+#include <ctime>
+
+#include "runtime/driver/steering.h"
+#include "runtime/wire/variables.h"
+
+namespace uit {
+namespace {
+
+using std::chrono::seconds;
+
+// With the years that a date may have, this keeps nanoseconds within 64 bits.
+constexpr Duration longestAdvance = std::chrono::hours(24 * 3650);
+
+Duration dateIn(const std::string& text) {
+  for (const char* time : {"", " %H:%M", " %H:%M:%S", "T%H:%M", "T%H:%M:%S"}) {
+    for (const char* zone : {"", " %z"}) {
+      std::tm parts{};
+      const char* end = ::strptime(text.c_str(), (std::string("%Y-%m-%d") + time + zone).c_str(), &parts);
+      if (!end || *end != '\0') continue;
+      const int day = parts.tm_mday;
+      const seconds offset(parts.tm_gmtoff);
+      const seconds date = seconds(::timegm(&parts)) - offset;
+      if (parts.tm_mday == day && date >= seconds(0) && parts.tm_year < 200) return date;
+    }
+  }
+  throw Failure(Reason::BadInput, spellText(text) + " is not a date from 1970 to 2099",
+                {R"(write it like "2030-01-31", "2030-01-31 23:59" or "2030-01-31T23:59:30+01:00")"});
+}
+
+}  // namespace
+
+void FrozenClock::freeze(const wire::Request& request) {
+  const Value* text = request.arguments.find("date");
+  const std::optional<Duration> date = text ? std::optional(dateIn(text->get<Text>())) : std::nullopt;
+  if (app_.isRunning()) {
+    frozenAt_ = app_.ask(addressedTo("probe.freeze", request, {{"date", date ? Value(*date) : Value()}})).get<Duration>();
+  } else {
+    const Duration today = std::chrono::floor<seconds>(std::chrono::system_clock::now().time_since_epoch());
+    frozenAt_ = date.value_or(frozenAt_ ? *frozenAt_ + elapsed_ : today);
+  }
+  elapsed_ = {};
+  noteMove({});
+  // Quick's own thread for drawing would move animations by the display's refresh.
+  workspace_.setVariable("QSG_RENDER_LOOP", "basic");
+}
+
+// An app that starts later goes on from the same date.
+void FrozenClock::noteMove(Duration moved) {
+  elapsed_ += moved;
+  workspace_.setVariable(wire::clockVariable, frozenAt_ ? std::to_string(std::chrono::nanoseconds(*frozenAt_ + elapsed_).count()) : "");
+}
+
+void FrozenClock::expectFrozen() const {
+  if (!frozenAt_) throw Failure(Reason::BadInput, "the clock is not frozen", {"`Freeze the clock` first"});
+}
+
+void FrozenClock::advanceBy(const wire::Request& request, Duration duration) {
+  expectFrozen();
+  if (duration < Duration()) throw Failure(Reason::BadInput, "the clock cannot go back: it is at " + spell(elapsed_));
+  if (duration > longestAdvance - elapsed_) throw Failure(Reason::BadInput, "the limit of a frozen clock is 3650 days");
+  const Value reply = app_.ask(addressedTo("probe.advance", request, {{"duration", duration}}));
+  // An app that has ended on the way gives no reply.
+  const Duration moved = reply.isNothing() ? duration : reply.get<Duration>();
+  noteMove(moved);
+  if (moved == duration) return;
+  throw Failure(Reason::AppError, "the app got through only " + spell(moved) + " of " + spell(duration) + " within the step's time limit",
+                {"every timer on the way fires; end the step with `within` and a longer time"});
+}
+
+void FrozenClock::advanceTo(const wire::Request& request, Duration time) {
+  advanceBy(request, std::max(time, Duration(-1)) - elapsed_);
+}
+
+void FrozenClock::advanceToNextFrame(const wire::Request& request) {
+  expectFrozen();
+  const Value reply = app_.ask(addressedTo("probe.advanceToNextFrame", request));
+  if (reply.isNothing()) return;
+  const Duration moved = reply.get<List>().at(0).get<Duration>();
+  noteMove(moved);
+  if (reply.get<List>().at(1).get<bool>()) return;
+  throw Failure(Reason::AppError, "there is no next frame: the picture has not changed in " + spell(moved) + " of the app's time");
+}
+
+void FrozenClock::resume(const wire::Request& request) {
+  expectFrozen();
+  frozenAt_.reset();
+  noteMove({});
+  app_.askIfRunning(addressedTo("probe.resume", request));
+}
+
+}  // namespace uit

@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <sstream>
+
+#include "runtime/driver/files.h"
+#include "runtime/driver/references.h"
+#include "runtime/driver/steering.h"
+
+namespace uit {
+namespace {
+
+constexpr const char* howToAccept =
+    "to accept what is seen, run with --update-snapshots (a C++ test: with UIT_UPDATE_SNAPSHOTS=1)";
+
+std::string subjectOf(const wire::Request& request) { return spell(request.arguments.at("target")); }
+
+// It is not a check that is false, or `check not` would pass for want of a reference.
+[[noreturn]] void throwNoReference(const std::string& file, std::vector<std::string> notes) {
+  notes.emplace_back(howToAccept);
+  throw Failure(Reason::BadInput, "there is no reference " + file, std::move(notes));
+}
+
+void expectSoundTolerance(const Arguments& arguments) {
+  for (const auto& [name, most] : {std::pair{"tolerance", 100}, {"shades", 255}}) {
+    const Value* value = arguments.find(name);
+    if (value && !(value->as<double>() >= 0 && value->as<double>() < most)) {
+      throw Failure(Reason::BadInput, std::string("the ") + name + " must be at least 0 and less than " + std::to_string(most));
+    }
+  }
+}
+
+// As an editor or a checkout may have left them: with a byte-order mark, CRLF or blank lines.
+std::vector<std::string> structureLines(const std::string& text) {
+  std::istringstream stream(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(stream, line);) {
+    line.erase(line.find_last_not_of(" \t\r") + 1);
+    if (!line.empty()) lines.push_back(line);
+  }
+  return lines;
+}
+
+// The lines between those that both begin with and those that both end with.
+Failure structureMismatch(const std::string& message, std::vector<std::string> expected, std::vector<std::string> seen) {
+  while (!expected.empty() && !seen.empty() && expected.back() == seen.back()) {
+    expected.pop_back();
+    seen.pop_back();
+  }
+  const std::size_t first = std::ranges::mismatch(expected, seen).in1 - expected.begin();
+  const auto rest = [&](const std::vector<std::string>& lines) {
+    constexpr std::size_t mostShown = 20;
+    std::string text = lines.size() == first ? "nothing" : "";
+    for (std::size_t index = first; index < std::min(lines.size(), first + mostShown); ++index) {
+      text += (lines.size() > first + 1 ? "\n    " : "") + lines[index];
+    }
+    return lines.size() > first + mostShown ? text + "\n    …" : text;
+  };
+  return Failure::mismatch(message + ", from line " + std::to_string(first + 1), rest(expected), rest(seen));
+}
+
+}  // namespace
+
+bool Snapshots::mayUpdate(const wire::Request& request) const {
+  return workspace_.settings().updateSnapshots && !request.isQuestion;
+}
+
+std::vector<std::string> Snapshots::platform(const wire::Request& request) {
+  return app_.ask({.verb = "probe.platform", .timeout = request.timeout}).as<std::vector<Text>>();
+}
+
+void Snapshots::compareWithFile(wire::Request request, const std::string& file, std::vector<std::string> ifMissing) {
+  expectSoundTolerance(request.arguments);
+  const std::string subject = subjectOf(request);
+  const bool update = mayUpdate(request);
+  const Text complaint = app_.ask(addressedTo("probe.compareWithFile", std::move(request), {{"file", file}, {"update", update}})).get<Text>();
+  picturesDiffer = !complaint.empty();
+  if (!picturesDiffer) return;
+  if (std::error_code none; !std::filesystem::exists(file, none)) throwNoReference(file, std::move(ifMissing));
+  throw Failure(Reason::CheckFailed, subject + " does not look like its reference: " + complaint, {"the reference is " + file, howToAccept});
+}
+
+void Snapshots::checkPicture(const wire::Request& request) {
+  const Reference reference(request.place, platform(request), request.arguments.at("name").get<Text>(), ".png");
+  compareWithFile(request, reference.file(), reference.otherPlatforms());
+}
+
+void Snapshots::checkImageFile(const wire::Request& request) {
+  const std::string file = workspace_.pathOf(request.arguments.at("path").get<Text>());
+  std::vector<Argument> more{{"keepsHover", true}};
+  constexpr std::string_view mark = "-reference-";
+  if (const std::size_t at = file.rfind(mark); at != std::string::npos && at > file.rfind('/') && !mayUpdate(request)) {
+    more.push_back({"newest", std::string(file).replace(at, mark.size(), "-newest-")});
+    if (!request.isRetry) more.push_back({"isFirst", true});
+  }
+  compareWithFile(addressedTo("", request, more), file, {});
+}
+
+void Snapshots::checkSameLook(const wire::Request& request) {
+  expectSoundTolerance(request.arguments);
+  const Text complaint = app_.ask(addressedTo("probe.compareWithOther", request)).get<Text>();
+  picturesDiffer = !complaint.empty();
+  if (!picturesDiffer) return;
+  throw Failure(Reason::CheckFailed, subjectOf(request) + " does not look the same as " + spell(request.arguments.at("other")) + ": " + complaint);
+}
+
+void Snapshots::checkStructure(const wire::Request& request) {
+  const Reference reference(request.place, platform(request), request.arguments.at("name").get<Text>(), ".txt");
+  const std::string seen = workspace_.secrets().hide(app_.ask(addressedTo("probe.structure", request)).get<Text>());
+  const std::string file = reference.file();
+  const bool exists = std::filesystem::exists(file);
+  const std::vector<std::string> expected = structureLines(exists ? contentsOfFile(file) : "");
+  if (exists && expected == structureLines(seen)) return;
+  if (mayUpdate(request)) return replaceFile(file, seen);
+  if (!exists) throwNoReference(file, reference.otherPlatforms());
+  Failure failure = structureMismatch(subjectOf(request) + " has another structure than its reference", expected, structureLines(seen));
+  failure.notes = {"the reference is " + file, howToAccept};
+  throw Failure(std::move(failure));
+}
+
+void Snapshots::takeScreenshot(const wire::Request& request) {
+  const std::string& evidence = workspace_.settings().evidenceFolder;
+  const std::filesystem::path file = std::filesystem::absolute(evidence.empty() ? "." : evidence) / "screenshots" /
+                                     fileNamed(request.arguments.at("name").get<Text>(), ".png");
+  std::filesystem::create_directories(file.parent_path());
+  app_.ask({.verb = "probe.tree", .timeout = request.timeout});
+  app_.ask(addressedTo("probe.screenshot", request, {{"file", file.string()}, {"unmarked", true}}));
+}
+
+}  // namespace uit

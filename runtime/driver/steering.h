@@ -1,0 +1,82 @@
+// The driver's side of the clock, snapshots and threads: what must outlast one run of the app, or be there before it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/driver/app_control.h"
+
+namespace uit {
+
+class FrozenClock {
+ public:
+  FrozenClock(Workspace& workspace, AppControl& app) : workspace_(workspace), app_(app) {}
+
+  void freeze(const wire::Request& request);
+  void advanceBy(const wire::Request& request, Duration duration);
+  void advanceTo(const wire::Request& request, Duration time);
+  // Until the request's target, or else any window, looks different.
+  void advanceToNextFrame(const wire::Request& request);
+  void resume(const wire::Request& request);
+
+ private:
+  void expectFrozen() const;
+  void noteMove(Duration moved);
+
+  Workspace& workspace_;
+  AppControl& app_;
+  // Since 1970. Nothing while the clock runs.
+  std::optional<Duration> frozenAt_;
+  Duration elapsed_{};
+};
+
+class ThreadHolds {
+ public:
+  ThreadHolds(Workspace& workspace, AppControl& app) : workspace_(workspace), app_(app) {}
+
+  void hold(const wire::Request& request);
+  // Before each request. Holds that have waited for the app's start are for that run alone.
+  void notice(const wire::Request& request);
+  void releaseAll();
+
+ private:
+  Workspace& workspace_;
+  AppControl& app_;
+  std::string waiting_;
+  bool used_ = false;
+};
+
+class Snapshots {
+ public:
+  Snapshots(Workspace& workspace, AppControl& app) : workspace_(workspace), app_(app) {}
+
+  void checkPicture(const wire::Request& request);
+  void checkImageFile(const wire::Request& request);
+  void checkSameLook(const wire::Request& request);
+  void checkStructure(const wire::Request& request);
+  void takeScreenshot(const wire::Request& request);
+
+  // The last request failed over pictures, which the probe still has.
+  bool picturesDiffer = false;
+
+ private:
+  void compareWithFile(wire::Request request, const std::string& file, std::vector<std::string> ifMissing);
+  bool mayUpdate(const wire::Request& request) const;
+  std::vector<std::string> platform(const wire::Request& request);
+
+  Workspace& workspace_;
+  AppControl& app_;
+};
+
+// The same request, to one of the probe's own verbs.
+inline wire::Request addressedTo(const char* verb, wire::Request request, const std::vector<Argument>& more = {}) {
+  request.verb = verb;
+  for (const Argument& argument : more) {
+    std::erase_if(request.arguments.all, [&](const Argument& old) { return old.name == argument.name; });
+    request.arguments.all.push_back(argument);
+  }
+  return request;
+}
+
+}  // namespace uit

@@ -1,0 +1,32 @@
+#include "runtime/driver/steering.h"
+#include "runtime/wire/variables.h"
+
+namespace uit {
+
+void ThreadHolds::hold(const wire::Request& request) {
+  if (app_.isRunning()) {
+    app_.ask(addressedTo("probe.holdThread", request));
+    return;
+  }
+  if (request.arguments.at("thread").get<Text>() == "main") {
+    throw Failure(Reason::BadInput, R"(thread "main" is the GUI thread, which cannot be held)");
+  }
+  waiting_ += wire::encode(request);
+  workspace_.setVariable(wire::holdsVariable, waiting_);
+}
+
+void ThreadHolds::notice(const wire::Request& request) {
+  used_ = used_ || request.arguments.find("breakpoint") != nullptr;
+  if (!waiting_.empty() && app_.isRunning()) {
+    waiting_.clear();
+    workspace_.setVariable(wire::holdsVariable, "");
+  }
+  // An app joins its threads as it closes.
+  if (request.verb == "quit" || request.verb == "restart") releaseAll();
+}
+
+void ThreadHolds::releaseAll() {
+  if (used_ && app_.canAnswer()) app_.askIfRunning({.verb = "probe.releaseThreads", .timeout = workspace_.settings().stepTimeout});
+}
+
+}  // namespace uit

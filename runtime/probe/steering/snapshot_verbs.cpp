@@ -1,0 +1,192 @@
+#include <QDir>
+#include <QFontInfo>
+#include <QGuiApplication>
+#include <QSaveFile>
+
+#include "runtime/probe/core/input.h"
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/steering/frozen_clock.h"
+#include "runtime/probe/steering/picture.h"
+#include "runtime/probe/steering/verbs.h"
+
+namespace uit::probe {
+namespace {
+
+// A new reference is taken once the picture has been the same for this long.
+constexpr milliseconds restTime{150};
+
+struct SnapshotState {
+  // Of the last comparison, for the report.
+  QImage expected;
+  QImage seen;
+  QImage difference;
+  // Where the pointer was before it was taken off the app.
+  QPointer<QWindow> hovered;
+};
+
+SnapshotState& snapshotState() {
+  static auto* const state = new SnapshotState;
+  return *state;
+}
+
+void savePicture(const QImage& picture, const QString& path) {
+  QDir().mkpath(QFileInfo(path).path());
+  QSaveFile file(path);
+  if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit()) return;
+  throw Failure(Reason::BadInput, "cannot write " + path.toStdString() + ": " + file.errorString().toStdString());
+}
+
+// What a picture depends on besides the app, in the order of runtime/driver/references.cpp.
+Value platform(Step& /*step*/, Finder& /*finder*/) {
+  const QFontInfo font(QGuiApplication::font());
+  const QStringList traits{QSysInfo::kernelType(), QGuiApplication::platformName(), QString("qt ") + qVersion(),
+                           font.family() + u' ' + QString::number(font.pixelSize()),
+                           QString::number(qApp->devicePixelRatio()) + u'x'};
+  List texts;
+  for (const QString& trait : traits) texts.emplace_back(trait.toStdString());
+  return texts;
+}
+
+// The pointer stays away between attempts, so that a highlight which fades has time to.
+Task<> takePointerOff(Step& step) {
+  if (!input().window() || input().buttons() || step.has("keepsHover")) co_return;
+  snapshotState().hovered = input().window();
+  co_await input().leave();
+  co_await loop().settle();
+}
+
+Task<> putPointerBack() {
+  const QPointer<QWindow> window = std::exchange(snapshotState().hovered, nullptr);
+  if (window && window->isVisible() && !input().window()) co_await input().moveTo(window, input().position());
+}
+
+QImage lookAt(Step& step) {
+  loop().markLook();
+  Finder finder;
+  return pictureOf(step, finder);
+}
+
+// Gives the complaint, or nothing.
+std::string compareWith(const QImage& expected, const QImage& seen, const Step& step) {
+  Tolerance tolerance{.skipsHoles = step.has("ignored")};
+  if (step.has("tolerance")) tolerance.percent = step.argument("tolerance").as<double>();
+  if (step.has("shades")) tolerance.shades = static_cast<int>(step.argument("shades").get<Int>());
+  const Comparison comparison = expected.isNull() ? Comparison{"there is no reference"} : comparePictures(expected, seen, tolerance);
+  SnapshotState& state = snapshotState();
+  state.expected = expected;
+  state.seen = seen;
+  state.difference = comparison.difference;
+  return comparison.complaint;
+}
+
+Task<QImage> pictureAtRest(Step& step) {
+  QImage picture = lookAt(step);
+  for (Clock::time_point since = now(); now() - since < restTime && !(isClockFrozen() && !loop().changedSinceLook());) {
+    co_await loop().pause(milliseconds(15));
+    if (std::exchange(picture, lookAt(step)) == picture) continue;
+    since = now();
+    if (since >= step.deadline()) {
+      throw Failure(Reason::CheckFailed, spell(step.argument("target")) + " keeps changing, so no reference was written",
+                    {"`Freeze the clock`, or leave out what moves with `ignoring`"});
+    }
+  }
+  co_return picture;
+}
+
+// Compares the target with `file`, and gives the complaint. Under `update`, a picture that differs replaces the file.
+Task<Value> compareWithFile(Step& step) {
+  const QString path = step.text("file");
+  const bool update = step.argument("update").get<bool>();
+  const QImage expected(path);
+  if (expected.isNull() && QFile::exists(path) && !update) {
+    throw Failure(Reason::BadInput, "the reference " + path.toStdString() + " cannot be read as an image");
+  }
+  co_await takePointerOff(step);
+  QImage seen = lookAt(step);
+  if (step.has("newest") && (seen != snapshotState().seen || !QFile::exists(step.text("newest")) || step.has("isFirst"))) savePicture(seen, step.text("newest"));
+  std::string complaint = compareWith(expected, seen, step);
+  if (update && !complaint.empty()) {
+    seen = co_await pictureAtRest(step);
+    if (!compareWith(expected, seen, step).empty()) savePicture(seen, path);
+    complaint.clear();
+  }
+  if (complaint.empty()) co_await putPointerBack();
+  co_return complaint;
+}
+
+Task<Value> compareWithOther(Step& step) {
+  co_await takePointerOff(step);
+  const QImage seen = lookAt(step);
+  const QImage expected = pictureOf(*Finder().one(step.target("other")));
+  const std::string complaint = compareWith(expected, seen, step);
+  if (complaint.empty()) co_await putPointerBack();
+  co_return complaint;
+}
+
+// Saves `which` picture of the last comparison, if it had one.
+Value saveCompared(Step& step, Finder& /*finder*/) {
+  const SnapshotState& state = snapshotState();
+  const QString which = step.text("which");
+  const QImage& picture = which == "expected" ? state.expected : which == "seen" ? state.seen : state.difference;
+  if (!picture.isNull()) savePicture(picture, step.text("file"));
+  return {};
+}
+
+std::string structureLine(Element& element, Screen& screen) {
+  std::string line(roleWord(element.role));
+  const Names names = screen.namesOf(element);
+  if (!names.isEmpty()) line += " " + inQuotes(names.front());
+  constexpr Roles withValue{Role::Field, Role::Combo, Role::Spinbox, Role::Slider, Role::Progress, Role::Label};
+  if (withValue.has(element.role) && (names.isEmpty() || tidyName(element.text()) != names.front())) {
+    line += " = " + inQuotes(element.text());
+  }
+  if (element.state(State::Enabled) == false) line += " disabled";
+  for (const auto& [state, word] : {std::pair{State::Checked, " checked"}, {State::Partial, " partial"}, {State::Selected, " selected"}, {State::Expanded, " expanded"}}) {
+    if (element.isIn(state)) line += word;
+  }
+  return element.is(Role::Field) && element.isIn(State::Readonly) ? line + " readonly" : line;
+}
+
+void addStructure(Element& element, Finder& finder, std::string indent, std::string& text) {
+  // Layout containers and captions are how the screen is made, not what it offers.
+  const bool isPlumbing = element.role == Role::Label ? finder.screen.isSpentCaption(element)
+                                                      : element.role == Role::Element && finder.screen.namesOf(element).isEmpty();
+  if (!isPlumbing) {
+    text += indent + structureLine(element, finder.screen) + "\n";
+    indent += "  ";
+  }
+  if (element.role == Role::List || element.role == Role::Table || element.role == Role::Tree) {
+    const auto addRow = [&](const char* word, const QStringList& cells, bool selected) {
+      text += indent + word;
+      for (const QString& cell : cells) text += " " + inQuotes(cell);
+      text += selected ? " selected\n" : "\n";
+    };
+    const bool hasColumns = element.role == Role::Table || element.columnNames().size() > 1;
+    if (hasColumns) addRow("columns", element.columnNames(), false);
+    Query query({.role = hasColumns ? Role::Row : Role::Item}, finder.log);
+    Elements rows;
+    element.findParts(query, rows);
+    for (const ElementPtr& row : rows) addRow(hasColumns ? "row" : "item", row->text().split(u'\t'), row->isIn(State::Selected));
+  }
+  for (int i = element.first; i < element.last; i = finder.screen.all()[i]->last) {
+    addStructure(*ElementPtr(finder.screen.all()[i]), finder, indent, text);
+  }
+}
+
+Value structure(Step& step, Finder& finder) {
+  std::string text;
+  addStructure(*subject(step, finder), finder, "", text);
+  return text;
+}
+
+}  // namespace
+
+void addSnapshotVerbs(Verbs& verbs) {
+  verbs.insert({{"probe.platform", platform},
+                {"probe.compareWithFile", compareWithFile},
+                {"probe.compareWithOther", compareWithOther},
+                {"probe.saveCompared", saveCompared},
+                {"probe.structure", structure}});
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,203 @@
+// Steers the app's threads by name, through the hooks that <uit/breakpoint.h> calls.
+#include <uit/leash.h>
+#include <unistd.h>
+
+#include <QCoreApplication>
+#include <QThread>
+#include <atomic>
+
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/steering/verbs.h"
+#include "runtime/wire/variables.h"
+
+namespace uit::probe {
+namespace {
+
+using detail::Leash;
+
+detail::Stop stopIn(const Arguments& arguments) {
+  detail::Stop stop{arguments.at("breakpoint").get<Text>(), {}};
+  if (const Value* value = arguments.find("value")) {
+    const Text& name = arguments.at("name").get<Text>();
+    stop.values.push_back(value->is<double>() ? NamedValue(name, value->get<double>()) : NamedValue(name, toText(*value)));
+  }
+  return stop;
+}
+
+class Threads {
+ public:
+  static Threads& instance() {
+    // Never destroyed: threads may outlive main().
+    static auto* const only = new Threads;
+    return *only;
+  }
+
+  Leash& named(const std::string& name) {
+    const std::lock_guard lock(mutex_);
+    return leashes_.try_emplace(name, [this] { wakeProbe(); }).first->second;
+  }
+
+  // For a step: refuses the GUI thread.
+  Leash& steered(const Step& step) {
+    const std::string name = step.argument("thread").get<Text>();
+    if (name == guiName || name == qApp->thread()->objectName().toStdString()) throw refusal(name);
+    return named(name);
+  }
+
+  static Failure refusal(const std::string& name) {
+    return {Reason::BadInput, "thread " + spellText(name) + " is the GUI thread, which cannot be held",
+            {"it answers the test's steps; hold the thread that races with it"}};
+  }
+
+  std::vector<std::string> whereEachIs() {
+    const std::lock_guard lock(mutex_);
+    std::vector<std::string> notes;
+    for (const auto& [name, leash] : leashes_) notes.push_back("thread " + spellText(name) + " " + leash.whereabouts());
+    if (!anyReached) notes.emplace_back("no breakpoint has been reached: is the app built with UIT_ENABLE_BREAKPOINTS?");
+    return notes;
+  }
+
+  void releaseAll() {
+    const std::lock_guard lock(mutex_);
+    for (auto& [name, leash] : leashes_) leash.letLoose();
+  }
+
+  void wakeProbe() const {
+    if (QObject* receiver = waker) QCoreApplication::postEvent(receiver, new QEvent(QEvent::User));
+  }
+
+  std::atomic<QObject*> waker = nullptr;
+  std::atomic<bool> anyReached = false;
+  // These two belong to the GUI thread.
+  std::string guiName = "main";
+  std::optional<std::string> guiHeldAs;
+
+ private:
+  Threads() {
+    for (const QByteArray& line : qgetenv(wire::holdsVariable).split('\n')) {
+      if (line.isEmpty()) continue;
+      const Arguments arguments = wire::decodeRequest(line.toStdString()).arguments;
+      named(arguments.at("thread").get<Text>()).holdAt(stopIn(arguments));
+    }
+  }
+
+  std::mutex mutex_;
+  std::map<std::string, Leash> leashes_;
+};
+
+Threads& threads() { return Threads::instance(); }
+
+// The calling thread's tie to the leash of its name, which it reports its end to.
+struct ThisThread {
+  ~ThisThread() { tieTo(nullptr); }
+
+  void tieTo(Leash* next) {
+    if (next == leash) return;
+    if (leash) leash->finish();
+    leash = next;
+    if (leash) leash->begin();
+  }
+
+  Leash* leash = nullptr;
+  bool namedItself = false;
+};
+
+thread_local ThisThread thisThread;
+
+bool onGuiThread() { return qApp ? QThread::currentThread() == qApp->thread() : ::gettid() == ::getpid(); }
+
+void holdThreadAt(Step& step) {
+  Leash& leash = threads().steered(step);
+  leash.holdAt(stopIn(step.arguments()));
+}
+
+Task<> holdThread(Step& step) { co_return holdThreadAt(step); }
+
+[[noreturn]] void throwElsewhere(const Step& step, const Leash& leash, const std::string& expected) {
+  Failure failure = Failure::mismatch("thread " + spell(step.argument("thread")) + " " + leash.whereabouts(), expected, leash.whereabouts());
+  failure.notes = threads().whereEachIs();
+  throw Failure(std::move(failure));
+}
+
+Task<> runThread(Step& step) {
+  Leash& leash = threads().steered(step);
+  const detail::Stop stop = stopIn(step.arguments());
+  step.begin();
+  leash.runTo(stop);
+  co_await step.waitUntil([&] { return leash.isAtRest() || threads().guiHeldAs; });
+  expectGuiThreadFree();
+  if (!leash.confirmAt(stop)) throwElsewhere(step, leash, "is at " + stop.spelling());
+}
+
+Task<> releaseThread(Step& step) {
+  Leash& leash = threads().steered(step);
+  step.begin();
+  if (leash.release()) co_return;
+  throw Failure(Reason::BadInput, "thread " + spell(step.argument("thread")) + " is not known", threads().whereEachIs());
+}
+
+Value threadIsAt(Step& step, Finder& /*finder*/) {
+  Leash& leash = threads().steered(step);
+  const detail::Stop stop = stopIn(step.arguments());
+  if (!leash.confirmAt(stop)) throwElsewhere(step, leash, "is at " + stop.spelling());
+  return {};
+}
+
+Value threadHasFinished(Step& step, Finder& /*finder*/) {
+  const Leash& leash = threads().steered(step);
+  if (!leash.hasFinished()) throwElsewhere(step, leash, "has finished");
+  return {};
+}
+
+Task<> releaseThreads(Step& /*step*/) { co_return releaseAllThreads(); }
+
+}  // namespace
+
+void adoptThreads() {
+  threads().waker = new QObject;
+  qunsetenv(wire::holdsVariable);
+  // An app joins its threads on the way out.
+  QObject::connect(qApp, &QCoreApplication::aboutToQuit, releaseAllThreads);
+  qAddPostRoutine([] { threads().waker = nullptr; });
+}
+
+void releaseAllThreads() { threads().releaseAll(); }
+
+void expectGuiThreadFree() {
+  if (const auto name = std::exchange(threads().guiHeldAs, std::nullopt)) throw Threads::refusal(*name);
+}
+
+void addThreadVerbs(Verbs& verbs) {
+  verbs.insert({{"probe.holdThread", holdThread},
+                {"probe.releaseThreads", releaseThreads},
+                {"runThread", runThread},
+                {"runThreadWhen", runThread},
+                {"releaseThread", releaseThread},
+                {"threadIsAt", threadIsAt},
+                {"threadHasFinished", threadHasFinished}});
+}
+
+extern "C" void uitNameThread(const char* name) {
+  if (onGuiThread()) {
+    threads().guiName = name;
+    return;
+  }
+  thisThread.namedItself = true;
+  thisThread.tieTo(&threads().named(name));
+}
+
+extern "C" void uitReachBreakpoint(const char* name, const char* const* namesAndValues, std::size_t valueCount) {
+  detail::Stop here{name, {}};
+  for (std::size_t i = 0; i < valueCount; ++i) here.values.emplace_back(namesAndValues[2 * i], namesAndValues[2 * i + 1]);
+  threads().anyReached = true;
+  const std::string objectName = thisThread.namedItself ? "" : QThread::currentThread()->objectName().toStdString();
+  if (onGuiThread()) {
+    const std::string own = objectName.empty() || threads().guiName != "main" ? threads().guiName : objectName;
+    if (threads().named(own).wouldStopAt(here)) threads().guiHeldAs = own;
+    return;
+  }
+  if (!objectName.empty()) thisThread.tieTo(&threads().named(objectName));
+  if (thisThread.leash) thisThread.leash->arrive(std::move(here));
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,18 @@
+// The probe's side of the clock, snapshots and threads. runtime/driver/steering.h is the other side.
+#pragma once
+
+#include "runtime/probe/verbs/verbs.h"
+
+namespace uit::probe {
+
+void addClockVerbs(Verbs& verbs);
+void addSnapshotVerbs(Verbs& verbs);
+void addThreadVerbs(Verbs& verbs);
+
+// Takes over the holds that were made before the app started.
+void adoptThreads();
+void releaseAllThreads();
+// Throws once if the GUI thread has come to a breakpoint at which it was to be held.
+void expectGuiThreadFree();
+
+}  // namespace uit::probe

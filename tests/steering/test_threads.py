@@ -1,0 +1,60 @@
+import subprocess
+
+import pytest
+
+from harness import BUILD, ROOT
+from steering.scenes import play
+
+HOLD = 'Hold thread "looper" at "round"\n'
+
+
+@pytest.mark.parametrize("app, tally", [("till", "4 passed, 0 failed"), ("racy-till", "0 passed, 4 failed")])
+def test_the_race_is_lost_every_time_or_never(project, app, tally):
+    project.write("race.uit", (ROOT / "examples" / "till" / "uitest" / "race.uit").read_bytes())
+    output = project.uit("run", "--repeat", 4, "-j", 4, "--", BUILD / "bin" / app).output
+    assert tally in output
+    assert ('seen:     "10"' in output) == (app == "racy-till")
+
+
+def test_a_thread_is_held_from_the_start_and_stepped(project):
+    play(project, "threads", HOLD + """
+        Run thread "looper" to "round" when "round" is 0
+        Run thread "looper" to "round" when "half" is 1.5
+        Run thread "looper" to "round"
+        Hold thread "looper" at "done"
+        Release thread "looper"
+        check thread "looper" is at "done"
+        check not thread "looper" has finished
+        Release thread "looper"
+        check thread "looper" has finished
+        """)
+
+
+@pytest.mark.parametrize("lines, messages", [
+    (HOLD + 'Run thread "looper" to "nowhere"', ['thread "looper" has finished, after "done"']),
+    (HOLD + 'check thread "looper" is at "round"\nRun thread "loper" to "round" within 50 ms',
+     ['thread "loper" has not been seen', 'thread "looper" is at "round" with round = 0, half = 0']),
+    ('Hold thread "main" at "clicked"', ["is the GUI thread"]),
+    ('Hold thread "interface" at "clicked"\nClick button "Stop here"\ncheck thread "interface" is at "clicked"', ["is the GUI thread"]),
+])
+def test_a_failure_says_where_each_thread_is(project, lines, messages):
+    output = play(project, "threads", lines, status=1)
+    assert all(message in output for message in messages), output
+
+
+def test_held_threads_are_released_as_the_test_or_the_app_ends(project):
+    held = HOLD + 'check thread "looper" is at "round"\n'
+    play(project, "threads", held, before='after each\ncheck the app\'s output contains "is through"\nend')
+    play(project, "threads", held + "Quit the app\ncheck the app has exited with code 0")
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_disabled_breakpoints_leave_no_object_code(project, level):
+    def object_code(source):
+        project.write("a.cpp", source)
+        subprocess.run(["c++", level, "-Wall", "-Werror", f"-I{ROOT}/runtime/include", "-c", "a.cpp"], cwd=project.folder, check=True)
+        return (project.folder / "a.o").read_bytes()
+
+    source = "%s\nint next();\nint sum(int n) { int s = 0; %s while (n--) { s += next(); %s } return s; }"
+    marked = source % ("#include <uit/breakpoint.h>", 'UIT_THREAD("t");', 'UIT_BREAKPOINT("b", {"n", next()}, {"s", s});')
+    assert object_code(marked) == object_code(source % ("", "", ""))
