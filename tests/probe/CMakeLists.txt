@@ -12,3 +12,7 @@ foreach(gallery widgets-gallery quick-gallery)
   uit_own_target(${gallery})
   set_target_properties(${gallery} PROPERTIES AUTOMOC ON)
 endforeach()
+
+add_executable(print-verbs print_verbs.cpp)
+uit_own_target(print-verbs)
+target_link_libraries(print-verbs PRIVATE uit::runtime)

@@ -178,6 +178,7 @@ ElementPtr Finder::one(const Target& target, bool direct) { return onlyOf(all(ta
 ElementPtr Finder::onlyOf(Elements matches, const Target& target) {
   if (matches.size() == 1) return matches.front();
   if (matches.empty()) throwNotFound(target);
+  log.inTransit = std::ranges::any_of(matches, [](const ElementPtr& match) { return match->obstacle().has_value(); });
   Failure failure(Reason::Ambiguous, spell(target) + " matches " + std::to_string(matches.size()) + " elements");
   if (detail_ == Explained) failure.notes = explainAmbiguity(*this, target, std::move(matches));
   throw Failure(std::move(failure));

@@ -32,6 +32,8 @@ class Wanted {
 struct SearchLog {
   // A model was still fetching rows when the search stopped.
   bool incomplete = false;
+  // Of several matches, one is on its way in or out.
+  bool inTransit = false;
 };
 
 struct Query {

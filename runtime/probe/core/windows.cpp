@@ -82,6 +82,8 @@ Task<> Windows::activate(QWindow* window) {
   for (;;) {
     QWindow* wanted = active();
     if (!wanted || wanted == topLevelOf(QGuiApplication::focusWindow()) || !wanted->isExposed()) break;
+    // An open popup has grabbed the keyboard. Only the offscreen platform also takes the focus away for good.
+    if (topPopup() && QGuiApplication::platformName() != u"offscreen") break;
     if (asked != wanted) wanted->requestActivate();
     asked = wanted;
     // A window manager may say no. Keys still arrive, since they are sent to the window itself.

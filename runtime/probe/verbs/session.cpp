@@ -58,11 +58,13 @@ int connectTo(const QByteArray& path) {
 Task<Value> lookOnce(Step& step, Look look) {
   for (;;) {
     loop().markLook();
+    Finder finder;
     try {
-      Finder finder;
       co_return look(step, finder);
     } catch (const Failure& failure) {
-      if (failure.reason != Reason::Ambiguous || !loop().inMotion() || now() >= step.deadline()) throw;
+      if (failure.reason != Reason::Ambiguous || (!loop().inMotion() && !finder.log.inTransit) ||
+          now() >= step.deadline())
+        throw;
     }
     co_await loop().change(step.deadline());
   }

@@ -1,0 +1,22 @@
+"""Where the two galleries are, and how to read what a run of them did."""
+
+import json
+from pathlib import Path
+
+from harness import BUILD
+
+HERE = Path(__file__).resolve().parent
+GALLERIES = {toolkit: BUILD / "tests" / "probe" / f"{toolkit}-gallery" for toolkit in ("widgets", "quick")}
+
+
+def script_of(tests):
+    """A test for each title, page and list of lines."""
+    blocks = (
+        [f'test "{title}"', f'Start the app with ["{page}"]', 'Hover over label "Last"', *lines, "end"]
+        for title, page, lines in tests
+    )
+    return "".join(line + "\n" for block in blocks for line in block).encode()
+
+
+def failures_by_title(project):
+    return {test["title"]: test["failures"] for test in json.loads(project.read("report/results.json"))["tests"]}
