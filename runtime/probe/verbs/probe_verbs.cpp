@@ -77,22 +77,20 @@ Value verbNames(Step& /*step*/, Finder& /*finder*/) {
 }
 
 // One window a pass, from the top, so that each modal loop has ended before the window under it is asked.
-void closeNext(QList<QPointer<QWindow>> remaining) {
-  while (!remaining.isEmpty() && (!remaining.last() || !remaining.last()->isVisible())) remaining.removeLast();
-  if (remaining.isEmpty()) return QCoreApplication::quit();
-  const QPointer<QWindow> window = remaining.takeLast();
+void closeNextWindow(int mostWindows) {
+  QList<QWindow*> showing = windows().showing();
+  if (showing.isEmpty() || mostWindows == 0) return QCoreApplication::quit();
+  std::ranges::stable_sort(showing, {}, [](const QWindow* window) { return windows().layerOf(window); });
+  const QPointer<QWindow> window = showing.last();
   window->close();
   // A window that stays has refused, or is asking a question.
   if (window && window->isVisible()) return;
-  QTimer::singleShot(0, qApp, [remaining] { closeNext(remaining); });
+  QTimer::singleShot(0, qApp, [=] { closeNextWindow(mostWindows - 1); });
 }
 
-Value quitApp(Step& /*step*/, Finder& /*finder*/) {
-  QList<QWindow*> showing = windows().showing();
-  std::ranges::stable_sort(showing, {}, [](const QWindow* window) { return windows().layerOf(window); });
-  const QList<QPointer<QWindow>> remaining(showing.begin(), showing.end());
-  QTimer::singleShot(0, qApp, [remaining] { closeNext(remaining); });
-  return {};
+Task<Value> quitApp(Step& /*step*/) {
+  QTimer::singleShot(0, qApp, [] { closeNextWindow(100); });
+  co_return Value();
 }
 
 ElementPtr topTransient() {

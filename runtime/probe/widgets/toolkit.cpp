@@ -37,8 +37,13 @@ ElementPtr adaptWindow(QWidget* widget) {
 class WidgetsToolkit : public Toolkit {
  public:
   ElementPtr elementFor(QWindow* window) override {
-    QWidget* widget = window->inherits("QWidgetWindow") ? QWidget::find(window->winId()) : nullptr;
-    return widget ? adaptWindow(widget) : nullptr;
+    if (!window->inherits("QWidgetWindow")) return nullptr;
+    if (QWidget* widget = QWidget::find(window->winId())) return adaptWindow(widget);
+    // Qt loses track of a window that it has made anew, as it does a tooltip's on X11.
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+      if (widget->windowHandle() == window) return adaptWindow(widget);
+    }
+    return nullptr;
   }
 
   void addHiddenWindows(Elements& windows) override {

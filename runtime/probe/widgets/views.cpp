@@ -209,6 +209,17 @@ class ViewPart : public ModelPart {
   }
 };
 
+struct DelegateText : QStyledItemDelegate {
+  static QString of(const QStyledItemDelegate& delegate, const QModelIndex& cell, const QLocale& locale,
+                    const QWidget* view) {
+    QStyleOptionViewItem option;
+    option.widget = view;
+    option.locale = locale;
+    (delegate.*&DelegateText::initStyleOption)(&option, cell);
+    return option.text;
+  }
+};
+
 class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
  public:
   explicit ItemView(QAbstractItemView* view)
@@ -266,14 +277,15 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
   }
   QString cellText(const QModelIndex& cell) const override {
     const QVariant data = cell.data();
-    if (!data.isValid()) return {};
     const auto* delegate = qobject_cast<QStyledItemDelegate*>(self()->itemDelegateForIndex(cell));
     // Qt's own delegate draws text as it is.
-    if (!delegate || (data.typeId() == QMetaType::QString && typeid(*delegate) == typeid(QStyledItemDelegate)))
-      return data.toString();
+    const bool isStock = delegate && typeid(*delegate) == typeid(QStyledItemDelegate);
+    if (!delegate || (isStock && (data.typeId() == QMetaType::QString || !data.isValid()))) return data.toString();
     QLocale locale = self()->locale();
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return delegate->displayText(data, locale).replace(QChar::LineSeparator, u'\n');
+    QString drawn = isStock ? delegate->displayText(data, locale) : DelegateText::of(*delegate, cell, locale, self());
+    // A delegate may blank the text in order to paint it itself.
+    return drawn.isEmpty() ? data.toString() : drawn.replace(QChar::LineSeparator, u'\n');
   }
   ElementPtr makePart(Role part, const QModelIndex& index) override {
     return std::make_shared<ViewPart>(shared_from_this(), *this, part, index);

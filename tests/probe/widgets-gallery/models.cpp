@@ -66,11 +66,24 @@ class UnitDelegate : public QStyledItemDelegate {
   }
 };
 
+class GiftDelegate : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+ protected:
+  void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->features |= QStyleOptionViewItem::HasDisplay;
+    option->text = option->checkState == Qt::Checked ? "wrapped" : "plain";
+  }
+};
+
 void addCart(Page& page) {
   auto* cart = page.add<QTableWidget>(2, 5);
   cart->setAccessibleName("Cart");
   cart->setHorizontalHeaderLabels({"Product", "Qty", "Unit", "Gift", "Action"});
   cart->setItemDelegateForColumn(2, new UnitDelegate(cart));
+  cart->setItemDelegateForColumn(3, new GiftDelegate(cart));
   for (const int row : {0, 1}) {
     const QString product = row == 0 ? "Pen & ink" : "Paper";
     for (int column = 0; column < 4; ++column) cart->setItem(row, column, new QTableWidgetItem);
