@@ -46,13 +46,15 @@ std::size_t countLetters(std::string_view text) {
   return count;
 }
 
-// Each two neighbouring bytes, with a space at both ends.
+// The set of neighbouring bytes, with a space at both ends.
 std::vector<std::uint16_t> letterPairs(std::string_view text) {
   const std::string padded = " " + llvm::StringRef(text).take_front(200).lower() + " ";
   std::vector<std::uint16_t> pairs;
   pairs.reserve(padded.size());
   for (std::size_t at = 1; at < padded.size(); ++at)
     pairs.push_back(static_cast<unsigned char>(padded[at - 1]) << 8 | static_cast<unsigned char>(padded[at]));
+  llvm::sort(pairs);
+  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
   return pairs;
 }
 
@@ -103,7 +105,8 @@ bool AppLabels::fits(const Pattern& pattern, std::size_t part, std::string_view 
 
 bool AppLabels::has(std::string_view name, NameMatch match) const {
   const std::string tidy = tidyName(name);
-  if (names_.contains(tidy)) return true;
+  // A year, a page or a calculator's key is made from a number.
+  if (names_.contains(tidy) || llvm::all_of(tidy, llvm::isDigit)) return true;
   const auto fitsWhole = [&](const Pattern& pattern) {
     int budget = 1000;
     return tidy.ends_with(pattern.parts.back()) && fits(pattern, 0, tidy, budget);
@@ -122,18 +125,19 @@ bool AppLabels::has(std::string_view name, NameMatch match) const {
 }
 
 const AppLabels::Label* AppLabels::nearest(std::string_view name) const {
+  const auto [known, isNew] = nearest_.try_emplace(name);
+  const Label*& best = known->second;
+  if (!isNew) return best;
   const std::vector<std::uint16_t> wanted = letterPairs(tidyName(name));
   std::bitset<1 << 16> isWanted;
   for (const std::uint16_t pair : wanted) isWanted[pair] = true;
-  const Label* best = nullptr;
   double bestScore = 0;
   for (const Label& label : labels_) {
     const std::vector<std::uint16_t> pairs = letterPairs(label.name);
     const std::size_t shared = llvm::count_if(pairs, [&](std::uint16_t pair) { return isWanted[pair]; });
-    // Of two that are about as near, one in the app's own source is the likelier.
-    const double score = (label.file ? 1 : 0.8) * static_cast<double>(std::min(shared, wanted.size())) /
-                         static_cast<double>(pairs.size() + wanted.size());
-    if (score > bestScore) std::tie(best, bestScore) = std::pair(&label, score);
+    const double score = 2 * static_cast<double>(shared) / static_cast<double>(pairs.size() + wanted.size());
+    // One of Qt's own has no place to show, so it must be a likely misspelling.
+    if (score > bestScore && (label.file || score > 0.6)) std::tie(best, bestScore) = std::pair(&label, score);
   }
   return best;
 }

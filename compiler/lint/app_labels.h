@@ -38,6 +38,8 @@ class AppLabels {
   std::vector<Label> labels_;
   llvm::StringSet<> names_;
   std::vector<Pattern> patterns_;
+  // A renamed button is in many scripts, and each search goes through all the labels.
+  mutable llvm::StringMap<const Label*> nearest_;
 };
 
 }  // namespace uit::lint

@@ -95,6 +95,9 @@ std::span<const std::string_view> qtNames() {
       // The colour and font dialogs.
       "Pick Screen Color", "Add to Custom Colors", "Hue", "Sat", "Val", "Red", "Green", "Blue", "Alpha channel",
       "HTML", "Font", "Font style", "Strikeout", "Underline", "Writing System", "Sample",
+      // The calendar.
+      "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
+      "December",
       // Printing.
       "Print", "Options", "Options >>", "Options <<", "Properties", "Name", "Output file", "Copies", "Collate",
       "Reverse", "Print all", "Pages from", "Portrait", "Landscape", "Page size", "Page setup", "Next page",

@@ -1,0 +1,18 @@
+# Both hooks run the uit on the PATH, so they build nothing.
+
+# A script breaks when a vocabulary, uit.toml or the app's source changes or is deleted, and pre-commit names only the
+# files that were changed. So this hook always lints the whole project.
+- id: uit-lint
+  name: uit lint
+  description: Checks the project's tests against its vocabularies and the app's source
+  entry: uit lint
+  language: system
+  pass_filenames: false
+  always_run: true
+
+- id: uit-fmt
+  name: uit fmt
+  description: Rewrites scripts and vocabularies in the one style
+  entry: uit fmt
+  language: system
+  files: (?i)\.uitv?$
