@@ -97,7 +97,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
   // The token that was just read. After a number the parser has read one character too many.
   Range token() const {
     const std::size_t begin = std::min(text_.find_first_not_of(" \t\r\n,:", lastEnd_), text_.size());
-    const bool isNumber = text_.substr(begin).find_first_of("-0123456789") == 0;
+    const bool isNumber = text_.substr(begin, 1).find_first_of("-0123456789") == 0;
     const std::size_t end =
         isNumber ? std::min(text_.find_first_not_of("+-.0123456789eE", begin), text_.size()) : reached_ - text_.data();
     return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(std::max(begin, end))};
