@@ -40,14 +40,24 @@ def test_another_font_is_another_platform(project):
 
 @pytest.mark.parametrize("scene, subject, field, hovered", [
     ("form", "the main window", 'field "Name"', 'button "Count"'),
-    ("form", "the main window", 'field "Notes"', 'item "Pear"'),
+    ("form", "the main window", 'field "Notes"', 'button "Count"'),
     (QUICK_SCENE, 'element id "panel"', 'field id "entry"', 'field id "entry"'),
 ])
 def test_the_caret_and_the_hover_highlight_are_left_out(project, scene, subject, field, hovered):
     start = f'Freeze the clock\nType "Ada" into {field}\n'
     look = f'check {subject} looks like "it" within 1 s\n'
     play(project, scene, start + "Hover over point 1, 1 in the main window\n" + look, UPDATE)
-    play(project, scene, f'{start}Hover over {hovered}\n{look}Press "Home"\n{look}Advance the clock by 600 ms\n{look}')
+    play(project, scene, f"""{start}
+        Hover over {hovered}
+        {look}
+        check not {subject} equals the image "{references(project)[0]}"
+        Take a screenshot called "end"
+        Press "Home"
+        Take a screenshot called "start"
+        check not the file "{project.folder}/screenshots/end.png" equals the file "{project.folder}/screenshots/start.png"
+        {look}
+        Advance the clock by 600 ms
+        {look}""")
 
 
 def test_a_difference_is_shown_in_the_report_and_survives_a_merge(project):

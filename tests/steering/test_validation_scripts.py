@@ -81,9 +81,10 @@ def test_a_byte_order_mark_and_crlf_change_nothing(project):
     assert project.uit("check", status=1).output.startswith("a.xvs:3:2:")
 
 
-def test_fmt_leaves_these_files_alone(project):
+def test_fmt_and_lint_leave_these_files_alone(project):
     project.write("a.svg", "")
     project.write("b.uit", 'test "It"\n  check the main window exists\nend\n')
-    project.write("a.xvs", script(""))
+    project.write("a.xvs", content := script('<click time="1" x="1" y="1"/>'))
     project.uit("fmt", ".", status=0)
-    assert project.read("a.xvs").encode() == script("")
+    project.uit("lint", "a.xvs", status=0)
+    assert project.read("a.xvs").encode() == content

@@ -39,8 +39,12 @@ int lintPaths(const LintOptions& options, const Invocation& invocation) {
     std::vector<check::Checked> results = project.checkFiles(inputs);
     lint::Linter linter;
     if (coversProject(project, options.paths, inputs)) linter.setWholeProject(results);
-    for (std::size_t index = 0; index < inputs.size(); ++index)
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      // These can only name points, so there is no habit to change.
+      if (inputs[index].kind() == FileKind::ValidationScript || inputs[index].kind() == FileKind::ValidationList)
+        continue;
       results[index].diagnostics = linter.lint(results[index], project.configOf(inputs[index].path));
+    }
     return diagnosticsOf(results);
   };
   const std::vector<Diagnostic> diagnostics = options.fix ? fixUntilStable(find) : find();

@@ -115,6 +115,12 @@ void Loop::timerEvent(QTimerEvent* event) {
   moving_ = false;
 }
 
+void Loop::setFrozen(bool frozen) {
+  frozen_ = frozen;
+  moving_ = false;
+  quiet_.stop();
+}
+
 void Loop::noteMotion() {
   moving_ = true;
   ++frames_;
@@ -129,6 +135,7 @@ bool Loop::eventFilter(QObject* receiver, QEvent* event) {
   if (receiver == this || receiver->parent() == this) return false;
   ++events_;
   if (std::exchange(wakeOnChange_, false)) timer_.start(0, this);
+  if (frozen_) return false;
   if (event->type() == QEvent::Timer) noteTick(receiver);
   // Qt queues a call to this object when the first animation starts, a frame before anything has moved.
   if (event->type() == QEvent::MetaCall && receiver->inherits("QUnifiedTimer")) noteMotion();

@@ -46,6 +46,8 @@ class Loop : public QObject {
   bool inMotion() const { return moving_; }
   // Until whatever is moving has had a few frames to show it, however slow they are.
   Task<> awaitFrames();
+  // While the app's clock is frozen, nothing is on its way anywhere.
+  void setFrozen(bool frozen);
 
  protected:
   bool eventFilter(QObject* receiver, QEvent* event) override;
@@ -70,6 +72,7 @@ class Loop : public QObject {
   quint64 eventsAtLook_ = 0;
   bool wakeOnChange_ = false;
   bool moving_ = false;
+  bool frozen_ = false;
   quint64 frames_ = 0;
   // Ends the motion. Being a timer, it cannot overtake the app's next frame on a busy machine.
   QBasicTimer quiet_;

@@ -36,6 +36,7 @@ class Stepper : public QObject {
 
   void takeOver() {
     makeTimersPrecise();
+    loop().setFrozen(true);
     clock_.setPollHook([](pollfd* descriptors, nfds_t count, std::int64_t timeout) {
       return instance().poll(descriptors, count, timeout);
     });
@@ -43,6 +44,7 @@ class Stepper : public QObject {
 
   void resume() {
     clock_.resume();
+    loop().setFrozen(false);
     sleepers_.wakeThoseDueBy(INT64_MAX);
   }
 
@@ -139,7 +141,9 @@ void resumeClock() { stepper().resume(); }
 
 Task<Duration> advanceClock(Duration duration, Until until, Clock::time_point deadline) {
   Stepper& clock = stepper();
-  if (!isClockFrozen()) throw Failure(Reason::CapabilityGap, "the app has not started frozen", {"a launcher must keep " + std::string(wire::clockVariable)});
+  if (!isClockFrozen())
+    throw Failure(Reason::CapabilityGap, "the app has not started frozen",
+                  {"a launcher must keep " + std::string(wire::clockVariable)});
   return clock.advance(duration, until, deadline);
 }
 
