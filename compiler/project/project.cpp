@@ -72,6 +72,10 @@ check::LibraryPtr Project::libraryOf(const std::string& file) {
   }
   std::vector<std::string> paths = listedVocabularies_[&config];
   if (std::filesystem::is_directory(folder)) llvm::append_range(paths, findVocabularies(folder, false));
+  for (const std::string& path : unsaved_) {
+    const auto holdsIt = [&](const std::filesystem::path& listed) { return path.starts_with((listed / "").native()); };
+    if (folderOf(path) == folder || llvm::any_of(config.vocabularies, holdsIt)) paths.push_back(path);
+  }
   llvm::sort(paths);
   llvm::StringSet<> seen;
   llvm::erase_if(paths, [&](const std::string& path) { return !seen.insert(identityOf(path)).second; });

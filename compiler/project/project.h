@@ -35,6 +35,9 @@ class Project {
   // The vocabularies beside the file and in the folders that its uit.toml lists.
   check::LibraryPtr libraryOf(const std::string& file);
 
+  // Counts a vocabulary that only the reader has, as if it were on disk. Call it before anything is checked.
+  void addUnsavedVocabulary(std::string path) { unsaved_.push_back(std::move(path)); }
+
   // Files as they are and folders as their sources, each once. With no path, the project's tests and vocabularies.
   std::vector<Input> expand(const std::vector<std::string>& paths);
 
@@ -50,6 +53,7 @@ class Project {
   std::string configFile_;
   Reader reader_;
   Config noConfig_;
+  std::vector<std::string> unsaved_;
   std::map<std::string, Config> configs_;
   std::map<std::string, const Config*> configByFolder_;
   std::map<const Config*, std::vector<std::string>> listedVocabularies_;

@@ -35,5 +35,6 @@ void addDoctor(CLI::App& program, Invocation& invocation);
 void addCompletion(CLI::App& program, Invocation& invocation);
 void addVocabulary(CLI::App& program, Invocation& invocation);
 void addExplain(CLI::App& program, Invocation& invocation);
+void addLsp(CLI::App& program, Invocation& invocation);
 
 }  // namespace uit::cli

@@ -34,6 +34,7 @@ int runProgram(std::vector<std::string> arguments) {
            addCompletion,
            addVocabulary,
            addExplain,
+           addLsp,
        }) {
     add(program, invocation);
   }

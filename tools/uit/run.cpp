@@ -21,6 +21,7 @@ constexpr int repetitionLimit = 1'000'000;
 struct RunOptions {
   std::vector<std::string> paths;
   std::vector<std::string> names;
+  std::vector<std::string> titles;
   std::vector<std::string> tags;
   std::vector<std::string> skippedTags;
   std::string workers = "1";
@@ -61,6 +62,7 @@ bool isWanted(const plan::Test& test, const RunOptions& options) {
   const auto hasTag = [&](std::string_view tag) { return test.hasTag(tag.substr(tag.starts_with('@') ? 1 : 0)); };
   const auto hasName = [&](const std::string& name) { return test.title.find(name) != std::string::npos; };
   return (options.names.empty() || std::ranges::any_of(options.names, hasName)) &&
+         (options.titles.empty() || std::ranges::count(options.titles, test.title) > 0) &&
          (options.tags.empty() || std::ranges::any_of(options.tags, hasTag)) &&
          std::ranges::none_of(options.skippedTags, hasTag);
 }
@@ -126,6 +128,7 @@ void addSelectionFlags(CLI::App& command, RunOptions& options) {
     command.add_option(flag, values, help)->type_name(type)->allow_extra_args(false);
   };
   addRepeatable("--name", options.names, "TEXT", "Only tests whose title contains this");
+  addRepeatable("--title", options.titles, "TEXT", "Only tests with exactly this title");
   addRepeatable("--tag", options.tags, "TAG", "Only tests with one of these tags");
   addRepeatable("--skip-tag", options.skippedTags, "TAG", "No tests with one of these tags");
   command.add_flag("--last-failed", options.suite.lastFailed, "Only tests that failed when they last ran");

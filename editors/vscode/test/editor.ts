@@ -1,0 +1,173 @@
+// Uses the packed extension as a person does, in code-server and Chromium. scripts/test-vscode sets them up.
+
+import assert from "node:assert/strict";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import * as path from "node:path";
+import { createInterface } from "node:readline";
+import { after, afterEach, before, test } from "node:test";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+
+const [codeServer = "", build = "", screenshots = ""] = ["CODE_SERVER", "UIT_BUILD", "SCREENSHOTS"].map((name) => process.env[name]);
+const scratch = mkdtempSync(path.join(tmpdir(), "uit-vscode-"));
+const project = path.join(scratch, "order-desk");
+const folders = ["--user-data-dir", `${scratch}/data`, "--extensions-dir", `${scratch}/extensions`];
+// With no gallery, the editor has nobody to call.
+const env = { PATH: process.env["PATH"], HOME: scratch, TMPDIR: scratch, EXTENSIONS_GALLERY: "{}" };
+
+const script = `use order-desk
+
+before each
+  Open a new order for "Ada Shop Ltd"
+end
+
+test "The cart adds up" @smoke
+  Add 10 × "Gel pen, black" to the cart
+  check the cart total is "€13.68"
+end
+
+test "The cart adds up, with a discount"
+  Add 10 × "Gel pen, black" to the cart
+  check the cart total is "€12.00" within 1 s
+end
+`;
+
+let server: ChildProcess;
+let browser: Browser;
+let page: Page;
+
+function writeProject(): void {
+  for (const folder of ["src", "uitest/vocabulary"]) cpSync(`../../examples/order-desk/${folder}`, `${project}/${folder}`, { recursive: true });
+  const config = readFileSync("../../examples/order-desk/uit.toml", "utf8");
+  writeFileSync(`${project}/uit.toml`, config.replaceAll("../../build", () => build));
+  writeFileSync(`${project}/uitest/cart.uit`, script);
+  writeFileSync(`${project}/uitest/recorded.json`, `{"version": 2, "steps": "none"}\n`);
+}
+
+function writeSettings(program: string): void {
+  const settings = {
+    "uit.path": program,
+    "chat.disableAIFeatures": true,
+    "editor.minimap.enabled": false,
+    "files.autoSave": "off",
+    "testing.automaticallyOpenPeekView": "never",
+    "testing.automaticallyOpenTestResults": "neverOpen",
+    "window.title": "${rootName}",
+    "workbench.secondarySideBar.defaultVisibility": "hidden",
+    "workbench.startupEditor": "none",
+  };
+  mkdirSync(`${scratch}/data/User`, { recursive: true });
+  writeFileSync(`${scratch}/data/User/settings.json`, JSON.stringify(settings));
+}
+
+async function startEditor(): Promise<string> {
+  execFileSync(codeServer, [...folders, "--install-extension", path.resolve("uit.vsix")], { env });
+  const flags = ["telemetry", "update-check", "workspace-trust", "proxy"].map((name) => `--disable-${name}`);
+  const child = spawn(codeServer, [...folders, ...flags, "--auth", "none", "--bind-addr", "127.0.0.1:0"], { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  server = child;
+  for await (const line of createInterface(child.stdout)) {
+    const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    if (address === undefined) continue;
+    child.stdout.resume();
+    return address;
+  }
+  throw new Error("code-server ended before it listened");
+}
+
+function lineWith(text: string): Locator {
+  // The editor draws spaces as no-break spaces.
+  return page.locator(".editor-instance .view-line", { hasText: new RegExp(text.replaceAll(" ", "\\s")) }).first();
+}
+
+async function assertBeside(mark: Locator, line: Locator): Promise<void> {
+  await mark.waitFor();
+  const [one, other] = [await mark.boundingBox(), await line.boundingBox()];
+  assert.ok(one && other && Math.abs(one.y - other.y) < other.height / 2, "the mark is on another line");
+}
+
+async function openFile(name: string): Promise<void> {
+  await page.getByRole("treeitem", { name }).first().click();
+  await page.locator(".tab.active", { hasText: name }).waitFor();
+}
+
+before(async () => {
+  writeProject();
+  writeSettings(`${scratch}/missing/uit`);
+  const address = await startEditor();
+  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
+  browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args });
+  page = await browser.newPage({ viewport: { width: 1200, height: 640 }, colorScheme: "dark" });
+  page.setDefaultTimeout(90_000);
+  await page.goto(`${address}/?folder=${encodeURIComponent(project)}`);
+});
+
+afterEach(async (context) => {
+  await page.screenshot({ path: path.join(screenshots, `${context.name.replace(/\W+/g, "-")}.png`) });
+});
+
+after(async () => {
+  if (server.pid !== undefined) process.kill(-server.pid);
+  await Promise.all([once(server, "exit"), browser.close()]);
+  rmSync(scratch, { recursive: true, maxRetries: 5 });
+});
+
+void test("a missing uit is named, and scripts are highlighted all the same", async () => {
+  const message = page.locator(".notification-toast", { hasText: /uit was not found at .* set uit\.path/ });
+  await message.waitFor();
+  await message.hover();
+  await message.locator(".codicon-notifications-clear").click();
+  await page.getByRole("treeitem", { name: "uitest" }).click();
+  await openFile("cart.uit");
+  await lineWith("Open a new order").locator("span:not(.mtk1) > span:not(.mtk1)", { hasText: "Ada" }).waitFor();
+});
+
+void test("a test runs from the gutter", async () => {
+  writeSettings(`${build}/bin/uit`);
+  const marks = page.locator(".testing-run-glyph");
+  await marks.nth(1).waitFor();
+  await marks.first().click();
+  await assertBeside(page.locator(".testing-run-glyph.codicon-testing-passed-icon"), lineWith("@smoke"));
+  // The other test's title contains this one's, and it has not run.
+  await assertBeside(page.locator(".testing-run-glyph.codicon-testing-run-icon"), lineWith("with a discount"));
+});
+
+void test("a failure is shown on its line", async () => {
+  await page.locator(".testing-run-glyph.codicon-testing-run-icon").click();
+  await assertBeside(page.locator(".test-error-content-widget", { hasText: "13.68" }), lineWith("12.00"));
+});
+
+void test("the schema checks a recording", async () => {
+  await openFile("recorded.json");
+  await assertBeside(page.locator(".squiggly-warning").first(), lineWith("none"));
+  await openFile("cart.uit");
+});
+
+void test("an error after an emoji is underlined", async () => {
+  await lineWith("12.00").click({ position: { x: 30, y: 8 } });
+  await page.keyboard.press("Control+End");
+  await page.keyboard.insertText('\ntest "A gift is free"\n"🎁": Add "three" × "Gel pen, black" to the cart\nend');
+  const underline = page.locator(".squiggly-error");
+  await assertBeside(underline, lineWith("three"));
+  const [drawn, word] = [await underline.boundingBox(), await lineWith("three").getByText('"three"').boundingBox()];
+  assert.ok(drawn && word && Math.abs(drawn.x - word.x) < 2 && Math.abs(drawn.width - word.width) < 2);
+});
+
+void test("sentences are offered", async () => {
+  await page.getByRole("tab", { name: /^Testing/ }).click();
+  await lineWith("three").click({ position: { x: 30, y: 8 } });
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("Set the quan");
+  await page.locator(".suggest-widget .monaco-list-row.focused", { hasText: "Set the quantity of {product} to {qty}" }).waitFor();
+});
+
+void test("a completion is accepted, and its placeholders are filled", async () => {
+  await page.keyboard.press("Enter");
+  await lineWith('Set the quantity of "product" to qty').waitFor();
+  await page.keyboard.insertText("Stapler");
+  await page.keyboard.press("Tab");
+  await page.keyboard.insertText("2");
+  await lineWith('Set the quantity of "Stapler" to 2').waitFor();
+});

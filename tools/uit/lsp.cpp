@@ -1,0 +1,14 @@
+#include <CLI/CLI.hpp>
+
+#include "compiler/lsp/server.h"
+#include "tools/uit/commands.h"
+
+namespace uit::cli {
+
+void addLsp(CLI::App& program, Invocation& invocation) {
+  CLI::App& command = *program.add_subcommand("lsp", "Serve an editor through the Language Server Protocol");
+  command.add_flag("--stdio")->description("Changes nothing: standard input and output are the only channel");
+  command.callback([&invocation] { invocation.status = lsp::serve(invocation.configFile); });
+}
+
+}  // namespace uit::cli
