@@ -65,7 +65,10 @@ Json codeActions(const Request& request, std::span<const Diagnostic> findings) {
       actions.push_back(quickFix(request, diagnostic, diagnostic.fix->title, file, diagnostic.fix->edits));
       actions.back()["isPreferred"] = true;
     }
-    if (diagnostic.code == Code::UnknownSentence) addDeclarations(request, diagnostic, actions);
+    // A new sentence that resembles a known one is reported as a slip in one of its values.
+    const bool mayBeNew = diagnostic.code == Code::UnknownSentence || diagnostic.code == Code::BadTarget ||
+                          diagnostic.code == Code::UnquotedValue;
+    if (mayBeNew) addDeclarations(request, diagnostic, actions);
   }
   return actions;
 }

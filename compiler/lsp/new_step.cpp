@@ -99,7 +99,12 @@ Draft draftOf(const check::Unit& unit, check::Run run) {
 std::optional<Edit> declareStep(const check::Unit& unit, Range sentence, const check::Unit& home) {
   const Line* line = nullptr;
   forEachLine(unit.tree.lines, [&](const Line& each) { line = contains(each.range, sentence) ? &each : line; });
-  if (!line || line->rest.empty()) return std::nullopt;
+  constexpr std::array holdSentences{Line::Sentence, Line::If,     Line::ElseIf, Line::While,
+                                     Line::Let,      Line::Assign, Line::Return, Line::Choices};
+  const auto isOnLine = [&](const check::Annotations::Call& call) { return contains(line->range, call.range); };
+  if (!line || line->rest.empty() || !llvm::is_contained(holdSentences, line->kind) ||
+      llvm::any_of(unit.annotations.calls, isOnLine))
+    return std::nullopt;
   // The values are worked out again, with the names that they had.
   check::Unit scratch(unit.diagnostics.file(), unit.library);
   check::Context context(scratch);

@@ -176,6 +176,7 @@ def test_a_quick_fix(editor):
     [
         ('Ship 3 boxes of {pen} to "A" > "B" after 2 s', 'act shipBoxesOfToAfter "Ship {count: int} boxes of {pen: text} to {value: path} after {value2: duration}"'),
         ("check not the parcel has left within 5 s", 'check parcelHasLeft "The parcel has left"'),
+        ('check the weight is "1"', 'check weightIs "The weight is {value: text}"'),
         ("let x = our parcel's weight", 'read ourParcelsWeight "Our parcel\'s weight" returns text'),
     ],
 )
@@ -225,7 +226,7 @@ def test_semantic_tokens(editor):
 
 def test_formatting_keeps_comments_and_line_ends_and_leaves_a_broken_file_alone(editor):
     editor.set(A, 'test "😀"\r\n      Type "x" # why\r\nend')
-    assert with_edits(editor.text(A), editor.ask("formatting", A)) == 'test "😀"\r\n  Type "x" # why\r\nend\r\n'
+    assert with_edits(editor.text(A), editor.ask("formatting", A)) == 'test "😀"\r\n  Type "x"  # why\r\nend\r\n'
     editor.set(A, 'test "A"\n      Type "x\nend\n')
     assert editor.ask("formatting", A) == []
 

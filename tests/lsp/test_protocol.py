@@ -93,7 +93,7 @@ def test_crlf_and_a_byte_order_mark_change_nothing(editor):
 def test_an_unsaved_edit_to_a_vocabulary_reaches_open_scripts_and_goes_with_its_buffer(editor):
     editor.set(A, SOUND)
     assert editor.errors(A) == []
-    editor.set(SHOP, editor.text(SHOP).replace("The total is", "Our sum comes to"))
+    editor.set(SHOP, editor.text(SHOP).replace("to the cart", "to the basket"))
     assert [diagnostic["code"] for diagnostic in editor.next_diagnostics(A)] == ["unknown-sentence"]
     editor.close(SHOP)
     assert editor.errors(A) == []
