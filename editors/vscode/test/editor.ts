@@ -43,12 +43,14 @@ function writeProject(): void {
   const config = readFileSync("../../examples/order-desk/uit.toml", "utf8");
   writeFileSync(`${project}/uit.toml`, config.replaceAll("../../build", () => build));
   writeFileSync(`${project}/uitest/cart.uit`, script);
+  mkdirSync(`${project}/.vscode`);
+  writeFileSync(`${project}/.vscode/settings.json`, "{}");
   writeFileSync(`${project}/uitest/recorded.json`, `{"version": 2, "steps": "none"}\n`);
 }
 
-function writeSettings(program: string): void {
+function writeSettings(): void {
   const settings = {
-    "uit.path": program,
+    "uit.path": `${scratch}/missing/uit`,
     "chat.disableAIFeatures": true,
     "editor.minimap.enabled": false,
     "files.autoSave": "off",
@@ -94,11 +96,11 @@ async function openFile(name: string): Promise<void> {
 
 before(async () => {
   writeProject();
-  writeSettings(`${scratch}/missing/uit`);
+  writeSettings();
   const address = await startEditor();
   const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
   browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args });
-  page = await browser.newPage({ viewport: { width: 1200, height: 640 }, colorScheme: "dark" });
+  page = await browser.newPage({ viewport: { width: 1200, height: 640 } });
   page.setDefaultTimeout(90_000);
   await page.goto(`${address}/?folder=${encodeURIComponent(project)}`);
 });
@@ -124,12 +126,11 @@ void test("a missing uit is named, and scripts are highlighted all the same", as
 });
 
 void test("a test runs from the gutter", async () => {
-  writeSettings(`${build}/bin/uit`);
+  writeFileSync(`${project}/.vscode/settings.json`, JSON.stringify({ "uit.path": `${build}/bin/uit` }));
   const marks = page.locator(".testing-run-glyph");
   await marks.nth(1).waitFor();
   await marks.first().click();
   await assertBeside(page.locator(".testing-run-glyph.codicon-testing-passed-icon"), lineWith("@smoke"));
-  // The other test's title contains this one's, and it has not run.
   await assertBeside(page.locator(".testing-run-glyph.codicon-testing-run-icon"), lineWith("with a discount"));
 });
 
@@ -147,7 +148,7 @@ void test("the schema checks a recording", async () => {
 void test("an error after an emoji is underlined", async () => {
   await lineWith("12.00").click({ position: { x: 30, y: 8 } });
   await page.keyboard.press("Control+End");
-  await page.keyboard.insertText('\ntest "A gift is free"\n"🎁": Add "three" × "Gel pen, black" to the cart\nend');
+  await page.keyboard.insertText('\ntest "A gift is free"\n  "Gift 😀": Add "three" × "Gel pen, black" to the cart\nend');
   const underline = page.locator(".squiggly-error");
   await assertBeside(underline, lineWith("three"));
   const [drawn, word] = [await underline.boundingBox(), await lineWith("three").getByText('"three"').boundingBox()];
@@ -156,6 +157,8 @@ void test("an error after an emoji is underlined", async () => {
 
 void test("sentences are offered", async () => {
   await page.getByRole("tab", { name: /^Testing/ }).click();
+  await page.locator(".test-explorer .monaco-tl-twistie").first().click();
+  await page.getByRole("treeitem", { name: "A gift is free" }).waitFor();
   await lineWith("three").click({ position: { x: 30, y: 8 } });
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
