@@ -28,7 +28,10 @@ export class TestExplorer {
       vscode.languages.onDidChangeDiagnostics(({ uris }) => Promise.all(uris.map((uri) => this.update(uri)))),
     ];
     this.controller.resolveHandler = this.controller.refreshHandler = () => this.updateAll();
-    for (const [label, flags] of [["Run", []], ["Run and show the app", ["--demo"]]] as const) {
+    for (const [label, flags] of [
+      ["Run", []],
+      ["Run and show the app", ["--demo"]],
+    ] as const) {
       const handler = (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> =>
         runTests(this.controller, request, flags, token);
       this.controller.createRunProfile(label, vscode.TestRunProfileKind.Run, handler, flags.length === 0);
@@ -62,7 +65,8 @@ export class TestExplorer {
       this.controller.items.delete(id);
       return;
     }
-    const file = this.controller.items.get(id) ?? this.controller.createTestItem(id, vscode.workspace.asRelativePath(uri), uri);
+    const file =
+      this.controller.items.get(id) ?? this.controller.createTestItem(id, vscode.workspace.asRelativePath(uri), uri);
     // A script with an error may have one title twice.
     const tests = new Map<string, vscode.TestItem>();
     for (const { title, tags, range } of script.tests) {

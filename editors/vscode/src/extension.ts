@@ -41,11 +41,18 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const log = (error: unknown): void => {
     output.appendLine(String(error));
   };
-  const restart = (): Promise<void> => (lastChange = lastChange.then(stop).catch(log).then(() => start(output)).catch(log));
+  const restart = (): Promise<void> =>
+    (lastChange = lastChange
+      .then(stop)
+      .catch(log)
+      .then(() => start(output))
+      .catch(log));
   context.subscriptions.push(
     output,
     vscode.commands.registerCommand("uit.restart", restart),
-    vscode.workspace.onDidChangeConfiguration((change) => (change.affectsConfiguration("uit.path") ? restart() : undefined)),
+    vscode.workspace.onDidChangeConfiguration((change) =>
+      change.affectsConfiguration("uit.path") ? restart() : undefined,
+    ),
   );
   await restart();
 }

@@ -42,7 +42,11 @@ function messageOf(failure: Failure, test: vscode.TestItem, report: string): vsc
 export function showResult(run: vscode.TestRun, test: vscode.TestItem, result: Result, report: string): void {
   const milliseconds = result.seconds * 1000;
   if (result.status === "failed") {
-    run.failed(test, result.failures.map((failure) => messageOf(failure, test, report)), milliseconds);
+    run.failed(
+      test,
+      result.failures.map((failure) => messageOf(failure, test, report)),
+      milliseconds,
+    );
   } else if (result.status === "skipped") {
     run.skipped(test);
   } else {

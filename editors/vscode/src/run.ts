@@ -9,19 +9,28 @@ import * as vscode from "vscode";
 import { programPath } from "./program";
 import { type Result, showResult } from "./results";
 
-function chosenByScript(controller: vscode.TestController, request: vscode.TestRunRequest): Map<vscode.TestItem, vscode.TestItem[]> {
+function chosenByScript(
+  controller: vscode.TestController,
+  request: vscode.TestRunRequest,
+): Map<vscode.TestItem, vscode.TestItem[]> {
   const itemsOf = (collection: vscode.TestItemCollection): vscode.TestItem[] => [...collection].map(([, item]) => item);
   const chosen = new Map<vscode.TestItem, vscode.TestItem[]>();
   for (const item of request.include ?? itemsOf(controller.items)) {
     const script = item.parent ?? item;
     const tests = (item.parent ? [item] : itemsOf(item.children)).filter((test) => !request.exclude?.includes(test));
-    if (tests.length > 0 && !request.exclude?.includes(script)) chosen.set(script, [...(chosen.get(script) ?? []), ...tests]);
+    if (tests.length > 0 && !request.exclude?.includes(script))
+      chosen.set(script, [...(chosen.get(script) ?? []), ...tests]);
   }
   return chosen;
 }
 
 /** Gives what uit wrote to standard error, or why it did not start. */
-function runProgram(run: vscode.TestRun, args: string[], cwd: string, token: vscode.CancellationToken): Promise<string> {
+function runProgram(
+  run: vscode.TestRun,
+  args: string[],
+  cwd: string,
+  token: vscode.CancellationToken,
+): Promise<string> {
   const child = spawn(programPath(), args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
   const cancellation = token.onCancellationRequested(() => child.kill("SIGINT"));
   let errors = "";
@@ -40,14 +49,25 @@ function runProgram(run: vscode.TestRun, args: string[], cwd: string, token: vsc
   });
 }
 
-async function runScript(run: vscode.TestRun, script: vscode.TestItem, tests: vscode.TestItem[], flags: readonly string[], token: vscode.CancellationToken): Promise<void> {
+async function runScript(
+  run: vscode.TestRun,
+  script: vscode.TestItem,
+  tests: vscode.TestItem[],
+  flags: readonly string[],
+  token: vscode.CancellationToken,
+): Promise<void> {
   if (!script.uri) return;
   const cwd = vscode.workspace.getWorkspaceFolder(script.uri)?.uri.fsPath ?? path.dirname(script.uri.fsPath);
   const report = await mkdtemp(path.join(tmpdir(), "uit-report-"));
   const titles = tests.length === script.children.size ? [] : tests.map((test) => `--title=${test.id}`);
   const own = vscode.workspace.getConfiguration("uit", script.uri).get<string[]>("runArguments") ?? [];
   for (const test of tests) run.started(test);
-  const errors = await runProgram(run, ["run", script.uri.fsPath, "--report", report, ...titles, ...flags, ...own], cwd, token);
+  const errors = await runProgram(
+    run,
+    ["run", script.uri.fsPath, "--report", report, ...titles, ...flags, ...own],
+    cwd,
+    token,
+  );
   const results = await readFile(path.join(report, "results.json"), "utf8").then(
     (text) => (JSON.parse(text) as { tests: Result[] }).tests,
     (): Result[] => [],
@@ -64,7 +84,12 @@ async function runScript(run: vscode.TestRun, script: vscode.TestItem, tests: vs
   if (results.every((result) => result.status !== "failed")) await rm(report, { recursive: true });
 }
 
-export async function runTests(controller: vscode.TestController, request: vscode.TestRunRequest, flags: readonly string[], token: vscode.CancellationToken): Promise<void> {
+export async function runTests(
+  controller: vscode.TestController,
+  request: vscode.TestRunRequest,
+  flags: readonly string[],
+  token: vscode.CancellationToken,
+): Promise<void> {
   const chosen = chosenByScript(controller, request);
   const run = controller.createTestRun(request);
   try {

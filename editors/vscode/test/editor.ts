@@ -10,7 +10,9 @@ import { createInterface } from "node:readline";
 import { after, afterEach, before, test } from "node:test";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 
-const [codeServer = "", build = "", screenshots = ""] = ["CODE_SERVER", "UIT_BUILD", "SCREENSHOTS"].map((name) => process.env[name]);
+const [codeServer = "", build = "", screenshots = ""] = ["CODE_SERVER", "UIT_BUILD", "SCREENSHOTS"].map(
+  (name) => process.env[name],
+);
 const scratch = mkdtempSync(path.join(tmpdir(), "uit-vscode-"));
 const project = path.join(scratch, "order-desk");
 const folders = ["--user-data-dir", `${scratch}/data`, "--extensions-dir", `${scratch}/extensions`];
@@ -39,9 +41,13 @@ let browser: Browser;
 let page: Page;
 
 function writeProject(): void {
-  for (const folder of ["src", "uitest/vocabulary"]) cpSync(`../../examples/order-desk/${folder}`, `${project}/${folder}`, { recursive: true });
+  for (const folder of ["src", "uitest/vocabulary"])
+    cpSync(`../../examples/order-desk/${folder}`, `${project}/${folder}`, { recursive: true });
   const config = readFileSync("../../examples/order-desk/uit.toml", "utf8");
-  writeFileSync(`${project}/uit.toml`, config.replaceAll("../../build", () => build));
+  writeFileSync(
+    `${project}/uit.toml`,
+    config.replaceAll("../../build", () => build),
+  );
   writeFileSync(`${project}/uitest/cart.uit`, script);
   mkdirSync(`${project}/.vscode`);
   writeFileSync(`${project}/.vscode/settings.json`, "{}");
@@ -67,7 +73,11 @@ function writeSettings(): void {
 async function startEditor(): Promise<string> {
   execFileSync(codeServer, [...folders, "--install-extension", path.resolve("uit.vsix")], { env });
   const flags = ["telemetry", "update-check", "workspace-trust", "proxy"].map((name) => `--disable-${name}`);
-  const child = spawn(codeServer, [...folders, ...flags, "--auth", "none", "--bind-addr", "127.0.0.1:0"], { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(codeServer, [...folders, ...flags, "--auth", "none", "--bind-addr", "127.0.0.1:0"], {
+    env,
+    detached: true,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   server = child;
   for await (const line of createInterface(child.stdout)) {
     const address = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
@@ -148,7 +158,9 @@ void test("the schema checks a recording", async () => {
 void test("an error after an emoji is underlined", async () => {
   await lineWith("12.00").click({ position: { x: 30, y: 8 } });
   await page.keyboard.press("Control+End");
-  await page.keyboard.insertText('\ntest "A gift is free"\n  "Gift 😀": Add "three" × "Gel pen, black" to the cart\nend');
+  await page.keyboard.insertText(
+    '\ntest "A gift is free"\n  "Gift 😀": Add "three" × "Gel pen, black" to the cart\nend',
+  );
   const underline = page.locator(".squiggly-error");
   await assertBeside(underline, lineWith("three"));
   const [drawn, word] = [await underline.boundingBox(), await lineWith("three").getByText('"three"').boundingBox()];
@@ -163,7 +175,9 @@ void test("sentences are offered", async () => {
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
   await page.keyboard.type("Set the quan");
-  await page.locator(".suggest-widget .monaco-list-row.focused", { hasText: "Set the quantity of {product} to {qty}" }).waitFor();
+  await page
+    .locator(".suggest-widget .monaco-list-row.focused", { hasText: "Set the quantity of {product} to {qty}" })
+    .waitFor();
 });
 
 void test("a completion is accepted, and its placeholders are filled", async () => {
