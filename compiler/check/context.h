@@ -42,6 +42,8 @@ class Context {
   Problem inherited;
   // A constant condition keeps this code from running, so `{10 / n}` under `if {n != 0}` is no mistake.
   bool unreachable = false;
+  // A `*` in quotes matches anything.
+  bool inPattern = false;
   std::vector<CallSite> calls;
 
  private:

@@ -175,7 +175,9 @@ void checkPattern(Context& context, const Line& clause, Step& step) {
     }
     pattern.optional.push_back(line.rest.size() > 1 && syntax::spells(context.file, line.rest[0], "maybe"));
     if (pattern.optional.back()) line.rest = line.rest.drop_front();
+    context.inPattern = true;
     checker.check(line);
+    context.inPattern = false;
   }
 }
 

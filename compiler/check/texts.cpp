@@ -64,7 +64,15 @@ ExprPtr checkText(Context& context, const Node& text) {
   std::string plain;
   for (const Node& part : text.children()) {
     if (part.kind == Node::Characters) {
-      plain += context.text(part.range);
+      for (const char c : context.text(part.range)) {
+        if (c != '*' || !context.inPattern) {
+          plain += c;
+          continue;
+        }
+        joined.operands.push_back(plan::constant(std::exchange(plain, {}), {Type::Text}));
+        joined.operands.push_back(
+            plan::fold({.kind = Expr::Variable, .slot = Step::Pattern::wildcardSlot, .type = {Type::Text}}));
+      }
     } else if (part.kind == Node::Escape) {
       plain += *syntax::escapeValue(context.text(part.range));
     } else {

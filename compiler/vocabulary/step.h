@@ -27,6 +27,9 @@ struct Step : plan::Step {
     plan::Call read;
   };
   struct Pattern {
+    // A `*` in one of its texts is a Variable with this slot.
+    static constexpr int wildcardSlot = -1;
+
     // It stands beside the pattern derived from the body, not in its place.
     bool also = false;
     plan::Body body;

@@ -14,6 +14,11 @@
 //   probe.reset         moves the pointer home and closes popups and modal dialogs
 //
 // Those for the clock, snapshots and threads are in runtime/probe/steering/.
+//   probe.record        appends a person's steps to the file `journal`, or stops if that is empty. Each line is a Reply
+//                       of ["step", its number, the numbers of the steps it replaces, its readings]; a reading is a
+//                       verb and its arguments. With `pick`, the next click gives ["checks", 0, [], the readings of
+//                       each]
+//   probe.accounts      gives every full target of the element that `target` matches
 #pragma once
 
 #include <uit/failure.h>

@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 namespace uit::cli {
-namespace {
 
 bool hasDisplay() {
   return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) {
@@ -12,8 +11,6 @@ bool hasDisplay() {
     return value != nullptr && *value != '\0';
   });
 }
-
-}  // namespace
 
 void AppOptions::addTo(CLI::App& command) {
   command.add_option("--timeout", timeout, "The time limit of a step, such as 30s")->type_name("DURATION");

@@ -6,6 +6,8 @@
 
 namespace uit::cli {
 
+bool hasDisplay();
+
 // The flags of each command that starts the app.
 struct AppOptions {
   void addTo(CLI::App& command);

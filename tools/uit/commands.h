@@ -34,6 +34,9 @@ void addInspect(CLI::App& program, Invocation& invocation);
 void addDoctor(CLI::App& program, Invocation& invocation);
 void addCompletion(CLI::App& program, Invocation& invocation);
 void addVocabulary(CLI::App& program, Invocation& invocation);
+void addFold(CLI::App& program, Invocation& invocation);
+void addRecord(CLI::App& program, Invocation& invocation);
+void addAgent(CLI::App& program, Invocation& invocation);
 void addExplain(CLI::App& program, Invocation& invocation);
 void addLsp(CLI::App& program, Invocation& invocation);
 

@@ -33,6 +33,9 @@ int runProgram(std::vector<std::string> arguments) {
            addDoctor,
            addCompletion,
            addVocabulary,
+           addFold,
+           addRecord,
+           addAgent,
            addExplain,
            addLsp,
        }) {

@@ -166,7 +166,7 @@ const Verbs& verbs() {
   static const Verbs table = [] {
     Verbs all;
     for (const auto add : {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs,
-                           addObjectVerbs, addProbeVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
+                           addObjectVerbs, addProbeVerbs, addRecorderVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
       add(all);
     }
     return all;

@@ -26,6 +26,7 @@ void addControlVerbs(Verbs& verbs);
 void addCheckVerbs(Verbs& verbs);
 void addObjectVerbs(Verbs& verbs);
 void addProbeVerbs(Verbs& verbs);
+void addRecorderVerbs(Verbs& verbs);
 
 // Pieces that several acts share.
 

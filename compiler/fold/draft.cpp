@@ -1,0 +1,230 @@
+#include "compiler/fold/draft.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <uit/failure.h>
+
+#include "compiler/emit/recording.h"
+#include "compiler/plan/recording_rules.h"
+#include "compiler/source/unicode.h"
+
+namespace uit::fold {
+namespace {
+
+constexpr std::size_t mostUndos = 500;
+
+[[noreturn]] void refuseEdit(const std::string& why) { throw Failure(Reason::BadInput, why); }
+
+EntryPtr shared(Entry entry) { return std::make_shared<const Entry>(std::move(entry)); }
+
+EntryPtr keptRaw(const EntryPtr& entry) {
+  Entry kept = *entry;
+  kept.keptRaw = entry->statement.kind == plan::Statement::Act && entry->statement.call.step->vocabulary->standard;
+  return shared(std::move(kept));
+}
+
+plan::ExprPtr wordingOf(const std::string& text) {
+  if (text.empty() || text.find_first_of("\r\n") != std::string::npos || countCodePoints(text) > plan::sayLimit)
+    refuseEdit("a wording is one line of 1 to 200 characters");
+  return plan::constant(text, {plan::Type::Text});
+}
+
+}  // namespace
+
+std::vector<const plan::Vocabulary*> vocabulariesOf(const check::Library& library) {
+  std::vector<const plan::Vocabulary*> vocabularies;
+  for (const check::Unit& unit : library.units()) {
+    if (library.find(unit.vocabulary.name) == &unit) vocabularies.push_back(&unit.vocabulary);
+  }
+  return vocabularies;
+}
+
+Draft::Draft(check::LibraryPtr library, std::vector<Pattern> patterns)
+    : library_(std::move(library)), patterns_(std::move(patterns)) {}
+
+plan::Statement Draft::statementFor(const Row& row) const {
+  if (row.folded) return statementOf(*row.folded);
+  plan::Statement statement = firstEntryOf(row).statement;
+  if (firstEntryOf(row).keptRaw && !hasOwnWording(statement)) {
+    const std::string say = emit::sayOf(statement);
+    statement.wording = wordingOf(std::string(firstCodePoints(say, plan::sayLimit - 20)) + " (kept raw)");
+  }
+  return statement;
+}
+
+Entries Draft::partsOf(const Row& row) const {
+  if (!row.folded) return firstEntryOf(row).parts;
+  return llvm::makeArrayRef(entries_).slice(row.first, row.count).vec();
+}
+
+llvm::ArrayRef<Row> Draft::rowsIn(Span span) const {
+  if (span.from < 1 || span.from > span.to || span.to > rows_.size())
+    refuseEdit(fmt::format("there are no steps {} to {}: the recording has {}", span.from, span.to, rows_.size()));
+  return llvm::makeArrayRef(rows_).slice(span.from - 1, span.to - span.from + 1);
+}
+
+Entries Draft::entriesIn(Span span) const {
+  const llvm::ArrayRef<Row> rows = rowsIn(span);
+  return llvm::makeArrayRef(entries_)
+      .slice(rows.front().first, rows.back().first + rows.back().count - rows.front().first)
+      .vec();
+}
+
+Entries Draft::rawStepsIn(Span span) const {
+  Entries raw;
+  for (const EntryPtr& entry : entriesIn(span))
+    llvm::append_range(raw, entry->parts.empty() ? Entries{entry} : entry->parts);
+  return raw;
+}
+
+std::vector<plan::Call> Draft::candidates(Span span) const { return candidatesFor(rawStepsIn(span), patterns_); }
+
+void Draft::show(Entries entries) {
+  entries_ = std::move(entries);
+  Folder folder(patterns_);
+  for (const EntryPtr& entry : entries_) folder.add(*entry);
+  rows_ = folder.rows();
+  hints_ = folder.hints();
+  ++version_;
+}
+
+void Draft::commit(Entries entries) {
+  past_.push_back(entries_);
+  if (past_.size() > mostUndos) past_.pop_front();
+  future_.clear();
+  show(std::move(entries));
+}
+
+void Draft::replace(Span span, const Entries& entries) {
+  const auto first = entries_.begin() + static_cast<std::ptrdiff_t>(rowsIn(span).front().first);
+  Entries all(entries_.begin(), first);
+  llvm::append_range(all, entries);
+  all.insert(all.end(), first + std::ssize(entriesIn(span)), entries_.end());
+  commit(std::move(all));
+}
+
+void Draft::add(std::optional<Entry> entry, const std::vector<Int>& replaced) {
+  const auto isReplaced = [&](const Entries& entries) {
+    return !entries.empty() && llvm::is_contained(replaced, entries.back()->serial);
+  };
+  if (isReplaced(entries_)) {
+    while (isReplaced(entries_)) {
+      runEnded_ = runEnded_ || entries_.back()->startsRun;
+      entries_.pop_back();
+    }
+    // Undo takes back the whole of what was typed, not a key.
+    while (!past_.empty() && (isReplaced(past_.back()) || past_.back() == entries_)) past_.pop_back();
+  }
+  if (!entry) return show(entries_);
+  if (entries_.size() >= plan::recordingStepLimit) refuseEdit("this recording is at the limit of 100,000 steps");
+  entry->startsRun = std::exchange(runEnded_, false);
+  Entries all = entries_;
+  all.push_back(shared(std::move(*entry)));
+  commit(all);
+  if (!rows_.back().folded) return;
+  // The fold is an edit of its own.
+  all.back() = keptRaw(all.back());
+  past_.push_back(std::move(all));
+}
+
+void Draft::fold(Span span, const plan::Step* step) {
+  std::vector<plan::Call> calls = candidates(span);
+  if (step) llvm::erase_if(calls, [&](const plan::Call& call) { return call.step != step; });
+  if (calls.empty())
+    refuseEdit(fmt::format("steps {} to {} match {}", span.from, span.to,
+                           step ? "no pattern of " + step->fullName() : "no step"));
+  if (calls.size() > 1)
+    refuseEdit(fmt::format("both {} and {} match: name one", calls[0].step->fullName(), calls[1].step->fullName()));
+  const Entries raw = rawStepsIn(span);
+  replace(span, {shared({.statement = statementOf(calls[0]), .author = raw[0]->author, .parts = raw})});
+}
+
+void Draft::unfold(Span span) {
+  if (llvm::all_of(rowsIn(span), [&](const Row& row) { return partsOf(row).empty(); }))
+    refuseEdit("there is nothing to unfold: only a step that was folded has raw steps");
+  Entries entries;
+  for (const Row& row : rowsIn(span)) {
+    const Entries parts = partsOf(row);
+    const bool isGroup = firstEntryOf(row).statement.kind == plan::Statement::Group;
+    if (parts.empty()) entries.push_back(entries_[row.first]);
+    for (const EntryPtr& part : parts) entries.push_back(isGroup ? part : keptRaw(part));
+  }
+  replace(span, entries);
+}
+
+void Draft::keepRaw(Span span) {
+  Entries entries = rawStepsIn(span);
+  for (EntryPtr& entry : entries) entry = keptRaw(entry);
+  replace(span, entries);
+}
+
+void Draft::remove(Span span) { replace(span, {}); }
+
+void Draft::reword(std::size_t row, const std::string& wording) {
+  const Row& chosen = rowsIn({row, row})[0];
+  Entry entry = firstEntryOf(chosen);
+  if (chosen.folded) entry = {.statement = statementFor(chosen), .author = entry.author, .parts = partsOf(chosen)};
+  entry.statement.wording = wordingOf(wording);
+  entry.serial = 0;
+  replace({row, row}, {shared(std::move(entry))});
+}
+
+void Draft::group(Span span, const std::string& title) {
+  Entry group{.statement = {.kind = plan::Statement::Group, .text = title, .wording = wordingOf(title)},
+              .parts = entriesIn(span)};
+  std::vector<plan::Statement>& body = group.statement.body;
+  for (const Row& row : rowsIn(span)) {
+    body.push_back(statementFor(row));
+    if (body.back().kind == plan::Statement::Group) refuseEdit("groups do not nest");
+  }
+  if (llvm::count_if(body, [](const plan::Statement& each) { return each.kind == plan::Statement::Act; }) < 2)
+    refuseEdit("a group has two or more steps");
+  group.author = group.parts[0]->author;
+  replace(span, {shared(std::move(group))});
+}
+
+void Draft::clear() {
+  if (!entries_.empty()) commit({});
+}
+
+void Draft::undo() {
+  if (!canUndo()) refuseEdit("there is nothing to undo");
+  future_.push_back(entries_);
+  show(past_.back());
+  past_.pop_back();
+}
+
+void Draft::redo() {
+  if (!canRedo()) refuseEdit("there is nothing to redo");
+  past_.push_back(entries_);
+  show(future_.back());
+  future_.pop_back();
+  endRun();
+}
+
+plan::Script Draft::script(const std::string& title) const {
+  struct Owner {
+    check::LibraryPtr library;
+    plan::Vocabulary own;
+  };
+  const auto owner = std::make_shared<Owner>(Owner{library_, {}});
+  plan::Script script{.own = &owner->own, .owner = owner};
+  plan::Body& body = script.tests.emplace_back(plan::Test{.title = title}).body;
+  std::vector<const plan::Vocabulary*>& uses = owner->own.uses;
+  const auto use = [&](const plan::Statement& statement) {
+    const plan::Vocabulary* vocabulary = statement.call.step ? statement.call.step->vocabulary : nullptr;
+    if (vocabulary && !vocabulary->standard && !llvm::is_contained(uses, vocabulary)) uses.push_back(vocabulary);
+  };
+  for (const Row& row : rows_) {
+    use(body.statements.emplace_back(statementFor(row)));
+    llvm::for_each(body.statements.back().body, use);
+  }
+  for (const plan::Vocabulary* vocabulary : vocabulariesOf(*library_)) {
+    for (const plan::Step* step : vocabulary->steps) {
+      const auto isRival = [&](const plan::Step* other) { return other->provides == step->provides; };
+      if (!step->provides.empty() && llvm::none_of(script.providers, isRival)) script.providers.push_back(step);
+    }
+  }
+  return script;
+}
+
+}  // namespace uit::fold

@@ -1,0 +1,74 @@
+// A recording in the making: its steps, the rows that they fold into, and the edits that can be undone.
+#pragma once
+
+#include "compiler/check/library.h"
+#include "compiler/fold/fold.h"
+
+namespace uit::fold {
+
+// Rows count from 1, and both ends belong to it.
+struct Span {
+  std::size_t from;
+  std::size_t to;
+};
+
+// An edit that cannot be made throws a BAD_INPUT Failure and changes nothing.
+class Draft {
+ public:
+  Draft(check::LibraryPtr library, std::vector<Pattern> patterns);
+
+  const std::vector<Pattern>& patterns() const { return patterns_; }
+  const std::vector<Row>& rows() const { return rows_; }
+  const std::vector<const Step*>& hints() const { return hints_; }
+  // Changes with each edit.
+  std::size_t version() const { return version_; }
+  const Entry& firstEntryOf(const Row& row) const { return *entries_[row.first]; }
+  // As it is saved.
+  plan::Statement statementFor(const Row& row) const;
+  // The steps that it was made of. None for a raw step, or one that was called by name.
+  Entries partsOf(const Row& row) const;
+  std::vector<plan::Call> candidates(Span span) const;
+
+  // It takes the place of the last entries, as far as they have these serial numbers: a key lengthens a `Type`.
+  // With no entry, those are just taken back.
+  void add(std::optional<Entry> entry, const std::vector<Int>& replaced = {});
+  void endRun() { runEnded_ = true; }
+  // With no step, into the only one that fits.
+  void fold(Span span, const plan::Step* step = nullptr);
+  void unfold(Span span);
+  void keepRaw(Span span);
+  void remove(Span span);
+  void reword(std::size_t row, const std::string& wording);
+  void group(Span span, const std::string& title);
+  void clear();
+  void undo();
+  void redo();
+  bool canUndo() const { return !past_.empty(); }
+  bool canRedo() const { return !future_.empty(); }
+
+  // A script of one test.
+  plan::Script script(const std::string& title) const;
+
+ private:
+  llvm::ArrayRef<Row> rowsIn(Span span) const;
+  Entries entriesIn(Span span) const;
+  Entries rawStepsIn(Span span) const;
+  void replace(Span span, const Entries& entries);
+  void commit(Entries entries);
+  void show(Entries entries);
+
+  check::LibraryPtr library_;
+  std::vector<Pattern> patterns_;
+  Entries entries_;
+  std::vector<Row> rows_;
+  std::vector<const Step*> hints_;
+  std::deque<Entries> past_;
+  std::vector<Entries> future_;
+  std::size_t version_ = 0;
+  bool runEnded_ = false;
+};
+
+// All that the library has without a mistake in their name.
+std::vector<const plan::Vocabulary*> vocabulariesOf(const check::Library& library);
+
+}  // namespace uit::fold

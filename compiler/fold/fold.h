@@ -1,0 +1,82 @@
+// Folding: from a list of steps and the patterns to rows, in which runs of raw steps have become domain steps. It reads
+// each step once, so the rows after n steps are what a person saw while recording them.
+#pragma once
+
+#include "compiler/fold/patterns.h"
+
+namespace uit::fold {
+
+enum class Author { Person, Agent };
+
+struct Entry;
+using EntryPtr = std::shared_ptr<const Entry>;
+using Entries = std::vector<EntryPtr>;
+
+// A step, a check or a group, as it was recorded.
+struct Entry {
+  plan::Statement statement;
+  Author author = Author::Person;
+  bool keptRaw = false;
+  // No run reaches over the start of this one, as after a replay.
+  bool startsRun = false;
+  // Other true accounts of the same input, which say more than the statement: every container, every cell of the row.
+  std::vector<Action> readings;
+  // What it was made of, if it was folded, reworded or grouped by hand.
+  Entries parts;
+  // The recorder's own number for it.
+  Int serial = 0;
+};
+
+struct Row {
+  // Its entries.
+  std::size_t first = 0;
+  std::size_t count = 1;
+  // The domain step that they have become.
+  std::optional<plan::Call> folded;
+  // Why steps that end here did not fold.
+  std::string note;
+};
+
+class Folder {
+ public:
+  explicit Folder(const std::vector<Pattern>& patterns) : patterns_(patterns) {}
+
+  void add(const Entry& entry);
+  const std::vector<Row>& rows() const { return rows_; }
+  // The steps that the last entries are the beginning of.
+  std::vector<const Step*> hints() const;
+
+ private:
+  friend std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns);
+
+  // A pattern that the entries from `first` on have matched so far.
+  struct Attempt {
+    const Pattern* pattern;
+    std::size_t next;
+    std::size_t first;
+    Bindings bindings;
+  };
+
+  void beginAttempts();
+  void advance(const Entry& entry);
+  std::map<std::size_t, std::vector<plan::Call>> completed() const;
+  void foldFrom(std::size_t first, const plan::Call& call);
+
+  const std::vector<Pattern>& patterns_;
+  std::vector<Attempt> attempts_;
+  std::vector<Row> rows_;
+  std::size_t count_ = 0;
+  Author author_ = Author::Person;
+};
+
+std::vector<Row> foldEntries(const Entries& entries, const std::vector<Pattern>& patterns);
+// Each step, act or check, that just these entries could be. No stop rule applies: this is for somebody who asks.
+std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns);
+
+// Whether its wording says something else than its sentence does.
+bool hasOwnWording(const plan::Statement& statement);
+// As a line of a script, without any wording of its own.
+std::string sentenceOf(const plan::Statement& statement);
+plan::Statement statementOf(const plan::Call& call);
+
+}  // namespace uit::fold

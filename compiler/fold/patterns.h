@@ -1,0 +1,26 @@
+// The runs of raw steps that the steps of vocabularies stand for.
+#pragma once
+
+#include <map>
+
+#include "compiler/fold/terms.h"
+
+namespace uit::fold {
+
+struct Pattern {
+  struct Line {
+    Action action;
+    bool optional = false;
+  };
+
+  const Step* step = nullptr;
+  std::vector<Line> lines;
+};
+
+// For a `code` act, the raw steps that its body was seen to take, with holes for its parameters.
+using Traces = std::map<const plan::Step*, std::vector<Action>>;
+
+// A step has one for each way to do it: that of its body, each `match`, and each way to do the steps that those name.
+std::vector<Pattern> patternsOf(const std::vector<const plan::Vocabulary*>& vocabularies, const Traces& traces = {});
+
+}  // namespace uit::fold

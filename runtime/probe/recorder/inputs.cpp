@@ -1,0 +1,89 @@
+#include "runtime/probe/recorder/inputs.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+
+#include "runtime/probe/core/windows.h"
+
+namespace uit::probe::recorder {
+
+Value secretNamed(const QString& name) {
+  static const QRegularExpression gaps("[^A-Z0-9]+");
+  const QString variable = name.toUpper().split(gaps, Qt::SkipEmptyParts).join(u'_');
+  const bool isUsable = !variable.isEmpty() && variable[0].isLetter() && variable != u"PWD";
+  return List{Value(isUsable ? variable.toStdString() : "PASSWORD")};
+}
+
+void Inputs::watch(Finder& finder, const ElementPtr& input) {
+  if (input->role == Role::Password && !passwords_.contains(input->object())) passwords_.append(input->object());
+  // What is typed may change the input's own target, as it does a tab's title or a row's values.
+  const bool continues = input_ && input_->exists() && input_->identity() == input->identity() &&
+                         journal_.countLast({"typeInto", "clear", "setTo", "select"}, *spot_.element) > 0;
+  if (!continues) spot_ = spotOf(finder, editedBy(finder, input));
+  input_ = input;
+  const Names names = finder.screen.namesOf(*input);
+  name_ = names.isEmpty() ? input->id() : names[0];
+  value_ = shown();
+  touched_ = true;
+}
+
+void Inputs::forget() {
+  input_ = nullptr;
+  touched_ = false;
+}
+
+bool Inputs::isSecret() const { return passwords_.contains(input_->object()); }
+
+QString Inputs::shown() const {
+  const bool isPlainText =
+      input_->role == Role::Combo || (input_->role == Role::Spinbox && input_->text().toDouble() != 0);
+  return isPlainText ? input_->text() : input_->value();
+}
+
+Value Inputs::typedText() const {
+  return isSecret() && !value_.isEmpty() ? secretNamed(name_) : Value(value_.toStdString());
+}
+
+bool Inputs::comboIsOpen() const {
+  return input_ && input_->exists() && input_->role == Role::Combo &&
+         (windows().topPopup() || input_->isIn(State::Expanded));
+}
+
+void Inputs::settle() {
+  const bool afterEnter = std::exchange(mayBreakLine_, false);
+  if (!std::exchange(touched_, false) || !input_->exists()) return;
+  const QString before = std::exchange(value_, shown());
+  if (before == value_ || (afterEnter && value_.count(u'\n') <= before.count(u'\n'))) return;
+  if (afterEnter) journal_.write({}, {}, 1);
+  writeValue();
+}
+
+void Inputs::writeValue() {
+  // The clicks that only gave it the focus, or opened it, go without saying.
+  const std::size_t replaced =
+      journal_.countLast({"click", "doubleClick", "typeInto", "clear", "setTo", "select"}, *spot_.element);
+  const Readings typed = readingsOf("typeInto", {typedText()}, spot_);
+  const bool isOwn = spot_.element->identity() == input_->identity();
+  const QList<Entry> offered =
+      input_->role == Role::Combo ? input_->entries().value_or(QList<Entry>()) : QList<Entry>();
+  bool isNumber = false;
+  const double number = value_.toDouble(&isNumber);
+  if (std::ranges::count(offered, value_, &Entry::text) > 0) {
+    journal_.write(readingsOf("select", {Value(Path{value_.toStdString()})}, spot_) + typed, spot_, replaced);
+  } else if (isOwn && isNumber && (input_->role == Role::Spinbox || input_->role == Role::Slider)) {
+    journal_.write(readingsOf("setTo", {}, spot_, {number}) + typed, spot_, replaced);
+  } else {
+    journal_.write(value_.isEmpty() ? readingsOf("clear", {}, spot_) + typed : typed, spot_, replaced);
+  }
+}
+
+bool Inputs::commitCell() {
+  if (!input_ || spot_.element->identity() == input_->identity() ||
+      journal_.countLast({"typeInto"}, *spot_.element) == 0)
+    return false;
+  journal_.write(readingsOf("enterInto", {typedText()}, spot_), spot_, 1);
+  forget();
+  return true;
+}
+
+}  // namespace uit::probe::recorder

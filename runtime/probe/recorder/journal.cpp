@@ -1,0 +1,58 @@
+#include "runtime/probe/recorder/journal.h"
+
+#include <algorithm>
+
+#include "runtime/probe/core/text.h"
+#include "runtime/wire/wire.h"
+
+namespace uit::probe::recorder {
+
+Readings readingsOf(const char* verb, const List& before, const Spot& spot, const List& after) {
+  const auto reading = [&](const Target& target) { return Value(List{verb} + before + List{Value(target)} + after); };
+  Readings readings{reading(spot.target)};
+  for (const Target& account : spot.accounts) readings.push_back(reading(account));
+  return readings;
+}
+
+Readings operator+(Readings first, const Readings& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+void Journal::open(const QString& path) {
+  file_.close();
+  written_.clear();
+  file_.setFileName(path);
+  if (!path.isEmpty() && !file_.open(QIODevice::Append | QIODevice::Unbuffered))
+    throw Failure(Reason::BadInput, "cannot write " + inQuotes(path) + ": " + file_.errorString().toStdString());
+}
+
+void Journal::append(List line) {
+  if (isOpen()) file_.write(QByteArray::fromStdString(wire::encode(wire::Reply{std::move(line)})));
+}
+
+void Journal::write(const Readings& readings, const Spot& spot, std::size_t replaced) {
+  List serials;
+  for (; replaced > 0 && !written_.empty(); --replaced) {
+    serials.emplace_back(written_.back().serial);
+    written_.pop_back();
+  }
+  append({"step", ++serial_, serials, readings});
+  if (!readings.empty()) written_.push_back({serial_, readings[0].get<List>()[0].get<Text>(), spot});
+}
+
+void Journal::offerChecks(const Readings& checks) { append({"checks", 0, List(), checks}); }
+
+const Journal::Written* Journal::last(std::initializer_list<std::string_view> verbs) const {
+  return !written_.empty() && std::ranges::count(verbs, written_.back().verb) > 0 ? &written_.back() : nullptr;
+}
+
+std::size_t Journal::countLast(std::initializer_list<std::string_view> verbs, const Element& element) const {
+  const auto fits = [&](const Written& step) {
+    return std::ranges::count(verbs, step.verb) > 0 && step.spot.element &&
+           step.spot.element->identity() == element.identity();
+  };
+  return std::find_if_not(written_.rbegin(), written_.rend(), fits) - written_.rbegin();
+}
+
+}  // namespace uit::probe::recorder

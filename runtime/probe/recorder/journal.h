@@ -1,0 +1,49 @@
+// The file that recorded steps go to; wire.h describes its lines. A step is in it before the app gets the input, so a
+// crash loses nothing.
+#pragma once
+
+#include <uit/value.h>
+
+#include <QFile>
+
+#include "runtime/probe/recorder/spot.h"
+
+namespace uit::probe::recorder {
+
+// Each is a verb and then its arguments. The first is the one that is saved.
+using Readings = List;
+
+// One for each way to name the spot, which comes after `before` and ahead of `after`.
+Readings readingsOf(const char* verb, const List& before, const Spot& spot, const List& after = {});
+Readings operator+(Readings first, const Readings& second);
+
+class Journal {
+ public:
+  struct Written {
+    Int serial = 0;
+    std::string verb;
+    Spot spot;
+  };
+
+  // With no path it closes. Either way, what was written can no longer be replaced.
+  void open(const QString& path);
+  bool isOpen() const { return file_.isOpen(); }
+
+  // The step takes the place of the last `replaced` ones. With no readings, those are just taken back.
+  void write(const Readings& readings, const Spot& spot = {}, std::size_t replaced = 0);
+  void offerChecks(const Readings& checks);
+
+  // Null if the last step has another verb.
+  const Written* last(std::initializer_list<std::string_view> verbs) const;
+  // How many of the last steps did one of these things to the element.
+  std::size_t countLast(std::initializer_list<std::string_view> verbs, const Element& element) const;
+
+ private:
+  void append(List line);
+
+  QFile file_;
+  std::vector<Written> written_;
+  Int serial_ = 0;
+};
+
+}  // namespace uit::probe::recorder

@@ -1,0 +1,114 @@
+// Keys. Those that edit an input are no steps themselves: the text that they leave is.
+#include <QGuiApplication>
+#include <QKeySequence>
+#include <algorithm>
+
+#include "runtime/probe/recorder/recorder.h"
+
+namespace uit::probe::recorder {
+namespace {
+
+bool typesText(const QKeyEvent& event) {
+  return !event.text().isEmpty() && QChar::isPrint(event.text().toUcs4().front()) &&
+         !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+}
+
+bool editsText(const QKeyEvent& event) {
+  using Keys = QKeySequence;
+  const auto isShortcut = [&](Keys::StandardKey standard) { return event.matches(standard); };
+  const std::array keys{Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End};
+  return typesText(event) ||
+         (std::ranges::count(keys, event.key()) > 0 && !event.modifiers().testFlag(Qt::AltModifier)) ||
+         std::ranges::any_of(std::array{Keys::SelectAll, Keys::Cut, Keys::Paste, Keys::Undo, Keys::Redo}, isShortcut);
+}
+
+// Shift, Caps Lock, a dead key and the like.
+bool onlyPrepares(const QKeyEvent& event) {
+  const int key = event.key();
+  return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) ||
+         (key >= Qt::Key_AltGr && key <= Qt::Key_Dead_Longsolidusoverlay) || key == Qt::Key_Super_L ||
+         key == Qt::Key_Super_R || ((key == 0 || key == Qt::Key_unknown) && event.text().isEmpty());
+}
+
+QString nameOfKeys(const QKeyEvent& event) {
+  static const QHash<int, QString> names{{Qt::Key_Return, "Enter"}, {Qt::Key_Escape, "Escape"},
+                                         {Qt::Key_Backtab, "Tab"},  {Qt::Key_Plus, "Plus"},
+                                         {Qt::Key_Comma, "Comma"},  {Qt::Key_Delete, "Delete"}};
+  Qt::KeyboardModifiers held =
+      event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier | Qt::ShiftModifier);
+  // Shift is already in a symbol such as "!".
+  if (typesText(event) && !event.text()[0].isLetter() && event.key() != Qt::Key_Space) held = {};
+  const bool isUnknown = event.key() == 0 || event.key() == Qt::Key_unknown;
+  return QKeySequence(static_cast<int>(held) | 'A').toString().chopped(1) +
+         (isUnknown ? event.text() : names.value(event.key(), QKeySequence(event.key()).toString()));
+}
+
+}  // namespace
+
+void Recorder::writeKeys(const QKeyEvent& event) {
+  journal_.write({Value(List{"press", nameOfKeys(event).toStdString()})});
+}
+
+void Recorder::key(QWindow* window, const QKeyEvent& event) {
+  if (onlyPrepares(event)) return;
+  if (inputs_.comboIsOpen()) return inputs_.touch();
+  Finder finder(Finder::Terse);
+  for (const ElementPtr& root : finder.screen.roots()) {
+    if (root->window() == window && leavesToFileDialog(*root)) return;
+  }
+  if (menuIsOpen(finder)) {
+    if (!keyInMenu(finder, event)) writeKeys(event);
+    return;
+  }
+  if (const ElementPtr input = focusedInput(finder)) return keyInInput(finder, input, event);
+  inputs_.forget();
+  if (typeIntoCustomEditor(event)) return;
+  writeKeys(event);
+  const bool inView = std::ranges::any_of(
+      finder.screen.all(), [](const ElementPtr& each) { return isView(*each) && each->isIn(State::Focused); });
+  if (inView)
+    opening_ = typesText(event) ? Opening::WithTheKey : event.key() == Qt::Key_F2 ? Opening::WithItsText : Opening::No;
+}
+
+void Recorder::keyInInput(Finder& finder, const ElementPtr& input, const QKeyEvent& event) {
+  const bool isField = input->role == Role::Field || input->role == Role::Password;
+  const bool steps = !isField && event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown;
+  if ((editsText(event) || steps) && !(isField && input->isIn(State::Readonly))) return inputs_.watch(finder, input);
+  const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+  if (isEnter && inputs_.commitCell()) return;
+  // Whatever it does, a key that could be part of a password is not written.
+  if (input->role == Role::Password && typesText(event)) return;
+  if (isEnter && isField) {
+    inputs_.watch(finder, input);
+    inputs_.expectLineBreak();
+  }
+  writeKeys(event);
+}
+
+// An editor that the app draws itself has no text to read, so its keys are collected.
+bool Recorder::typeIntoCustomEditor(const QKeyEvent& event) {
+  QObject* focus = QGuiApplication::focusObject();
+  if (!focus || focus->inherits("QAbstractItemView") || !typesText(event)) return false;
+  QInputMethodQueryEvent query(Qt::ImEnabled | Qt::ImHints);
+  QCoreApplication::sendEvent(focus, &query);
+  const bool isSecret = (query.value(Qt::ImHints).toInt() & Qt::ImhHiddenText) != 0;
+  if (!isSecret && !query.value(Qt::ImEnabled).toBool()) return false;
+  const bool continues = journal_.last({"type"}) != nullptr;
+  typed_ = isSecret ? QString() : (continues ? typed_ : QString()) + event.text();
+  journal_.write({Value(List{"type", isSecret ? secretNamed({}) : Value(typed_.toStdString())})}, {},
+                 continues ? 1 : 0);
+  return true;
+}
+
+void Recorder::noticeOpenedEditor() {
+  const Opening opening = std::exchange(opening_, Opening::No);
+  if (opening == Opening::No) return;
+  Finder finder(Finder::Terse);
+  const ElementPtr input = focusedInput(finder);
+  if (!input || editedBy(finder, input) == input) return;
+  journal_.write({}, {}, 1);
+  inputs_.watch(finder, input);
+  if (opening == Opening::WithTheKey) inputs_.writeValue();
+}
+
+}  // namespace uit::probe::recorder

@@ -1,0 +1,57 @@
+// However a menu was walked, the step is the item that was chosen.
+#include <algorithm>
+
+#include "runtime/probe/recorder/recorder.h"
+
+namespace uit::probe::recorder {
+
+bool Recorder::menuIsOpen(Finder& finder) {
+  return std::ranges::any_of(finder.screen.all(),
+                             [](const ElementPtr& each) { return each->role == Role::Menu && each->layer > 0; });
+}
+
+void Recorder::choose(Finder& finder, Element& item) {
+  if (!item.isIn(State::Enabled) || item.entries()) return;
+  Elements way;
+  for (const ElementPtr& each : finder.screen.all()) {
+    if (each->role == Role::Menuitem && each->isIn(State::Expanded)) way.push_back(each);
+  }
+  std::ranges::stable_sort(way, {}, &Element::layer);
+  Path path;
+  for (const ElementPtr& each : way) path.push_back(each->title().toStdString());
+  path.push_back(item.title().toStdString());
+  const bool fromBar = (way.empty() ? item : *way[0]).layer == 0 || openedMenu_;
+  const Journal::Written* opener = fromBar ? nullptr : journal_.last({"rightClick", "click"});
+  openedMenu_.reset();
+  if (!opener) return journal_.write({Value(List{"chooseFromMenu", path})});
+  journal_.write(
+      readingsOf(opener->verb == "click" ? "chooseFromMenuOf" : "chooseFromContextMenu", {Value(path)}, opener->spot),
+      {}, 1);
+}
+
+void Recorder::dismissMenu() {
+  if (!std::exchange(openedMenu_, std::nullopt)) journal_.write({Value(List{"press", "Escape"})});
+}
+
+// Gives whether the key needs no step of its own.
+bool Recorder::keyInMenu(Finder& finder, const QKeyEvent& event) {
+  if (event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown) return true;
+  if (event.key() == Qt::Key_Escape) {
+    dismissMenu();
+    return true;
+  }
+  if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+    ElementPtr current;
+    for (const ElementPtr& each : finder.screen.all()) {
+      if (each->role == Role::Menuitem && each->isIn(State::Focused) && (!current || each->layer >= current->layer))
+        current = each;
+    }
+    if (current) choose(finder, *current);
+    return current != nullptr;
+  }
+  // A mnemonic needs the menu open.
+  if (const auto opened = std::exchange(openedMenu_, std::nullopt)) journal_.write(readingsOf("click", {}, *opened));
+  return false;
+}
+
+}  // namespace uit::probe::recorder

@@ -1,0 +1,167 @@
+// Clicks and drags. A click is written as the button goes down, and replaced if it proves to be something else.
+#include <QGuiApplication>
+#include <QKeySequence>
+#include <QStyleHints>
+
+#include "runtime/probe/recorder/recorder.h"
+
+namespace uit::probe::recorder {
+namespace {
+
+const Element* dialogAround(const Element& element) {
+  const Element* outer = &element;
+  while (outer && outer->role != Role::Dialog) outer = outer->parent.get();
+  return outer;
+}
+
+// A dialog's own buttons are answers. Its other buttons, and a wizard's, can be read as such.
+Readings buttonReadings(Finder& finder, const Spot& spot) {
+  const Element& button = *spot.element;
+  Readings clicks = readingsOf("click", {}, spot);
+  const Names names = finder.screen.namesOf(button);
+  const Element* dialog = dialogAround(button);
+  if (!dialog || names.isEmpty()) return clicks;
+  const Readings answer{Value(List{"answer", names[0].toStdString()})};
+  const QObject* holder = button.object()->parent();
+  const bool isAnswer = holder && holder->inherits("QDialogButtonBox") && !dialog->is(Role::MainWindow);
+  return isAnswer ? answer + clicks : clicks + answer;
+}
+
+Readings clickReadings(Finder& finder, const Spot& spot, QPoint position) {
+  const Element& element = *spot.element;
+  Readings clicks = readingsOf("click", {}, spot);
+  const bool isPart = element.role == Role::Item || element.role == Role::Cell;
+  if (isPart && element.area(Aim::Expander).contains(position))
+    return readingsOf(element.isIn(State::Expanded) ? "collapse" : "expand", {}, spot);
+  if (element.role == Role::Tab && element.area(Aim::CloseButton).contains(position))
+    return readingsOf("close", {}, spot);
+  if (const std::optional<bool> checked = element.state(State::Checked)) {
+    const Readings ticks = readingsOf(*checked ? "untick" : "tick", {}, spot);
+    if (isButton(element)) return element.role == Role::Checkbox ? ticks + clicks : clicks + ticks;
+    if ((isPart || element.role == Role::Section) && element.area(Aim::CheckBox).contains(position)) return ticks;
+  }
+  if (element.role == Role::Button) return buttonReadings(finder, spot);
+  if ((element.role != Role::Item && element.role != Role::Tab) || !element.parent) return clicks;
+  const Path path = element.role == Role::Item ? spot.target.parts[0].path : Path{element.title().toStdString()};
+  for (const Target& owner : accountsOf(finder, element.parent)) clicks.emplace_back(List{"select", path, owner});
+  return clicks;
+}
+
+Readings checksOf(const Spot& spot) {
+  Element& element = *spot.element;
+  Readings checks;
+  const auto offer = [&](const char* verb, const List& after) {
+    checks.emplace_back(readingsOf(verb, {}, spot, after));
+  };
+  if (isView(element) || element.role == Role::Combo) offer("hasRows", {Int{element.entryCount()}});
+  if (!isView(element) && element.role != Role::Password && !element.text().isEmpty())
+    offer("shows", {element.text().toStdString()});
+  offer("exists", {});
+  offer("is", {element.state(State::Enabled) == false ? "disabled" : "enabled"});
+  for (const auto& [state, word] : {std::pair(State::Checked, "checked"), std::pair(State::Selected, "selected")}) {
+    if (element.state(state)) offer(element.isIn(state) ? "is" : "isNot", {word});
+  }
+  if (!element.tooltip().isEmpty()) offer("hasTooltip", {element.tooltip().toStdString()});
+  return checks;
+}
+
+bool isFar(QPoint one, QPoint other) {
+  return (one - other).manhattanLength() >= QGuiApplication::styleHints()->startDragDistance();
+}
+
+}  // namespace
+
+void Recorder::press(QWindow* window, const QMouseEvent& event) {
+  pressed_.reset();
+  pressPosition_ = event.globalPosition().toPoint();
+  if (inputs_.comboIsOpen()) return inputs_.touch();
+  Finder finder(Finder::Terse);
+  const ElementPtr element = elementAt(finder, window, pressPosition_);
+  if (element && leavesToFileDialog(*element)) return;
+  pressedInMenu_ = element && Roles{Role::Menuitem, Role::Menu, Role::Menubar}.has(element->role);
+  if (pressedInMenu_) {
+    if (element->role == Role::Menuitem && !menuIsOpen(finder)) openedMenu_ = spotOf(finder, element);
+  } else if (menuIsOpen(finder)) {
+    dismissMenu();
+  } else if (element && element->state(State::Enabled) != false) {
+    openedMenu_.reset();
+    click(finder, element, event);
+  }
+}
+
+void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEvent& event) {
+  if (event.button() == Qt::RightButton) {
+    const Spot spot = spotAt(finder, element, pressPosition_);
+    return journal_.write(readingsOf("rightClick", {}, spot), spot);
+  }
+  if (event.button() != Qt::LeftButton) return;
+  const bool isField = element->role == Role::Field || element->role == Role::Password;
+  if (Roles{Role::Combo, Role::Spinbox, Role::Slider}.has(element->role) ||
+      (isField && editedBy(finder, element) != element))
+    return inputs_.watch(finder, element);
+  inputs_.forget();
+  // That is a scroll bar.
+  if ((isView(*element) || element->role == Role::Element) && !element->area(Aim::Body).contains(pressPosition_))
+    return;
+  pressed_ = spotAt(finder, element, pressPosition_);
+  const QString held =
+      QKeySequence(static_cast<int>(event.modifiers() & ~Qt::KeypadModifier) | 'A').toString().chopped(1);
+  journal_.write(held.isEmpty() ? clickReadings(finder, *pressed_, pressPosition_)
+                                : readingsOf("clickHolding", {}, *pressed_, {held.chopped(1).toStdString()}),
+                 *pressed_);
+}
+
+// Qt has sent the second press just before.
+void Recorder::doubleClick() {
+  // To a button it is two clicks.
+  if (!pressed_ || (isButton(*pressed_->element) && pressed_->element->role != Role::Clickable)) return;
+  if (journal_.countLast({"click"}, *pressed_->element) >= 2)
+    journal_.write(readingsOf("doubleClick", {}, *pressed_), *pressed_, 2);
+  pressed_.reset();
+}
+
+void Recorder::release(QWindow* window, const QMouseEvent& event) {
+  const QPoint position = event.globalPosition().toPoint();
+  Finder finder(Finder::Terse);
+  if (!inputs_.comboIsOpen() && (pressedInMenu_ || (isFar(position, pressPosition_) && menuIsOpen(finder)))) {
+    const ElementPtr item = elementAt(finder, window, position);
+    if (item && item->role == Role::Menuitem) choose(finder, *item);
+  } else if (pressed_ && isFar(position, pressPosition_)) {
+    drop(window, position, false);
+  } else if (!pressed_) {
+    inputs_.touch();
+  }
+  pressed_.reset();
+}
+
+void Recorder::drop(QWindow* window, QPoint position, bool isDragAndDrop) {
+  if (!pressed_ || !journal_.last({"click", "answer", "tick", "untick"})) return;
+  const Spot from = *std::exchange(pressed_, std::nullopt);
+  const Element& source = *from.element;
+  Finder finder(Finder::Terse);
+  const ElementPtr under = elementAt(finder, window, position);
+  const bool stayed = under && under->identity() == source.identity();
+  if (!isDragAndDrop && (source.role == Role::Field || source.role == Role::Password)) return;
+  if (stayed && from.target.parts[0].role != Role::Point) return;
+  // A button that is let go of elsewhere does nothing.
+  if (!under || (!isDragAndDrop && isButton(source) && source.role != Role::Clickable))
+    return journal_.write({}, {}, 1);
+  const Spot to = isView(*under) ? spotOf(finder, under) : spotAt(finder, under, position);
+  Readings readings = readingsOf("drag", {}, from, {to.target});
+  for (const Target& account : to.accounts) readings = readings + readingsOf("drag", {}, from, {account});
+  journal_.write(readings, from, 1);
+}
+
+void Recorder::pick(QWindow* window, QPoint position) {
+  Finder finder(Finder::Terse);
+  const ElementPtr element = elementAt(finder, window, position);
+  if (!element) return journal_.offerChecks({});
+  Readings checks = checksOf(spotOf(finder, element));
+  ElementPtr view = element->parent;
+  while (view && view->role == Role::Row) view = view->parent;
+  if (view && isView(*view))
+    checks.emplace_back(readingsOf("hasRows", {}, spotOf(finder, view), {Int{view->entryCount()}}));
+  journal_.offerChecks(checks);
+}
+
+}  // namespace uit::probe::recorder

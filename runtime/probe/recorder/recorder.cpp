@@ -1,0 +1,169 @@
+#include "runtime/probe/recorder/recorder.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QTimer>
+
+#include "runtime/probe/verbs/session.h"
+#include "runtime/probe/verbs/verbs.h"
+
+namespace uit::probe {
+namespace recorder {
+namespace {
+
+bool isInputEvent(QEvent::Type type) {
+  switch (type) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::Wheel:
+    case QEvent::Drop:
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+    case QEvent::Close: return true;
+    default: return false;
+  }
+}
+
+enum FileDialogSlot { FileSelected, Rejected };
+
+}  // namespace
+
+Recorder& Recorder::instance() {
+  static auto* const only = new Recorder;
+  return *only;
+}
+
+Recorder::Recorder() { qApp->installEventFilter(this); }
+
+void Recorder::listen(const QString& journal, bool picks) {
+  settle();
+  inputs_.forget();
+  pressed_.reset();
+  journal_.open(journal);
+  picks_ = picks;
+}
+
+void Recorder::settle() {
+  try {
+    inputs_.settle();
+    noticeOpenedEditor();
+  } catch (const Failure&) {
+    // The input has gone, and what it held with it.
+    inputs_.forget();
+  }
+}
+
+bool Recorder::eventFilter(QObject* receiver, QEvent* event) {
+  if (!journal_.isOpen()) return false;
+  const bool isComposed = event->type() == QEvent::InputMethod && receiver == QGuiApplication::focusObject();
+  // A Quick scene inside a widget gets the event again, in a window that is not on screen.
+  auto* window = receiver->isWindowType() && isInputEvent(event->type()) ? static_cast<QWindow*>(receiver) : nullptr;
+  if (!isComposed && (!window || !window->handle())) return false;
+  if (isComposed && static_cast<QInputMethodEvent*>(event)->commitString().isEmpty()) return false;
+  // The app has not had an announced key yet, so there is nothing to look at.
+  if (event->type() == QEvent::KeyPress && std::exchange(announcedKey_, 0) == static_cast<QKeyEvent*>(event)->key())
+    return false;
+  settle();
+  QTimer::singleShot(0, this, &Recorder::settle);
+  try {
+    if (window) return observe(window, *event);
+    Finder finder(Finder::Terse);
+    if (const ElementPtr input = focusedInput(finder); input && !leavesToFileDialog(*input))
+      inputs_.watch(finder, input);
+  } catch (const Failure& failure) {
+    qWarning("uit: an input was not recorded: %s", failure.what());
+  }
+  return false;
+}
+
+// Gives whether the event is kept from the app.
+bool Recorder::observe(QWindow* window, QEvent& event) {
+  const auto mouse = [&]() -> const QMouseEvent& { return static_cast<QMouseEvent&>(event); };
+  const auto keys = [&]() -> const QKeyEvent& { return static_cast<QKeyEvent&>(event); };
+  switch (event.type()) {
+    case QEvent::MouseButtonPress:
+      hidesRelease_ = std::exchange(picks_, false);
+      hidesRelease_ ? pick(window, mouse().globalPosition().toPoint()) : press(window, mouse());
+      return hidesRelease_;
+    case QEvent::MouseButtonDblClick:
+      if (!hidesRelease_) doubleClick();
+      return hidesRelease_;
+    case QEvent::MouseButtonRelease:
+      if (!hidesRelease_) release(window, mouse());
+      return std::exchange(hidesRelease_, false);
+    case QEvent::Drop:
+      drop(window, window->mapToGlobal(static_cast<QDropEvent&>(event).position().toPoint()), true);
+      break;
+    case QEvent::ShortcutOverride:
+      announcedKey_ = keys().key();
+      key(window, keys());
+      break;
+    case QEvent::KeyPress: key(window, keys()); break;
+    case QEvent::Wheel: {
+      Finder finder(Finder::Terse);
+      const ElementPtr under = elementAt(finder, window, static_cast<QWheelEvent&>(event).globalPosition().toPoint());
+      // Scrolling is no step, as a step scrolls to its target.
+      if (under && Roles{Role::Spinbox, Role::Slider, Role::Combo}.has(under->role) && !leavesToFileDialog(*under))
+        inputs_.watch(finder, under);
+      break;
+    }
+    case QEvent::Close: {
+      Finder finder(Finder::Terse);
+      for (const ElementPtr& root : finder.screen.roots()) {
+        const bool byPerson = event.spontaneous() && (root->role == Role::Window || root->role == Role::Dialog);
+        if (byPerson && root->window() == window && !root->is(Role::MainWindow) && !leavesToFileDialog(*root))
+          journal_.write(readingsOf("close", {}, spotOf(finder, root)));
+      }
+      break;
+    }
+    default: break;
+  }
+  return false;
+}
+
+// All that happens in a file dialog is one step: its outcome.
+bool Recorder::leavesToFileDialog(const Element& element) {
+  const Element& root = rootOf(element);
+  if (root.choosesFiles() && root.object()->inherits("QFileDialog") && root.object() != fileDialog_) {
+    if (fileDialog_) fileDialog_->disconnect(this);
+    fileDialog_ = root.object();
+    for (const auto& [signal, slot] :
+         {std::pair("fileSelected(QString)", FileSelected), std::pair("rejected()", Rejected)}) {
+      QMetaObject::connect(fileDialog_, fileDialog_->metaObject()->indexOfSignal(signal), this,
+                           staticMetaObject.methodCount() + slot, Qt::DirectConnection);
+    }
+  }
+  // Its completer and its question about overwriting are windows of their own.
+  return fileDialog_ && fileDialog_->property("visible").toBool();
+}
+
+int Recorder::qt_metacall(QMetaObject::Call call, int method, void** arguments) {
+  method = QObject::qt_metacall(call, method, arguments);
+  if (method < 0 || call != QMetaObject::InvokeMetaMethod) return method;
+  if (method == Rejected) {
+    journal_.write({Value(List{"cancelFileDialog"})});
+  } else {
+    const QString& path = *static_cast<QString*>(arguments[1]);
+    const QString relative = QDir(QFile::decodeName(scratchFolder())).relativeFilePath(path);
+    journal_.write({Value(List{"chooseFile", (relative.startsWith("../") ? path : relative).toStdString()})});
+  }
+  return -1;
+}
+
+}  // namespace recorder
+
+void addRecorderVerbs(Verbs& verbs) {
+  const Look record = [](Step& step, Finder& /*finder*/) {
+    recorder::Recorder::instance().listen(step.text("journal"), step.argument("pick").get<bool>());
+    return Value();
+  };
+  const Look accounts = [](Step& step, Finder& finder) {
+    return Value(recorder::accountsOf(finder, finder.one(step.target())));
+  };
+  verbs.insert({{"probe.record", record}, {"probe.accounts", accounts}});
+}
+
+}  // namespace uit::probe

@@ -1,0 +1,69 @@
+// Turns a person's input into steps. It sees each event as it reaches a window, before the app does, so a target is
+// named on the screen that the person saw.
+#pragma once
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include "runtime/probe/recorder/inputs.h"
+
+namespace uit::probe::recorder {
+
+class Recorder : public QObject {
+ public:
+  static Recorder& instance();
+
+  // With `picks`, the next click is kept from the app and offers checks.
+  void listen(const QString& journal, bool picks);
+  // Takes the signals of a file dialog, as QSignalSpy does: the probe's core does not link its class.
+  int qt_metacall(QMetaObject::Call call, int method, void** arguments) override;
+
+ protected:
+  bool eventFilter(QObject* receiver, QEvent* event) override;
+
+ private:
+  Recorder();
+  bool observe(QWindow* window, QEvent& event);
+  void settle();
+  bool leavesToFileDialog(const Element& element);
+
+  // pointer.cpp
+  void press(QWindow* window, const QMouseEvent& event);
+  void click(Finder& finder, const ElementPtr& element, const QMouseEvent& event);
+  void doubleClick();
+  void release(QWindow* window, const QMouseEvent& event);
+  void drop(QWindow* window, QPoint position, bool isDragAndDrop);
+  void pick(QWindow* window, QPoint position);
+
+  // menus.cpp
+  static bool menuIsOpen(Finder& finder);
+  void choose(Finder& finder, Element& item);
+  void dismissMenu();
+  bool keyInMenu(Finder& finder, const QKeyEvent& event);
+
+  // keyboard.cpp
+  void key(QWindow* window, const QKeyEvent& event);
+  void keyInInput(Finder& finder, const ElementPtr& input, const QKeyEvent& event);
+  bool typeIntoCustomEditor(const QKeyEvent& event);
+  void writeKeys(const QKeyEvent& event);
+  void noticeOpenedEditor();
+
+  Journal journal_;
+  Inputs inputs_{journal_};
+  // The left button went down here, and a step was written for it.
+  std::optional<Spot> pressed_;
+  QPoint pressPosition_;
+  bool pressedInMenu_ = false;
+  // The menu bar's item that was clicked. That is no step if an item is then chosen.
+  std::optional<Spot> openedMenu_;
+  QString typed_;
+  // The last key went to no input, and may have opened a cell's editor.
+  enum class Opening { No, WithItsText, WithTheKey } opening_ = Opening::No;
+  // A key comes first as a ShortcutOverride, and then as a KeyPress unless it is a shortcut.
+  int announcedKey_ = 0;
+  bool picks_ = false;
+  bool hidesRelease_ = false;
+  QPointer<QObject> fileDialog_;
+};
+
+}  // namespace uit::probe::recorder

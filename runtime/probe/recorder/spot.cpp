@@ -1,0 +1,171 @@
+#include "runtime/probe/recorder/spot.h"
+
+#include <algorithm>
+
+#include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/windows.h"
+
+namespace uit::probe::recorder {
+namespace {
+
+constexpr Roles inputRoles{Role::Field, Role::Password, Role::Spinbox, Role::Combo, Role::Slider};
+constexpr Roles backgroundRoles{Role::Element, Role::Window, Role::Dialog, Role::Popup, Role::Section,
+                                Role::Toolbar, Role::Tabs,   Role::List,   Role::Table, Role::Tree};
+
+Elements partsOf(Finder& finder, const ElementPtr& owner, Role role) {
+  Query query({.role = role}, finder.log);
+  query.direct = true;
+  Elements parts;
+  owner->findParts(query, parts);
+  return parts;
+}
+
+ElementPtr partAt(Finder& finder, const ElementPtr& owner, Role role, QPoint position) {
+  for (const ElementPtr& part : partsOf(finder, owner, role)) {
+    const QRect rect = part->rect();
+    const bool onLine = rect.top() <= position.y() && position.y() <= rect.bottom();
+    if (onLine && (rect.contains(position) || part->area(Aim::Expander).contains(position))) return part;
+  }
+  return nullptr;
+}
+
+ElementPtr partOfView(Finder& finder, const ElementPtr& view, QPoint position) {
+  if (ElementPtr header = partAt(finder, view, Role::Header, position)) return header;
+  if (!view->area(Aim::Body).contains(position)) return nullptr;
+  const bool isTable = view->role == Role::Table;
+  const ElementPtr row =
+      isTable || view->columnNames().size() > 1 ? partAt(finder, view, Role::Row, position) : nullptr;
+  ElementPtr cell = row ? partAt(finder, row, Role::Cell, position) : nullptr;
+  if (cell && (isTable || cell->title() != view->columnNames().value(0))) return cell;
+  return partAt(finder, view, Role::Item, position);
+}
+
+// The label of a button, or the text of a list's delegate, stands for what it is part of.
+ElementPtr controlAround(const ElementPtr& element) {
+  const auto isControl = [](const Element& each) {
+    return isButton(each) || isView(each) || inputRoles.has(each.role) || each.role == Role::Menuitem;
+  };
+  if (element->role != Role::Element && element->role != Role::Label) return element;
+  for (ElementPtr outer = element; outer && outer->layer == element->layer; outer = outer->parent) {
+    if (isControl(*outer)) return outer;
+  }
+  return element;
+}
+
+std::vector<TargetPart> waysToName(Finder& finder, const ElementPtr& element) {
+  TargetPart part{.role = element->role};
+  if (!element->id().isEmpty()) part.id = element->id().toStdString();
+  if (element->role == Role::Row) {
+    for (const ElementPtr& cell : partsOf(finder, element, Role::Cell))
+      part.where.emplace_back(cell->title().toStdString(), cell->text().toStdString());
+    return {part};
+  }
+  std::vector<TargetPart> ways;
+  if (element->role == Role::Item) {
+    ways = element->descriptions();
+    if (!ways.empty() && ways[0].path.size() > 1) ways.push_back({.role = Role::Item, .path = {ways[0].path.back()}});
+    return ways;
+  }
+  const Names names = finder.screen.namesOf(*element);
+  for (int index = 0; index < roleCount; ++index) {
+    part.role = static_cast<Role>(index);
+    if (!element->is(part.role) && !element->rolesIfNamed.has(part.role)) continue;
+    if (names.isEmpty()) ways.push_back(part);
+    for (const QString& name : names) ways.push_back(Target{{part}}.named(name.toStdString()).parts[0]);
+  }
+  return ways;
+}
+
+bool namesOnly(Finder& finder, const Target& target, const Element& element) {
+  const Elements found = finder.all(target);
+  return found.size() == 1 && found[0]->identity() == element.identity();
+}
+
+// A name that is unique now may not be once another tab or window is open.
+Target withScope(Finder& finder, Target target, const Element& element) {
+  for (ElementPtr outer = element.parent; outer; outer = outer->parent) {
+    const bool isDialog = outer->role == Role::Dialog && !outer->is(Role::MainWindow);
+    const auto isThere = [&](const TargetPart& part) { return part.role == outer->role; };
+    if ((!isDialog && outer->role != Role::Tab) || std::ranges::any_of(target.parts, isThere)) continue;
+    const Names names = finder.screen.namesOf(*outer);
+    if (!isDialog && names.isEmpty()) continue;
+    const Target scoped = target.in(isDialog ? dialog() : tab(names[0].toStdString()));
+    if (namesOnly(finder, scoped, element)) target = scoped;
+  }
+  return target;
+}
+
+}  // namespace
+
+bool isView(const Element& element) { return Roles{Role::List, Role::Table, Role::Tree}.has(element.role); }
+
+bool isButton(const Element& element) {
+  return Roles{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio, Role::Clickable, Role::Link}.has(element.role);
+}
+
+ElementPtr elementAt(Finder& finder, QWindow* window, QPoint position) {
+  // An open popup gets the events of all windows.
+  for (QWindow* other : windows().showing()) {
+    if (other->type() == Qt::Popup && other->geometry().contains(position)) window = other;
+  }
+  ElementPtr found;
+  for (const ElementPtr& element : finder.screen.all()) {
+    if (topLevelOf(rootOf(*element).window()) != topLevelOf(window) || !element->rect().contains(position)) continue;
+    if (!found || (element->layer >= found->layer && element->hitAt(position).kind != Hit::Other)) found = element;
+  }
+  if (!found) return nullptr;
+  found = controlAround(found);
+  ElementPtr part = isView(*found) ? partOfView(finder, found, position) : partAt(finder, found, Role::Link, position);
+  return part ? part : found;
+}
+
+ElementPtr focusedInput(Finder& finder) {
+  ElementPtr found;
+  for (const ElementPtr& element : finder.screen.all()) {
+    if (inputRoles.has(element->role) && element->isIn(State::Focused)) found = element;
+  }
+  return found;
+}
+
+ElementPtr editedBy(Finder& finder, const ElementPtr& input) {
+  ElementPtr view = input->parent;
+  while (view && view->role == Role::Element) view = view->parent;
+  ElementPtr part = view && isView(*view) ? partOfView(finder, view, input->rect().center()) : nullptr;
+  return part && part->editor() ? part : input;
+}
+
+std::vector<Target> accountsOf(Finder& finder, const ElementPtr& element) {
+  Target outer;
+  for (ElementPtr each = element->parent; each; each = each->parent)
+    std::ranges::copy(waysToName(finder, each), std::back_inserter(outer.parts));
+  std::vector<Target> accounts;
+  for (const TargetPart& way : waysToName(finder, element)) {
+    accounts.push_back(outer);
+    accounts.back().parts.insert(accounts.back().parts.begin(), way);
+  }
+  // A click on a cell is one on its row.
+  if (element->role == Role::Cell) accounts.push_back(outer);
+  return accounts;
+}
+
+Spot spotOf(Finder& finder, const ElementPtr& element) {
+  Namer namer(finder);
+  const Target target = namer.targetFor(element);
+  if (namesOnly(finder, target, *element))
+    return {element, withScope(finder, target, *element), accountsOf(finder, element)};
+  ElementPtr root = element;
+  while (root->parent) root = root->parent;
+  const QPoint offset = element->rect().center() - root->rect().topLeft();
+  return {element, point(offset.x(), offset.y()).in(namer.targetFor(root)), {}};
+}
+
+Spot spotAt(Finder& finder, const ElementPtr& element, QPoint position) {
+  Spot spot = spotOf(finder, element);
+  const bool hasName = element->role == Role::Element && !finder.screen.namesOf(*element).isEmpty();
+  if (!backgroundRoles.has(element->role) || hasName || spot.target.parts[0].role == Role::Point) return spot;
+  const QPoint offset = position - element->rect().topLeft();
+  spot.target = point(offset.x(), offset.y()).in(spot.target);
+  return spot;
+}
+
+}  // namespace uit::probe::recorder

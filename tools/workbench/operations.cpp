@@ -1,0 +1,166 @@
+#include "tools/workbench/operations.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include <nlohmann/json.hpp>
+
+#include "compiler/syntax/tree.h"
+
+namespace uit::workbench {
+namespace {
+
+Json status(Workbench& bench, const Json& /*arguments*/) {
+  const std::optional<Workbench::Ending> ending = bench.ending();
+  Json answer{{"running", !ending},
+              {"app", bench.settings().command},
+              {"steps", bench.draft().rows().size()},
+              {"vocabularies", Json::array()},
+              {"problems", Json::array()}};
+  if (ending) answer["ending"] = ending->words;
+  for (const plan::Vocabulary* vocabulary : fold::vocabulariesOf(*bench.library()))
+    answer["vocabularies"].push_back(vocabulary->name);
+  for (const check::Unit& unit : bench.library()->units()) {
+    for (const Diagnostic& problem : unit.diagnostics.sorted())
+      answer["problems"].push_back(
+          fmt::format("{}:{}: {}", unit.file().path(), unit.file().lineOf(problem.range.begin), problem.message));
+    try {
+      Plugins().load(unit.vocabulary.steps, bench.config().plugins);
+    } catch (const Failure& failure) {
+      answer["problems"].push_back(failure.message);
+    }
+  }
+  return answer;
+}
+
+Json describeUi(Workbench& bench, const Json& /*arguments*/) {
+  Json answer{{"tree", bench.screen()}};
+  for (const Step* step : stepsOf(*bench.library())) {
+    if (step->provides != "inventory" || step->problem) continue;
+    if (const std::optional<Value> inventory = bench.read({.step = step})) answer["inventory"] = toText(*inventory);
+  }
+  return answer;
+}
+
+Json takeScreenshot(Workbench& bench, const Json& arguments) {
+  const std::string file = arguments.value("file", "");
+  if (!file.empty() && !file.ends_with(".png")) throw Refusal("a screenshot's file ends in .png");
+  return {{"file", bench.screenshot(file)}};
+}
+
+constexpr const char* noArguments = R"({"type": "object", "properties": {}})";
+
+constexpr std::array table{
+    Operation{"status", "Whether the app runs, its vocabularies and their problems, and the length of the recording.",
+              noArguments, status},
+    Operation{"describe_ui", "The screen as an indented tree of targets, each of which matches one element.",
+              noArguments, describeUi},
+    Operation{"screenshot", "A PNG picture of the app's windows.",
+              R"({"type": "object", "properties": {"file": {"type": "string", "description": "Where to keep it"}}})",
+              takeScreenshot},
+    Operation{
+        "do_action",
+        R"(Plays one step or check, and records it if it passes; "passed" says so. Prefer the project's own steps: )"
+        R"({"action":"do","step":"addToCart","params":{"product":"Pen"}}. A standard step takes targets as describe_ui )"
+        R"(prints them: {"action":"do","step":"click","params":{"target":"button \"OK\""}}.)",
+        R"({"type": "object", "required": ["action"], "properties": {
+                  "action": {"type": "object", "description": "A step or a check of a JSON recording"}}})",
+        doAction},
+    Operation{
+        "batch",
+        R"(Plays steps and checks until one fails. Each is like {"verb":"do","step":"addToCart","params":{}}.)",
+        R"({"type": "object", "required": ["steps"], "properties": {"steps": {"type": "array", "items": {"type": "object"}}}})",
+        doBatch},
+    Operation{"vocabulary",
+              "Lists the steps, describes one with the values that fit right now, or says which steps a range of the "
+              "recording matches.",
+              R"({"type": "object", "properties": {"op": {"type": "string", "enum": ["list", "describe", "match"]},
+                  "step": {"type": "string"}, "from": {"type": "integer"}, "to": {"type": "integer"}}})",
+              vocabularyOperation},
+    Operation{"recording",
+              "Starts the recording on a fresh app, lists, edits or replays it, or saves it as a .uit or .json test.",
+              R"({"type": "object", "properties": {
+                  "op": {"type": "string", "enum": ["start", "list", "fold", "unfold", "keepRaw", "delete", "reword", "group", "undo", "redo", "replay", "save"]},
+                  "from": {"type": "integer", "description": "The first step, counted from 1 as listed"}, "to": {"type": "integer"},
+                  "step": {"type": "string", "description": "For fold: the step to fold into"},
+                  "say": {"type": "string", "description": "For reword and group"},
+                  "file": {"type": "string", "description": "For save"}, "name": {"type": "string", "description": "The test's title"},
+                  "overwrite": {"type": "boolean"}, "restart": {"type": "boolean", "description": "For start: false keeps the app as it is"}}})",
+              recordingOperation},
+};
+
+// Without the library's own name for the error.
+std::string messageOf(const std::exception& error) {
+  const std::string_view message = error.what();
+  return std::string(message.starts_with("[json.") ? message.substr(message.find("] ") + 2) : message);
+}
+
+Json run(Workbench& bench, const std::string& name, Json arguments, const std::filesystem::path& folder) {
+  const auto* operation = llvm::find_if(table, [&](const Operation& each) { return each.name == name; });
+  std::vector<std::string> known;
+  if (operation == table.end()) {
+    for (const Operation& each : table) known.emplace_back(each.name);
+    throw Refusal(fmt::format("there is no operation {}; there are {}", excerpt(name), listOf(known, "and")));
+  }
+  if (!arguments.is_object()) throw Refusal("the arguments are a JSON object");
+  if (arguments.contains("path")) arguments["file"] = arguments["path"];
+  arguments.erase("path");
+  const Json schema = Json::parse(operation->schema);
+  for (const auto& property : schema["properties"].items()) known.push_back(property.key());
+  for (const auto& given : arguments.items()) {
+    if (llvm::is_contained(known, given.key())) continue;
+    throw Refusal(fmt::format("{} takes no \"{}\"{}", name, excerpt(given.key()),
+                              known.empty() ? "" : ", only " + listOf(known, "and")));
+  }
+  for (const Json& required : schema.value("required", Json::array())) {
+    if (!arguments.contains(required)) throw Refusal(fmt::format("{} needs {}", name, required.dump()));
+  }
+  if (arguments.contains("file"))
+    arguments["file"] = (folder / arguments["file"].get<std::string>()).lexically_normal().native();
+  bench.poll();
+  Json answer{{"ok", true}};
+  answer.update(operation->run(bench, arguments));
+  bench.poll();
+  return answer;
+}
+
+}  // namespace
+
+std::span<const Operation> operations() { return table; }
+
+std::string asLine(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json parseRequest(std::string_view text) {
+  try {
+    return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, const Json& /*parsed*/) {
+      if (depth > syntax::nestingLimit) throw Refusal("this JSON nests past the limit of 64");
+      return true;
+    });
+  } catch (const Json::exception& error) {
+    throw Refusal("this is not JSON: " + messageOf(error));
+  }
+}
+
+std::string requestFor(const std::string& operation, const Json& arguments) {
+  return asLine(
+      {{"operation", operation}, {"arguments", arguments}, {"folder", std::filesystem::current_path().native()}});
+}
+
+bool isStopRequest(const std::string& request) { return request.starts_with(R"({"operation":"stop",)"); }
+
+std::string errorAnswer(const std::exception& error) {
+  Json answer{{"ok", false}, {"error", messageOf(error)}};
+  if (const auto* failure = dynamic_cast<const Failure*>(&error); failure && !failure->notes.empty())
+    answer["notes"] = failure->notes;
+  return asLine(answer);
+}
+
+std::string answerTo(Workbench& bench, const std::string& request) {
+  try {
+    const Json json = parseRequest(request);
+    return asLine(run(bench, json.at("operation"), json.at("arguments"), json.at("folder").get<std::string>()));
+  } catch (const std::exception& error) {
+    return errorAnswer(error);
+  }
+}
+
+}  // namespace uit::workbench

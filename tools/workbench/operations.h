@@ -1,0 +1,44 @@
+// What an agent can ask of a workbench, in JSON. The command line and MCP offer the same table.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <span>
+
+#include "tools/workbench/workbench.h"
+
+namespace uit::workbench {
+
+using Json = nlohmann::ordered_json;
+
+struct Operation {
+  const char* name;
+  const char* description;
+  // A JSON Schema of its arguments.
+  const char* schema;
+  Json (*run)(Workbench& bench, const Json& arguments);
+};
+
+std::span<const Operation> operations();
+
+// With the working folder, from which the arguments' paths count.
+std::string requestFor(const std::string& operation, const Json& arguments);
+bool isStopRequest(const std::string& request);
+// One line of JSON with "ok". Nothing that is asked makes it throw.
+std::string answerTo(Workbench& bench, const std::string& request);
+std::string errorAnswer(const std::exception& error);
+std::string asLine(const Json& json);
+// Throws a Refusal that says where the text stops being JSON.
+Json parseRequest(std::string_view text);
+
+// The pieces of the operations. What an agent gets wrong is a Refusal.
+const Step& stepNamed(const check::Library& library, const std::string& name);
+std::vector<const Step*> stepsOf(const check::Library& library);
+fold::Span spanIn(const Json& arguments);
+Json callAsAnswer(const plan::Call& call);
+Json doAction(Workbench& bench, const Json& arguments);
+Json doBatch(Workbench& bench, const Json& arguments);
+Json failureAsAnswer(const TestFailure& failure);
+Json vocabularyOperation(Workbench& bench, const Json& arguments);
+Json recordingOperation(Workbench& bench, const Json& arguments);
+
+}  // namespace uit::workbench

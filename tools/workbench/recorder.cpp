@@ -1,0 +1,62 @@
+#include "tools/workbench/recorder.h"
+
+#include <atomic>
+#include <csignal>
+
+#include "tools/workbench/operations.h"
+
+namespace uit::workbench {
+namespace {
+
+std::atomic<int> interruptions = 0;
+
+Settings recorderSettings(const RecorderOptions& options) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    // `timeout` sends one request twice.
+    std::signal(signal, [](int /*signal*/) {
+      if (++interruptions > 2) interruptDrivers();
+    });
+  }
+  return settingsOf(Project(options.configFile).configOf(options.output), options.command, true);
+}
+
+}  // namespace
+
+Settings settingsOf(const Config& config, const std::vector<std::string>& command, bool headed) {
+  Settings settings{
+      .command = command.empty() ? config.command : command, .environment = config.environment, .headed = headed};
+  settings.stepTimeout = config.stepTimeout.value_or(settings.stepTimeout);
+  settings.testTimeout = config.testTimeout.value_or(settings.testTimeout);
+  return settings;
+}
+
+Recorder::Recorder(const RecorderOptions& options)
+    : bench_(options.configFile, recorderSettings(options), options.output), listener_(socketOf(bench_.config())) {
+  bench_.poll();
+  if (!listener_) fmt::print(stderr, "uit: note: an agent is already running for this project, so none can join\n");
+  fmt::print(stderr, "Recording to {}. Close the app or press Ctrl+C to finish.\n", options.output);
+}
+
+bool Recorder::turn(Duration patience) {
+  listener_.serve(patience, [&](const std::string& request) {
+    stopped_ = isStopRequest(request);
+    return stopped_ ? std::string(R"({"ok":true})") : answerTo(bench_, request);
+  });
+  bench_.poll();
+  return !stopped_ && interruptions == 0 && !bench_.ending();
+}
+
+int Recorder::finish() {
+  listener_.close();
+  bench_.poll();
+  bench_.poll(true);
+  bench_.save(bench_.output());
+  const std::size_t count = bench_.draft().rows().size();
+  fmt::print("{}: {} {}\n", bench_.output(), count, count == 1 ? "step" : "steps");
+  const std::optional<Workbench::Ending> ending = bench_.ending();
+  if (!ending || !ending->crashed) return 0;
+  fmt::print(stderr, "uit: {}; the recording holds every step up to then\n", ending->words);
+  return 1;
+}
+
+}  // namespace uit::workbench

@@ -1,0 +1,36 @@
+// What `uit record` is with its palette and without: a workbench that saves to a file, and that agents can join.
+#pragma once
+
+#include "tools/workbench/socket.h"
+#include "tools/workbench/workbench.h"
+
+namespace uit::workbench {
+
+struct RecorderOptions {
+  std::string output;
+  std::string configFile;
+  // If empty, the app of uit.toml.
+  std::vector<std::string> command;
+};
+
+class Recorder {
+ public:
+  // From here on Ctrl+C ends the recording; a third one also stops whatever is playing.
+  explicit Recorder(const RecorderOptions& options);
+
+  Workbench& bench() { return bench_; }
+  // Waits so long for an agent, and takes in the person's steps. False once the recording is over.
+  bool turn(Duration patience);
+  // Saves, says what was saved, and gives the exit status.
+  int finish();
+
+ private:
+  Workbench bench_;
+  Listener listener_;
+  bool stopped_ = false;
+};
+
+// The settings of uit.toml, with this command in place of its own if there is one.
+Settings settingsOf(const Config& config, const std::vector<std::string>& command, bool headed);
+
+}  // namespace uit::workbench

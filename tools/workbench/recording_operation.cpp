@@ -1,0 +1,97 @@
+#include <nlohmann/json.hpp>
+
+#include "compiler/emit/recording.h"
+#include "tools/workbench/operations.h"
+
+namespace uit::workbench {
+namespace {
+
+Json listingOf(const fold::Draft& draft) {
+  Json steps = Json::array();
+  for (const fold::Row& row : draft.rows()) {
+    const plan::Statement statement = draft.statementFor(row);
+    const fold::Entry& entry = draft.firstEntryOf(row);
+    Json json{{"number", steps.size() + 1}, {"sentence", fold::sentenceOf(statement)}};
+    if (statement.call.step) json.update(callAsAnswer(statement.call));
+    json["author"] = entry.author == fold::Author::Agent ? "agent" : "person";
+    if (fold::hasOwnWording(statement)) json["say"] = emit::sayOf(statement);
+    if (entry.keptRaw) json["keptRaw"] = true;
+    for (const fold::EntryPtr& part : draft.partsOf(row)) json["raw"].push_back(fold::sentenceOf(part->statement));
+    if (!row.note.empty()) json["note"] = row.note;
+    steps.push_back(json);
+  }
+  Json hints = Json::array();
+  for (const Step* step : draft.hints()) hints.push_back(step->fullName());
+  return {{"steps", steps}, {"couldBecome", hints}};
+}
+
+void startRecording(Workbench& bench, const Json& arguments) {
+  // An agent joins a person's recording as it is.
+  if (!bench.output().empty()) return;
+  if (arguments.value("restart", true) && (!bench.appIsFresh() || bench.ending())) bench.startApp();
+  bench.draft().clear();
+}
+
+Json saveRecording(Workbench& bench, const Json& arguments) {
+  if (arguments.contains("name")) bench.title = arguments["name"];
+  const std::string named =
+      bench.title.empty() ? "" : bench.testFolder() + "/" + emit::recordingName(bench.title) + ".uit";
+  const std::string file = arguments.value("file", bench.output().empty() ? named : bench.output());
+  if (file.empty()) throw Refusal(R"(save needs a "file" or a "name")");
+  if (bench.draft().rows().empty()) throw Refusal("the recording has no steps yet");
+  expectRecordingFile(file, arguments.value("overwrite", false) || bench.hasSaved(file), R"("overwrite": true)");
+  bench.save(file);
+  Json answer{{"file", file}, {"steps", bench.draft().rows().size()}};
+  for (const Diagnostic& problem : Project(bench.config().file).checkFile(file).diagnostics)
+    answer["problems"].push_back(problem.message);
+  return answer;
+}
+
+}  // namespace
+
+fold::Span spanIn(const Json& arguments) {
+  const Json from = arguments.value("from", Json());
+  const Json to = arguments.value("to", from);
+  if (!from.is_number_unsigned() || !to.is_number_unsigned())
+    throw Refusal(R"(this needs "from", and may have "to": the numbers of steps, as the recording lists them)");
+  return {from, to};
+}
+
+Json recordingOperation(Workbench& bench, const Json& arguments) {
+  fold::Draft& draft = bench.draft();
+  const auto span = [&] { return spanIn(arguments); };
+  const auto step = [&] {
+    return arguments.contains("step") ? &stepNamed(*bench.library(), arguments["step"]) : nullptr;
+  };
+  const std::map<std::string, std::function<void()>> edits{
+      {"start",
+       [&] {
+         startRecording(bench, arguments);
+         bench.title = arguments.value("name", "");
+       }},
+      {"list", [] {}},
+      {"fold", [&] { draft.fold(span(), step()); }},
+      {"unfold", [&] { draft.unfold(span()); }},
+      {"keepRaw", [&] { draft.keepRaw(span()); }},
+      {"delete", [&] { draft.remove(span()); }},
+      {"reword", [&] { draft.reword(span().from, arguments.value("say", "")); }},
+      {"group", [&] { draft.group(span(), arguments.value("say", "")); }},
+      {"undo", [&] { draft.undo(); }},
+      {"redo", [&] { draft.redo(); }},
+  };
+  const std::string op = arguments.value("op", "list");
+  if (op == "save") return saveRecording(bench, arguments);
+  if (op == "replay") {
+    const std::optional<TestFailure> failure = bench.replay();
+    return failure ? failureAsAnswer(*failure) : Json{{"passed", true}};
+  }
+  if (!edits.contains(op)) {
+    std::vector<std::string> ops{"save", "replay"};
+    for (const auto& edit : edits) ops.push_back(edit.first);
+    throw Refusal(fmt::format("recording has no op {}; there are {}", excerpt(op), listOf(ops, "and")));
+  }
+  edits.at(op)();
+  return listingOf(draft);
+}
+
+}  // namespace uit::workbench

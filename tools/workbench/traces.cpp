@@ -1,0 +1,183 @@
+#include "tools/workbench/traces.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <sys/wait.h>
+
+#include <fstream>
+
+#include "runtime/driver/driver.h"
+#include "runtime/driver/files.h"
+#include "runtime/player/player.h"
+#include "tools/workbench/folders.h"
+
+namespace uit::workbench {
+namespace {
+
+constexpr unsigned secondsForBody = 5;
+constexpr std::size_t mostTracedSteps = 256;
+
+const Step* stepOfVerb(const std::string& verb) {
+  for (const check::Unit& unit : check::Library::standard().units()) {
+    for (const Step& step : unit.steps) {
+      if (step.verb == verb) return &step;
+    }
+  }
+  throw Failure(Reason::BadInput, "its body calls the unknown verb " + verb);
+}
+
+class TracingDriver : public Driver {
+ public:
+  explicit TracingDriver(std::string folder) : folder_(std::move(folder)) {}
+
+  Value call(const wire::Request& request) override {
+    const Step& step = *stepOfVerb(request.verb);
+    if (step.kind == Step::Read) throw Failure(Reason::BadInput, "its body reads from the app");
+    if (step.kind == Step::Check) return {};
+    if (calls.size() == mostTracedSteps) throw Failure(Reason::BadInput, "its body is over the limit of 256 steps");
+    List call{step.fullName()};
+    for (const plan::Parameter& parameter : step.parameters) call.push_back(request.arguments.at(parameter.name));
+    calls.emplace_back(call);
+    return {};
+  }
+  void settle(Duration /*timeout*/) override {
+    throw Failure(Reason::BadInput, "its body branches on what the app shows");
+  }
+  void awaitChange(Duration timeout) override { settle(timeout); }
+  Duration timeSpentStarting() const override { return {}; }
+  void expectNoCrash() override {}
+  Evidence collectEvidence() override { return {}; }
+  std::string scratchFolder() override { return folder_; }
+  std::string homeFolder() override { return folder_; }
+
+  List calls;
+
+ private:
+  std::string folder_;
+};
+
+// Unlike anything that a body would type by itself, and small enough for a loop over it to end.
+Value standIn(const plan::Parameter& parameter, std::size_t index, int round) {
+  const Int number = 7919 + 1009 * round + 37 * static_cast<Int>(index);
+  const plan::Type& type = parameter.type;
+  if (type.is(plan::Type::Int)) return number;
+  if (type.is(plan::Type::Number)) return static_cast<double>(number) + 0.5;
+  if (type.choices && type.isText()) return type.choices->at(round % type.choices->size());
+  if (type.isText()) return fmt::format("Zq{}xv", number);
+  throw Failure(Reason::BadInput, fmt::format("its parameter {} is {}", parameter.name, plan::describe(type)));
+}
+
+// Puts each parameter's hole, as a text that can be stored, where its stand-in shows.
+Value withHoles(const Value& value, const List& standIns) {
+  const auto holeText = [](std::size_t index) { return fmt::format("\x01{}\x02", index); };
+  const auto whole = llvm::find(standIns, value);
+  if (whole != standIns.end()) return holeText(whole - standIns.begin());
+  if (value.is<List>()) {
+    List list = value.get<List>();
+    for (Value& element : list) element = withHoles(element, standIns);
+    return list;
+  }
+  return fold::withTexts(value, [&](Text text) {
+    for (std::size_t index = 0; index < standIns.size(); ++index) {
+      const Text shown = toText(standIns[index]);
+      for (std::size_t at = 0; !shown.empty() && (at = text.find(shown, at)) != Text::npos;
+           at += holeText(index).size())
+        text.replace(at, shown.size(), holeText(index));
+    }
+    return text;
+  });
+}
+
+Value traceOnce(const plan::Step& step, const Plugins& plugins, int round, const std::string& folder) {
+  List standIns;
+  for (const plan::Parameter& parameter : step.parameters)
+    standIns.push_back(standIn(parameter, standIns.size(), round));
+  TracingDriver driver(folder);
+  Client ui(driver, {});
+  const plan::Script script;
+  Player(ui, script, plugins).invoke(step, standIns);
+  const Value calls = withHoles(driver.calls, standIns);
+  if (driver.secrets().hide(spell(calls)) != spell(calls))
+    throw Failure(Reason::BadInput, "its body types a secret of its own");
+  return calls;
+}
+
+// In a process of its own, as the body may crash or hang on values that mean nothing.
+wire::Reply traceApart(const plan::Step& step, const Plugins& plugins, int round) {
+  const OwnFolder folder;
+  const std::string file = folder.path() + "/.trace";
+  const pid_t child = ::fork();
+  if (child == 0) {
+    ::alarm(secondsForBody);
+    wire::Reply reply;
+    try {
+      reply.value = traceOnce(step, plugins, round, folder.path());
+    } catch (const std::exception& error) {
+      reply.failure.emplace(Reason::BadInput, error.what());
+    }
+    std::ofstream(file) << wire::encode(reply);
+    ::_exit(0);
+  }
+  ::waitpid(child, nullptr, 0);
+  std::string line;
+  if (std::getline(std::ifstream(file), line)) return wire::decodeReply(line);
+  return {.failure = Failure(Reason::BadInput, "its body crashed, or ran past the limit of 5 s")};
+}
+
+Text withMarks(const Text& text) {
+  Text marked;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\x01') {
+      marked += text[at];
+      continue;
+    }
+    marked += fold::holeFor(std::stoul(text.substr(at + 1)));
+    at = std::min(text.find('\x02', at), text.size());
+  }
+  return marked;
+}
+
+}  // namespace
+
+std::vector<std::string> writeTraces(const std::vector<const plan::Vocabulary*>& vocabularies,
+                                     const std::string& plugin) {
+  std::vector<std::string> reasons;
+  std::string lines;
+  for (const plan::Vocabulary* vocabulary : vocabularies) {
+    for (const plan::Step* step : vocabulary->steps) {
+      const auto replacesBody = [](const Step::Pattern& written) { return !written.also; };
+      if (!step->isCode || step->kind != Step::Act || llvm::any_of(declared(*step).patterns, replacesBody)) continue;
+      Plugins plugins;
+      plugins.load({step}, {plugin});
+      const wire::Reply first = traceApart(*step, plugins, 0);
+      const wire::Reply second = first.failure ? first : traceApart(*step, plugins, 1);
+      if (second.failure || first.value != second.value) {
+        reasons.push_back(step->fullName() + " has no pattern: " +
+                          (second.failure ? second.failure->message : "its steps depend on its values"));
+      } else {
+        lines += wire::encode(wire::Reply{List{step->fullName(), vocabulary->hash, first.value}});
+      }
+    }
+  }
+  replaceFile(plugin + ".patterns", lines);
+  return reasons;
+}
+
+fold::Traces readTraces(const check::Library& library, const std::vector<std::string>& plugins) {
+  fold::Traces traces;
+  for (const std::string& plugin : plugins) {
+    std::ifstream file(plugin + ".patterns");
+    for (std::string line; std::getline(file, line);) {
+      const List fields = wire::decodeReply(line).value.get<List>();
+      const Step* step = library.findStep(fields.at(0).get<Text>());
+      if (!step || Value(step->vocabulary->hash) != fields.at(1)) continue;
+      const Value calls = fold::withTexts(fields.at(2), withMarks);
+      for (const Value& call : calls.get<List>()) {
+        const List& words = call.get<List>();
+        traces[step].push_back({library.findStep(words.at(0).get<Text>()), {words.begin() + 1, words.end()}});
+      }
+    }
+  }
+  return traces;
+}
+
+}  // namespace uit::workbench

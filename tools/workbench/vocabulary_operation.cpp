@@ -1,0 +1,106 @@
+#include <llvm/ADT/STLExtras.h>
+
+#include <nlohmann/json.hpp>
+
+#include "compiler/plan/spelling.h"
+#include "tools/workbench/operations.h"
+
+namespace uit::workbench {
+namespace {
+
+Json summaryOf(const Step& step) {
+  Json json{{"step", step.fullName()},
+            {"kind", kindWord(step.kind)},
+            {"sentence", step.wordings.empty() ? "" : spellSentence(step)},
+            {"about", step.about}};
+  if (step.problem) json["problem"] = step.problem->message;
+  return json;
+}
+
+// Choices are advice, so a failure only leaves them empty.
+Json choicesNow(Workbench& bench, const plan::Call& read) {
+  Json choices = Json::array();
+  try {
+    const Value values = bench.read(read).value_or(List());
+    for (const Value& value : values.is<List>() ? values.get<List>() : List{values}) choices.push_back(toText(value));
+  } catch (const Failure&) {
+    return Json::array();
+  }
+  return choices;
+}
+
+Json descriptionOf(Workbench& bench, const Step& step) {
+  Json json = summaryOf(step);
+  if (step.problem) return json;
+  Json parameters = Json::array();
+  for (const plan::Parameter& parameter : step.parameters) {
+    Json& entry = parameters.emplace_back(Json{{"name", parameter.name}, {"type", plan::spell(parameter.type)}});
+    if (parameter.fallback) entry["default"] = plan::spell(*parameter.fallback, parameter.type, {.plain = true});
+    if (parameter.type.choices) entry["choices"] = *parameter.type.choices;
+  }
+  for (const Step::Choices& choices : step.choices)
+    parameters[choices.parameter]["choices"] = choicesNow(bench, choices.read);
+  json["parameters"] = parameters;
+  json["folds"] = llvm::any_of(bench.draft().patterns(), [&](const fold::Pattern& each) { return each.step == &step; });
+  return json;
+}
+
+}  // namespace
+
+std::vector<const Step*> stepsOf(const check::Library& library) {
+  std::vector<const Step*> steps;
+  for (const check::Library* each : {&library, &check::Library::standard()}) {
+    for (const check::Unit& unit : each->units()) {
+      if (each->find(unit.vocabulary.name) != &unit) continue;
+      for (const Step& step : unit.steps) steps.push_back(&step);
+    }
+  }
+  return steps;
+}
+
+// A project's step hides a standard one of the same id, as its sentence would.
+const Step& stepNamed(const check::Library& library, const std::string& name) {
+  const Step* found = nullptr;
+  std::vector<std::string> names;
+  for (const Step* step : stepsOf(library)) {
+    names.insert(names.end(), {step->id, step->fullName()});
+    if (step->id != name && step->fullName() != name) continue;
+    if (found && found->vocabulary->standard == step->vocabulary->standard)
+      throw Refusal(fmt::format("{} could be {} or {}", name, found->fullName(), step->fullName()));
+    if (!found) found = step;
+  }
+  if (found) return *found;
+  const std::optional<std::string> meant = nearest(name, names);
+  throw Refusal(fmt::format("no step is named {}{}", excerpt(name), meant ? "; did you mean " + *meant + "?" : ""));
+}
+
+Json callAsAnswer(const plan::Call& call) {
+  Json json{{"sentence", fold::sentenceOf(fold::statementOf(call))},
+            {"step", call.step->fullName()},
+            {"params", Json::object()}};
+  for (const auto& [parameter, argument] : llvm::zip(call.step->parameters, call.arguments))
+    json["params"][parameter.name] = plan::spell(*argument, parameter.type, {.plain = parameter.type.isText()});
+  return json;
+}
+
+Json vocabularyOperation(Workbench& bench, const Json& arguments) {
+  const std::string op = arguments.value("op", "list");
+  Json found = Json::array();
+  if (op == "list") {
+    for (const Step* step : stepsOf(*bench.library())) found.push_back(summaryOf(*step));
+    return {{"steps", found}};
+  }
+  if (op == "describe") {
+    if (!arguments.contains("step")) throw Refusal("describe needs \"step\"");
+    return descriptionOf(bench, stepNamed(*bench.library(), arguments["step"]));
+  }
+  if (op != "match")
+    throw Refusal(fmt::format("vocabulary has no op {}; there are list, describe and match", excerpt(op)));
+  fold::Span span = spanIn(arguments);
+  // The steps that were counted may have folded since.
+  span.to = std::min(span.to, std::max(span.from, bench.draft().rows().size()));
+  for (const plan::Call& call : bench.draft().candidates(span)) found.push_back(callAsAnswer(call));
+  return {{"matches", found}};
+}
+
+}  // namespace uit::workbench

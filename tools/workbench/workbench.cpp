@@ -1,0 +1,242 @@
+#include "tools/workbench/workbench.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "compiler/emit/recording.h"
+#include "runtime/driver/files.h"
+#include "tools/workbench/traces.h"
+
+namespace uit::workbench {
+namespace {
+
+using namespace std::chrono_literals;
+namespace fs = std::filesystem;
+
+std::string testFolderOf(const Config& config, const std::string& output) {
+  if (!output.empty()) return fs::absolute(output).lexically_normal().parent_path();
+  return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0] : fs::current_path().native();
+}
+
+std::vector<fold::Pattern> patternsFor(const check::Library& library, const Config& config) {
+  return fold::patternsOf(fold::vocabulariesOf(library), readTraces(library, config.plugins));
+}
+
+// A verb and its arguments, as the probe's journal has them.
+fold::Action actionIn(const Value& reading) {
+  const List& words = reading.get<List>();
+  fold::Action action{check::Library::standard().findStep("uit-ui:" + words[0].get<Text>()),
+                      {words.begin() + 1, words.end()}};
+  if (!action.step) action.step = check::Library::standard().findStep("uit-clock:" + words[0].get<Text>());
+  if (!action.step)
+    throw Failure(Reason::AppError, "the probe is of another version of uit: it recorded " + spell(reading));
+  for (auto [parameter, value] : llvm::zip(action.step->parameters, action.arguments)) {
+    if (parameter.type.is(plan::Type::Text) && value.is<List>())
+      value = fold::secretTerm(value.get<List>()[0].get<Text>());
+  }
+  return action;
+}
+
+// The first reading that the language can say is the one that is saved.
+std::optional<fold::Entry> entryIn(const List& readings) {
+  fold::Entry entry;
+  for (const Value& reading : readings) {
+    entry.readings.push_back(actionIn(reading));
+    const std::optional<plan::Call> call =
+        entry.statement.call.step ? std::nullopt : fold::callOf(entry.readings.back());
+    if (call) entry.statement = fold::statementOf(*call);
+  }
+  return entry.statement.call.step ? std::optional(entry) : std::nullopt;
+}
+
+}  // namespace
+
+void expectRecordingFile(const std::string& file, bool overwrite, std::string_view howToOverwrite) {
+  if (kindOfFile(file) != FileKind::Script && kindOfFile(file) != FileKind::Recording)
+    throw Refusal(fmt::format("a recording is saved as .uit or .json, and {} is neither", file));
+  if (!overwrite && fs::exists(file) && (fs::is_directory(file) || !fs::is_empty(file)))
+    throw Refusal(fmt::format("{} exists; {} replaces it", file, howToOverwrite));
+}
+
+Workbench::Workbench(const std::string& configFile, Settings settings, std::string output)
+    : project_(configFile),
+      config_(output.empty() ? project_.workingConfig() : project_.configOf(output)),
+      output_(std::move(output)),
+      testFolder_(testFolderOf(config_, output_)),
+      library_(project_.libraryOf((fs::is_directory(testFolder_) ? testFolder_ : ".") + "/recording.uit")),
+      draft_(library_, patternsFor(*library_, config_)),
+      settings_(std::move(settings)) {
+  settings_.evidenceFolder = folder_.path();
+  startApp();
+}
+
+void Workbench::startApp() {
+  driver_.reset();
+  driver_ = makeDriver(settings_);
+  replaceFile(folder_.path() + "/journal", "");
+  journal_ = std::ifstream(folder_.path() + "/journal");
+  unread_.clear();
+  driver_->call({.verb = "start", .timeout = settings_.stepTimeout});
+  draft_.endRun();
+  fresh_ = true;
+  listen(true);
+}
+
+std::optional<Workbench::Ending> Workbench::ending() {
+  try {
+    driver_->call({.verb = "hasExited", .timeout = settings_.stepTimeout});
+    return Ending{"the app has exited"};
+  } catch (const Failure& failure) {
+    if (failure.seen == "running") return std::nullopt;
+    return Ending{failure.message, true};
+  }
+}
+
+void Workbench::listen(bool on, bool picks) {
+  if (!settings_.headed || ending()) return;
+  const Arguments arguments{{{"journal", on ? folder_.path() + "/journal" : ""}, {"pick", picks}}};
+  try {
+    driver_->call({.verb = "probe.record", .arguments = arguments, .timeout = settings_.stepTimeout});
+  } catch (const Failure&) {
+    if (!ending()) throw;
+  }
+}
+
+void Workbench::pick(bool armed) { listen(true, armed); }
+
+void Workbench::takeIn(const List& line) {
+  const List& readings = line.at(3).get<List>();
+  if (line[0] == Value("step")) {
+    std::optional<fold::Entry> entry = entryIn(readings);
+    if (entry) entry->serial = line[1].get<Int>();
+    draft_.add(std::move(entry), line[2].as<std::vector<Int>>());
+    fresh_ = false;
+    return;
+  }
+  std::vector<plan::Call> own;
+  std::vector<plan::Call> standard;
+  for (const Value& check : readings) {
+    const std::optional<fold::Entry> entry = entryIn(check.get<List>());
+    if (!entry) continue;
+    llvm::append_range(own, fold::candidatesFor({std::make_shared<fold::Entry>(*entry)}, draft_.patterns()));
+    standard.push_back(entry->statement.call);
+  }
+  llvm::append_range(own, standard);
+  offers_ = std::move(own);
+}
+
+void Workbench::poll(bool settle) {
+  if (settle && !ending()) driver_->settle(settings_.stepTimeout);
+  unread_.append(std::istreambuf_iterator<char>(journal_), {});
+  for (std::size_t end = 0; (end = unread_.find('\n')) != std::string::npos;) {
+    const std::string line = unread_.substr(0, end);
+    unread_.erase(0, end + 1);
+    takeIn(wire::decodeReply(line).value.get<List>());
+  }
+  if (output_.empty() || savedVersion_ == draft_.version()) return;
+  savedVersion_ = draft_.version();
+  save(output_);
+}
+
+std::optional<TestFailure> Workbench::play(const plan::Script& script) {
+  plugins_.load(plan::stepsReached(script, script.tests[0]), config_.plugins);
+  listen(false);
+  poll();
+  fresh_ = false;
+  Client ui(*driver_, settings_);
+  const Outcome outcome = Player(ui, script, plugins_).play(script.tests[0]);
+  listen(true);
+  return outcome.failures.empty() ? std::nullopt : std::optional(outcome.failures[0]);
+}
+
+// An agent's `button "Add to cart"` folds as a person's click on it would.
+std::vector<fold::Action> Workbench::readingsOf(const plan::Call& call) {
+  std::vector<fold::Action> readings;
+  std::optional<fold::Action> action = fold::actionOf(call);
+  if (!action || call.step->kind != Step::Act || !call.step->vocabulary->standard) return readings;
+  const auto target =
+      llvm::find_if(action->arguments, [](const Value& each) { return each.is<Target>() && !fold::hasMarks(each); });
+  if (target == action->arguments.end()) return readings;
+  try {
+    const Value accounts = driver_->call(
+        {.verb = "probe.accounts", .arguments = {{{"target", *target}}}, .timeout = settings_.stepTimeout});
+    for (const Value& account : accounts.get<List>()) {
+      *target = account;
+      readings.push_back(*action);
+    }
+  } catch (const Failure& failure) {
+    // The step itself waits for its target, and says why if it does not come.
+    if (failure.reason == Reason::AppError) throw;
+  }
+  return readings;
+}
+
+std::optional<TestFailure> Workbench::perform(const plan::Statement& statement) {
+  const fold::Entry entry{.statement = statement,
+                          .author = fold::Author::Agent,
+                          .readings = ending() ? std::vector<fold::Action>() : readingsOf(statement.call)};
+  plan::Script script = draft_.script("agent");
+  script.file = "agent";
+  script.tests[0].body.statements = {statement};
+  std::optional<TestFailure> failure = play(script);
+  if (!failure) draft_.add(entry);
+  poll();
+  return failure;
+}
+
+std::optional<TestFailure> Workbench::replay() {
+  poll(true);
+  startApp();
+  plan::Script script = draft_.script("replay");
+  script.file = "step";
+  int row = 0;
+  for (plan::Statement& statement : script.tests[0].body.statements) statement.line = ++row;
+  return play(script);
+}
+
+std::optional<Value> Workbench::read(const plan::Call& call) {
+  const std::optional<fold::Action> action = fold::actionOf(call);
+  if (!action || llvm::any_of(action->arguments, fold::hasMarks) || ending()) return std::nullopt;
+  const plan::Body body{{{.kind = plan::Statement::Let, .call = call}}, {}};
+  plugins_.load(plan::stepsReached({&body}, {}), config_.plugins);
+  const plan::Script script;
+  Client ui(*driver_, settings_);
+  Value value;
+  const bool found = ui.holds("read", [&] {
+    ui.within(5s);
+    value = Player(ui, script, plugins_).invoke(*call.step, action->arguments);
+    return true;
+  });
+  if (!found) return std::nullopt;
+  return fold::withTexts(value, [&](const Text& text) { return driver_->secrets().hide(text); });
+}
+
+std::string Workbench::screen() {
+  return driver_->secrets().hide(driver_->call({.verb = "probe.tree", .timeout = settings_.stepTimeout}).get<Text>());
+}
+
+std::string Workbench::screenshot(std::string file) {
+  if (file.empty()) file = fmt::format("{}/screen-{}.png", folder_.path(), ++screenshots_);
+  driver_->call({.verb = "probe.screenshot", .arguments = {{{"file", file}}}, .timeout = settings_.stepTimeout});
+  return file;
+}
+
+void Workbench::save(const std::string& file) {
+  const fs::path path = fs::absolute(file).lexically_normal();
+  saved_.insert(path);
+  plan::Script script = draft_.script(title.empty() ? path.stem().native() : title);
+  if (kindOfFile(path) == FileKind::Script) {
+    // An app that uit.toml does not name is named in the script, which then runs as it is.
+    for (const std::string& word : settings_.command == config_.command ? Path() : settings_.command)
+      script.app.push_back(plan::constant(word, {plan::Type::Text}));
+    const auto isHidden = [&](const std::string& line) {
+      return check::isSentenceOf(script.own->uses, library_, line);
+    };
+    return replaceFile(path, emit::toScript(script, path.parent_path(), isHidden));
+  }
+  std::vector<emit::Remark> remarks;
+  const std::optional<std::string> text = emit::toRecording(script, script.tests[0], path.parent_path(), remarks);
+  if (!text) throw Refusal(remarks.back().message);
+  replaceFile(path, *text);
+}
+
+}  // namespace uit::workbench

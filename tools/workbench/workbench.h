@@ -1,0 +1,90 @@
+// A running app and the recording that is being made on it, by a person, an agent or both.
+#pragma once
+
+#include <fstream>
+
+#include "compiler/fold/draft.h"
+#include "compiler/project/project.h"
+#include "runtime/driver/driver.h"
+#include "runtime/player/player.h"
+#include "tools/workbench/folders.h"
+
+namespace uit::workbench {
+
+class Workbench {
+ public:
+  // With an `output`, that file holds the recording after every change. Throws a Refusal or a Failure.
+  Workbench(const std::string& configFile, Settings settings, std::string output = {});
+
+  fold::Draft& draft() { return draft_; }
+  const check::LibraryPtr& library() const { return library_; }
+  const Config& config() const { return config_; }
+  const Settings& settings() const { return settings_; }
+  const std::string& output() const { return output_; }
+  // Where its tests are, and so what {here} is.
+  const std::string& testFolder() const { return testFolder_; }
+
+  // In a fresh process with a fresh home, as a test starts.
+  void startApp();
+  bool appIsFresh() const { return fresh_; }
+  struct Ending {
+    std::string words;
+    bool crashed = false;
+  };
+  // Nothing while the app runs.
+  std::optional<Ending> ending();
+
+  // Takes in what the person has done, and saves. With `settle`, also what the app has not yet got to.
+  void poll(bool settle = false);
+  // Plays an agent's step or check, and records it if it passes.
+  std::optional<TestFailure> perform(const plan::Statement& statement);
+  // Plays the recording on a fresh app, and goes on recording from where it ends.
+  std::optional<TestFailure> replay();
+  // Asks once. Nothing if what it reads is not on screen.
+  std::optional<Value> read(const plan::Call& call);
+  std::string screen();
+  // Gives the file's path. With none it lasts as long as the workbench.
+  std::string screenshot(std::string file);
+
+  // The person's next click reaches no app, and fills in checks of what is under it: the vocabularies' first.
+  void pick(bool armed);
+  std::optional<std::vector<plan::Call>> takeOffers() { return std::exchange(offers_, std::nullopt); }
+
+  // By the file's extension.
+  void save(const std::string& file);
+  bool hasSaved(const std::string& file) const {
+    return saved_.contains(std::filesystem::absolute(file).lexically_normal());
+  }
+
+  // If it is empty, the test is named after its file.
+  std::string title;
+
+ private:
+  void listen(bool on, bool picks = false);
+  void takeIn(const List& line);
+  std::vector<fold::Action> readingsOf(const plan::Call& call);
+  std::optional<TestFailure> play(const plan::Script& script);
+
+  Project project_;
+  Config config_;
+  std::string output_;
+  std::string testFolder_;
+  check::LibraryPtr library_;
+  fold::Draft draft_;
+  OwnFolder folder_;
+  Settings settings_;
+  Plugins plugins_;
+  std::unique_ptr<Driver> driver_;
+  std::ifstream journal_;
+  std::string unread_;
+  std::optional<std::vector<plan::Call>> offers_;
+  std::optional<std::size_t> savedVersion_;
+  std::set<std::string> saved_;
+  int screenshots_ = 0;
+  bool fresh_ = false;
+};
+
+// Throws a Refusal unless a recording can be saved under this name.
+void expectRecordingFile(const std::string& file, bool overwrite, std::string_view howToOverwrite);
+
+}  // namespace uit::workbench
