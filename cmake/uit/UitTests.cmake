@@ -165,6 +165,14 @@ function(uit_add_vocabulary name)
   target_link_libraries(${name} PUBLIC uit::steps)
   # A `code` step with no body is then an error of the build, not of the first run.
   target_link_options(${name} PRIVATE "LINKER:--no-undefined")
+  # The recorder's patterns for the `code` steps. This runs their bodies.
+  set(config "")
+  if(arg_CONFIG)
+    cmake_path(ABSOLUTE_PATH arg_CONFIG NORMALIZE)
+    set(config --config "${arg_CONFIG}")
+  endif()
+  add_custom_command(TARGET ${name} POST_BUILD VERBATIM WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+                     COMMAND uit::uit trace ${config} --plugin "$<TARGET_FILE:${name}>" ${arg_VOCABULARY})
   _uit_ensure_plugin_list()
   target_link_libraries(uit_all_plugins INTERFACE ${name})
 endfunction()

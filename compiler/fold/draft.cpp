@@ -57,9 +57,9 @@ Entries Draft::partsOf(const Row& row) const {
 }
 
 llvm::ArrayRef<Row> Draft::rowsIn(Span span) const {
-  if (span.from < 1 || span.from > span.to || span.to > rows_.size())
-    refuseEdit(fmt::format("there are no steps {} to {}: the recording has {}", span.from, span.to, rows_.size()));
-  return llvm::makeArrayRef(rows_).slice(span.from - 1, span.to - span.from + 1);
+  if (span.from < 1 || span.from > span.to || span.to > rows().size())
+    refuseEdit(fmt::format("there are no steps {} to {}: the recording has {}", span.from, span.to, rows().size()));
+  return llvm::makeArrayRef(rows()).slice(span.from - 1, span.to - span.from + 1);
 }
 
 Entries Draft::entriesIn(Span span) const {
@@ -80,10 +80,11 @@ std::vector<plan::Call> Draft::candidates(Span span) const { return candidatesFo
 
 void Draft::show(Entries entries) {
   entries_ = std::move(entries);
-  Folder folder(patterns_);
-  for (const EntryPtr& entry : entries_) folder.add(*entry);
-  rows_ = folder.rows();
-  hints_ = folder.hints();
+  if (std::ranges::mismatch(folded_, entries_).in1 != folded_.end()) {
+    folder_ = Folder(patterns_);
+    folded_.clear();
+  }
+  while (folded_.size() < entries_.size()) folder_.add(*folded_.emplace_back(entries_[folded_.size()]));
   ++version_;
 }
 
@@ -120,7 +121,8 @@ void Draft::add(std::optional<Entry> entry, const std::vector<Int>& replaced) {
   Entries all = entries_;
   all.push_back(shared(std::move(*entry)));
   commit(all);
-  if (!rows_.back().folded) return;
+  if (!rows().back().folded) return;
+  foldedVersion_ = version_;
   // The fold is an edit of its own.
   all.back() = keptRaw(all.back());
   past_.push_back(std::move(all));
@@ -214,7 +216,7 @@ plan::Script Draft::script(const std::string& title) const {
     const plan::Vocabulary* vocabulary = statement.call.step ? statement.call.step->vocabulary : nullptr;
     if (vocabulary && !vocabulary->standard && !llvm::is_contained(uses, vocabulary)) uses.push_back(vocabulary);
   };
-  for (const Row& row : rows_) {
+  for (const Row& row : rows()) {
     use(body.statements.emplace_back(statementFor(row)));
     llvm::for_each(body.statements.back().body, use);
   }

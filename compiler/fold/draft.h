@@ -16,10 +16,13 @@ struct Span {
 class Draft {
  public:
   Draft(check::LibraryPtr library, std::vector<Pattern> patterns);
+  Draft(const Draft&) = delete;
 
   const std::vector<Pattern>& patterns() const { return patterns_; }
-  const std::vector<Row>& rows() const { return rows_; }
-  const std::vector<const Step*>& hints() const { return hints_; }
+  const std::vector<Row>& rows() const { return folder_.rows(); }
+  std::vector<const Step*> hints() const { return folder_.hints(); }
+  // The last edit was a step that folded, so undo() would take back just the fold.
+  bool hasJustFolded() const { return foldedVersion_ == version_; }
   // Changes with each edit.
   std::size_t version() const { return version_; }
   const Entry& firstEntryOf(const Row& row) const { return *entries_[row.first]; }
@@ -60,11 +63,13 @@ class Draft {
   check::LibraryPtr library_;
   std::vector<Pattern> patterns_;
   Entries entries_;
-  std::vector<Row> rows_;
-  std::vector<const Step*> hints_;
+  Folder folder_{patterns_};
+  // The entries that it has read.
+  Entries folded_;
   std::deque<Entries> past_;
   std::vector<Entries> future_;
   std::size_t version_ = 0;
+  std::optional<std::size_t> foldedVersion_;
   bool runEnded_ = false;
 };
 

@@ -50,7 +50,7 @@ plan::Statement statementOf(const plan::Call& call) {
 }
 
 void Folder::beginAttempts() {
-  for (const Pattern& pattern : patterns_) attempts_.push_back({&pattern, 0, count_, {}});
+  for (const Pattern& pattern : *patterns_) attempts_.push_back({&pattern, 0, count_, {}});
 }
 
 void Folder::advance(const Entry& entry) {

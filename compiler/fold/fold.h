@@ -39,7 +39,7 @@ struct Row {
 
 class Folder {
  public:
-  explicit Folder(const std::vector<Pattern>& patterns) : patterns_(patterns) {}
+  explicit Folder(const std::vector<Pattern>& patterns) : patterns_(&patterns) {}
 
   void add(const Entry& entry);
   const std::vector<Row>& rows() const { return rows_; }
@@ -62,7 +62,7 @@ class Folder {
   std::map<std::size_t, std::vector<plan::Call>> completed() const;
   void foldFrom(std::size_t first, const plan::Call& call);
 
-  const std::vector<Pattern>& patterns_;
+  const std::vector<Pattern>* patterns_;
   std::vector<Attempt> attempts_;
   std::vector<Row> rows_;
   std::size_t count_ = 0;

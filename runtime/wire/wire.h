@@ -18,7 +18,9 @@
 //                       of ["step", its number, the numbers of the steps it replaces, its readings]; a reading is a
 //                       verb and its arguments. With `pick`, the next click gives ["checks", 0, [], the readings of
 //                       each]
+//                       With `timed`, the steps are single events and the times between them
 //   probe.accounts      gives every full target of the element that `target` matches
+//   probe.bounds        gives the x, y, width and height on screen of where a click reaches that element
 #pragma once
 
 #include <uit/failure.h>

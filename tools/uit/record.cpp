@@ -14,35 +14,62 @@ struct RecordOptions {
   std::string output;
   bool force = false;
   bool noPalette = false;
+  bool timed = false;
 };
 
-// The palette needs Qt, which uit does not load.
-[[noreturn]] void handOverToPalette(const workbench::RecorderOptions& options) {
-  std::vector<std::string> words{supportFolder() + "/uit-palette", options.output, options.configFile};
-  words.insert(words.end(), options.command.begin(), options.command.end());
+[[noreturn]] void handOver(std::vector<std::string> words, const std::string& advice) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  std::fflush(nullptr);
   ::execv(pointers[0], pointers.data());
-  throw Refusal(systemFailure("start " + words[0]).message + "; --no-palette records without it");
+  throw Refusal(systemFailure("start " + words[0]).message + "; " + advice);
+}
+
+// They come from a replay on the frozen clock, so that they are what every later replay draws.
+[[noreturn]] void takePictures(const workbench::RecorderOptions& options, std::vector<std::string> command) {
+  std::vector<std::string> words{std::filesystem::read_symlink("/proc/self/exe"), "run", "--update-snapshots",
+                                 std::filesystem::absolute(options.output)};
+  if (!options.configFile.empty()) words.insert(words.end(), {"--config", options.configFile});
+  // An XVS file names the content itself.
+  if (options.output.ends_with(".xvs")) command.pop_back();
+  words.emplace_back("--");
+  words.insert(words.end(), command.begin(), command.end());
+  handOver(words, "`uit run --update-snapshots` takes the pictures");
 }
 
 int record(const RecordOptions& given, const Invocation& invocation) {
-  workbench::expectRecordingFile(given.output, given.force, "--force");
+  workbench::expectRecordingFile(given.output, given.force, "--force", given.timed);
   if (!hasDisplay()) throw Refusal("recording needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
-  const workbench::RecorderOptions options{given.output, invocation.configFile, invocation.app.value_or(Path())};
-  if (!given.noPalette) handOverToPalette(options);
-  workbench::Recorder recorder(options);
-  while (recorder.turn(std::chrono::milliseconds(30))) {
+  const workbench::RecorderOptions options{given.output, invocation.configFile, invocation.app.value_or(Path()),
+                                           given.timed};
+  if (given.output.ends_with(".xvs") &&
+      (options.command.size() < 2 || !std::filesystem::exists(options.command.back())))
+    throw Refusal("an XVS file names the content that the app shows, so the command ends in `-- APP CONTENT`");
+  if (!given.noPalette && !given.timed) {
+    // The palette needs Qt, which uit does not load.
+    std::vector<std::string> words{supportFolder() + "/uit-palette", options.output, options.configFile};
+    words.insert(words.end(), options.command.begin(), options.command.end());
+    handOver(words, "--no-palette records without it");
   }
-  return recorder.finish();
+  auto recorder = std::make_unique<workbench::Recorder>(options);
+  if (given.timed) fmt::print(stderr, "F9 takes a snapshot now, and F10 at the next frame.\n");
+  while (recorder->turn(std::chrono::milliseconds(30))) {
+  }
+  const int status = recorder->finish();
+  if (status != Clean || !recorder->bench().hasSnapshots()) return status;
+  std::vector<std::string> command = recorder->bench().settings().command;
+  recorder.reset();
+  takePictures(options, std::move(command));
 }
 
-void trace(const std::string& plugin, const std::string& file, const Invocation& invocation) {
+void trace(const std::string& plugin, const std::vector<std::string>& files, const Invocation& invocation) {
   Project project(invocation.configFile);
-  const check::LibraryPtr library = project.libraryOf(file);
-  std::vector<const plan::Vocabulary*> vocabularies = fold::vocabulariesOf(*library);
-  std::erase_if(vocabularies,
-                [&](const plan::Vocabulary* each) { return !std::filesystem::equivalent(each->file, file); });
+  std::vector<const plan::Vocabulary*> vocabularies;
+  for (const std::string& file : files) {
+    for (const plan::Vocabulary* each : fold::vocabulariesOf(*project.libraryOf(file))) {
+      if (std::filesystem::equivalent(each->file, file)) vocabularies.push_back(each);
+    }
+  }
   for (const std::string& reason : workbench::writeTraces(vocabularies, plugin)) fmt::print("note: {}\n", reason);
 }
 
@@ -53,13 +80,14 @@ void addRecord(CLI::App& program, Invocation& invocation) {
   CLI::App& command = *program.add_subcommand("record", "Record what you do in the app as a test");
   command.add_option("-o,--output", options->output, "The .uit or .json file to write")->type_name("FILE")->required();
   command.add_flag("--force", options->force, "Replace the file if it exists");
+  command.add_flag("--timed", options->timed, "Record raw input against the clock; the file may also be .xvs");
   command.add_flag("--no-palette", options->noPalette, "Show only the app");
   command.callback([options, &invocation] { invocation.status = record(*options, invocation); });
 
-  const auto files = std::make_shared<std::pair<std::string, std::string>>();
+  const auto files = std::make_shared<std::pair<std::string, std::vector<std::string>>>();
   CLI::App& tracing =
       *program.add_subcommand("trace", "Derive the patterns of a plugin's `code` steps, by running them");
-  tracing.add_option("vocabulary", files->second, "The .uitv file")->type_name("FILE")->required();
+  tracing.add_option("vocabulary", files->second, "The .uitv files")->type_name("FILE")->required();
   tracing.add_option("--plugin", files->first, "The library with the bodies")->type_name("FILE")->required();
   tracing.callback([files, &invocation] { trace(files->first, files->second, invocation); });
 }

@@ -72,6 +72,13 @@ Json failureAsAnswer(const TestFailure& failure) {
   return answer;
 }
 
+Target targetSpelt(Workbench& bench, const std::string& spelling) {
+  const plan::ExprPtr target =
+      statementsOf(bench, {{"step", "uit-ui:exists"}, {"params", {{"target", spelling}}}})[0].call.arguments[0];
+  if (!plan::isConstant(target)) throw Refusal("this target must be known before a test runs");
+  return target->value.get<Target>();
+}
+
 Json doAction(Workbench& bench, const Json& arguments) {
   return performAll(bench, statementsOf(bench, arguments["action"]));
 }

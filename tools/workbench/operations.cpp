@@ -32,7 +32,11 @@ Json status(Workbench& bench, const Json& /*arguments*/) {
   return answer;
 }
 
-Json describeUi(Workbench& bench, const Json& /*arguments*/) {
+Json describeUi(Workbench& bench, const Json& arguments) {
+  if (arguments.contains("target")) {
+    const std::vector<Int> bounds = bench.boundsOf(targetSpelt(bench, arguments["target"]));
+    return {{"x", bounds[0]}, {"y", bounds[1]}, {"width", bounds[2]}, {"height", bounds[3]}};
+  }
   Json answer{{"tree", bench.screen()}};
   for (const Step* step : stepsOf(*bench.library())) {
     if (step->provides != "inventory" || step->problem) continue;
@@ -52,8 +56,10 @@ constexpr const char* noArguments = R"({"type": "object", "properties": {}})";
 constexpr std::array table{
     Operation{"status", "Whether the app runs, its vocabularies and their problems, and the length of the recording.",
               noArguments, status},
-    Operation{"describe_ui", "The screen as an indented tree of targets, each of which matches one element.",
-              noArguments, describeUi},
+    Operation{
+        "describe_ui", "The screen as an indented tree of targets, each of which matches one element.",
+        R"({"type": "object", "properties": {"target": {"type": "string", "description": "Asks only where this is"}}})",
+        describeUi},
     Operation{"screenshot", "A PNG picture of the app's windows.",
               R"({"type": "object", "properties": {"file": {"type": "string", "description": "Where to keep it"}}})",
               takeScreenshot},

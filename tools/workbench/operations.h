@@ -35,6 +35,7 @@ const Step& stepNamed(const check::Library& library, const std::string& name);
 std::vector<const Step*> stepsOf(const check::Library& library);
 fold::Span spanIn(const Json& arguments);
 Json callAsAnswer(const plan::Call& call);
+Target targetSpelt(Workbench& bench, const std::string& spelling);
 Json doAction(Workbench& bench, const Json& arguments);
 Json doBatch(Workbench& bench, const Json& arguments);
 Json failureAsAnswer(const TestFailure& failure);

@@ -31,7 +31,8 @@ Settings settingsOf(const Config& config, const std::vector<std::string>& comman
 }
 
 Recorder::Recorder(const RecorderOptions& options)
-    : bench_(options.configFile, recorderSettings(options), options.output), listener_(socketOf(bench_.config())) {
+    : bench_(options.configFile, recorderSettings(options), options.output, options.timed),
+      listener_(socketOf(bench_.config())) {
   bench_.poll();
   if (!listener_) fmt::print(stderr, "uit: note: an agent is already running for this project, so none can join\n");
   fmt::print(stderr, "Recording to {}. Close the app or press Ctrl+C to finish.\n", options.output);

@@ -11,6 +11,7 @@ struct RecorderOptions {
   std::string configFile;
   // If empty, the app of uit.toml.
   std::vector<std::string> command;
+  bool timed = false;
 };
 
 class Recorder {

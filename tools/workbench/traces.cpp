@@ -87,10 +87,12 @@ Value withHoles(const Value& value, const List& standIns) {
   });
 }
 
-Value traceOnce(const plan::Step& step, const Plugins& plugins, int round, const std::string& folder) {
+Value traceOnce(const plan::Step& step, const std::string& plugin, int round, const std::string& folder) {
   List standIns;
   for (const plan::Parameter& parameter : step.parameters)
     standIns.push_back(standIn(parameter, standIns.size(), round));
+  Plugins plugins;
+  plugins.load({&step}, {plugin});
   TracingDriver driver(folder);
   Client ui(driver, {});
   const plan::Script script;
@@ -102,7 +104,7 @@ Value traceOnce(const plan::Step& step, const Plugins& plugins, int round, const
 }
 
 // In a process of its own, as the body may crash or hang on values that mean nothing.
-wire::Reply traceApart(const plan::Step& step, const Plugins& plugins, int round) {
+wire::Reply traceApart(const plan::Step& step, const std::string& plugin, int round) {
   const OwnFolder folder;
   const std::string file = folder.path() + "/.trace";
   const pid_t child = ::fork();
@@ -110,7 +112,7 @@ wire::Reply traceApart(const plan::Step& step, const Plugins& plugins, int round
     ::alarm(secondsForBody);
     wire::Reply reply;
     try {
-      reply.value = traceOnce(step, plugins, round, folder.path());
+      reply.value = traceOnce(step, plugin, round, folder.path());
     } catch (const std::exception& error) {
       reply.failure.emplace(Reason::BadInput, error.what());
     }
@@ -146,10 +148,8 @@ std::vector<std::string> writeTraces(const std::vector<const plan::Vocabulary*>&
     for (const plan::Step* step : vocabulary->steps) {
       const auto replacesBody = [](const Step::Pattern& written) { return !written.also; };
       if (!step->isCode || step->kind != Step::Act || llvm::any_of(declared(*step).patterns, replacesBody)) continue;
-      Plugins plugins;
-      plugins.load({step}, {plugin});
-      const wire::Reply first = traceApart(*step, plugins, 0);
-      const wire::Reply second = first.failure ? first : traceApart(*step, plugins, 1);
+      const wire::Reply first = traceApart(*step, plugin, 0);
+      const wire::Reply second = first.failure ? first : traceApart(*step, plugin, 1);
       if (second.failure || first.value != second.value) {
         reasons.push_back(step->fullName() + " has no pattern: " +
                           (second.failure ? second.failure->message : "its steps depend on its values"));

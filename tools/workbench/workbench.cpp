@@ -5,6 +5,7 @@
 #include "compiler/emit/recording.h"
 #include "runtime/driver/files.h"
 #include "tools/workbench/traces.h"
+#include "tools/workbench/xvs.h"
 
 namespace uit::workbench {
 namespace {
@@ -24,11 +25,13 @@ std::vector<fold::Pattern> patternsFor(const check::Library& library, const Conf
 // A verb and its arguments, as the probe's journal has them.
 fold::Action actionIn(const Value& reading) {
   const List& words = reading.get<List>();
-  fold::Action action{check::Library::standard().findStep("uit-ui:" + words[0].get<Text>()),
-                      {words.begin() + 1, words.end()}};
-  if (!action.step) action.step = check::Library::standard().findStep("uit-clock:" + words[0].get<Text>());
+  fold::Action action{nullptr, {words.begin() + 1, words.end()}};
+  for (const char* vocabulary : {"uit-ui:", "uit-clock:", "uit-snapshots:"}) {
+    if (!action.step) action.step = check::Library::standard().findStep(vocabulary + words[0].get<Text>());
+  }
   if (!action.step)
-    throw Failure(Reason::AppError, "the probe is of another version of uit: it recorded " + spell(reading));
+    throw Failure(Reason::AppError, "the probe is of another version of uit: it recorded " + spell(words[0]));
+  action.arguments.resize(action.step->parameters.size());
   for (auto [parameter, value] : llvm::zip(action.step->parameters, action.arguments)) {
     if (parameter.type.is(plan::Type::Text) && value.is<List>())
       value = fold::secretTerm(value.get<List>()[0].get<Text>());
@@ -50,21 +53,24 @@ std::optional<fold::Entry> entryIn(const List& readings) {
 
 }  // namespace
 
-void expectRecordingFile(const std::string& file, bool overwrite, std::string_view howToOverwrite) {
-  if (kindOfFile(file) != FileKind::Script && kindOfFile(file) != FileKind::Recording)
+void expectRecordingFile(const std::string& file, bool overwrite, std::string_view howToOverwrite, bool timed) {
+  const bool isXvs = timed && file.ends_with(".xvs");
+  if (!isXvs && kindOfFile(file) != FileKind::Script && kindOfFile(file) != FileKind::Recording)
     throw Refusal(fmt::format("a recording is saved as .uit or .json, and {} is neither", file));
   if (!overwrite && fs::exists(file) && (fs::is_directory(file) || !fs::is_empty(file)))
     throw Refusal(fmt::format("{} exists; {} replaces it", file, howToOverwrite));
 }
 
-Workbench::Workbench(const std::string& configFile, Settings settings, std::string output)
+Workbench::Workbench(const std::string& configFile, Settings settings, std::string output, bool timed)
     : project_(configFile),
       config_(output.empty() ? project_.workingConfig() : project_.configOf(output)),
       output_(std::move(output)),
       testFolder_(testFolderOf(config_, output_)),
       library_(project_.libraryOf((fs::is_directory(testFolder_) ? testFolder_ : ".") + "/recording.uit")),
       draft_(library_, patternsFor(*library_, config_)),
-      settings_(std::move(settings)) {
+      settings_(std::move(settings)),
+      timed_(timed) {
+  if (timed) draft_.add(entryIn({Value(List{"freeze"})}));
   settings_.evidenceFolder = folder_.path();
   startApp();
 }
@@ -93,7 +99,7 @@ std::optional<Workbench::Ending> Workbench::ending() {
 
 void Workbench::listen(bool on, bool picks) {
   if (!settings_.headed || ending()) return;
-  const Arguments arguments{{{"journal", on ? folder_.path() + "/journal" : ""}, {"pick", picks}}};
+  const Arguments arguments{{{"journal", on ? folder_.path() + "/journal" : ""}, {"pick", picks}, {"timed", timed_}}};
   try {
     driver_->call({.verb = "probe.record", .arguments = arguments, .timeout = settings_.stepTimeout});
   } catch (const Failure&) {
@@ -103,10 +109,18 @@ void Workbench::listen(bool on, bool picks) {
 
 void Workbench::pick(bool armed) { listen(true, armed); }
 
+void Workbench::nameSnapshot(fold::Entry& entry) {
+  plan::Call call = entry.statement.call;
+  call.arguments[1] =
+      plan::constant(fmt::format("{}-{:03}", fs::path(output_).stem().native(), snapshots_++), {plan::Type::File});
+  entry.statement = fold::statementOf(call);
+}
+
 void Workbench::takeIn(const List& line) {
   const List& readings = line.at(3).get<List>();
   if (line[0] == Value("step")) {
     std::optional<fold::Entry> entry = entryIn(readings);
+    if (entry && entry->statement.kind == plan::Statement::Check) nameSnapshot(*entry);
     if (entry) entry->serial = line[1].get<Int>();
     draft_.add(std::move(entry), line[2].as<std::vector<Int>>());
     fresh_ = false;
@@ -214,6 +228,12 @@ std::string Workbench::screen() {
   return driver_->secrets().hide(driver_->call({.verb = "probe.tree", .timeout = settings_.stepTimeout}).get<Text>());
 }
 
+std::vector<Int> Workbench::boundsOf(const Target& target) {
+  const wire::Request request{
+      .verb = "probe.bounds", .arguments = {{{"target", target}}}, .timeout = settings_.stepTimeout};
+  return driver_->call(request).as<std::vector<Int>>();
+}
+
 std::string Workbench::screenshot(std::string file) {
   if (file.empty()) file = fmt::format("{}/screen-{}.png", folder_.path(), ++screenshots_);
   driver_->call({.verb = "probe.screenshot", .arguments = {{{"file", file}}}, .timeout = settings_.stepTimeout});
@@ -224,6 +244,7 @@ void Workbench::save(const std::string& file) {
   const fs::path path = fs::absolute(file).lexically_normal();
   saved_.insert(path);
   plan::Script script = draft_.script(title.empty() ? path.stem().native() : title);
+  if (path.extension() == ".xvs") return replaceFile(path, toXvs(script.tests[0], path, settings_.command.back()));
   if (kindOfFile(path) == FileKind::Script) {
     // An app that uit.toml does not name is named in the script, which then runs as it is.
     for (const std::string& word : settings_.command == config_.command ? Path() : settings_.command)

@@ -14,7 +14,7 @@ namespace uit::workbench {
 class Workbench {
  public:
   // With an `output`, that file holds the recording after every change. Throws a Refusal or a Failure.
-  Workbench(const std::string& configFile, Settings settings, std::string output = {});
+  Workbench(const std::string& configFile, Settings settings, std::string output = {}, bool timed = false);
 
   fold::Draft& draft() { return draft_; }
   const check::LibraryPtr& library() const { return library_; }
@@ -26,6 +26,7 @@ class Workbench {
 
   // In a fresh process with a fresh home, as a test starts.
   void startApp();
+  bool hasSnapshots() const { return snapshots_ > 0; }
   bool appIsFresh() const { return fresh_; }
   struct Ending {
     std::string words;
@@ -43,6 +44,8 @@ class Workbench {
   // Asks once. Nothing if what it reads is not on screen.
   std::optional<Value> read(const plan::Call& call);
   std::string screen();
+  // On screen: x, y, width and height.
+  std::vector<Int> boundsOf(const Target& target);
   // Gives the file's path. With none it lasts as long as the workbench.
   std::string screenshot(std::string file);
 
@@ -61,6 +64,7 @@ class Workbench {
 
  private:
   void listen(bool on, bool picks = false);
+  void nameSnapshot(fold::Entry& entry);
   void takeIn(const List& line);
   std::vector<fold::Action> readingsOf(const plan::Call& call);
   std::optional<TestFailure> play(const plan::Script& script);
@@ -81,10 +85,12 @@ class Workbench {
   std::optional<std::size_t> savedVersion_;
   std::set<std::string> saved_;
   int screenshots_ = 0;
+  int snapshots_ = 0;
+  bool timed_;
   bool fresh_ = false;
 };
 
 // Throws a Refusal unless a recording can be saved under this name.
-void expectRecordingFile(const std::string& file, bool overwrite, std::string_view howToOverwrite);
+void expectRecordingFile(const std::string& file, bool overwrite, std::string_view howToOverwrite, bool timed = false);
 
 }  // namespace uit::workbench

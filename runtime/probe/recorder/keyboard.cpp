@@ -31,19 +31,23 @@ bool onlyPrepares(const QKeyEvent& event) {
 }
 
 QString nameOfKeys(const QKeyEvent& event) {
-  static const QHash<int, QString> names{{Qt::Key_Return, "Enter"}, {Qt::Key_Escape, "Escape"},
-                                         {Qt::Key_Backtab, "Tab"},  {Qt::Key_Plus, "Plus"},
-                                         {Qt::Key_Comma, "Comma"},  {Qt::Key_Delete, "Delete"}};
   Qt::KeyboardModifiers held =
       event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier | Qt::ShiftModifier);
   // Shift is already in a symbol such as "!".
   if (typesText(event) && !event.text()[0].isLetter() && event.key() != Qt::Key_Space) held = {};
-  const bool isUnknown = event.key() == 0 || event.key() == Qt::Key_unknown;
-  return QKeySequence(static_cast<int>(held) | 'A').toString().chopped(1) +
-         (isUnknown ? event.text() : names.value(event.key(), QKeySequence(event.key()).toString()));
+  return QKeySequence(static_cast<int>(held) | 'A').toString().chopped(1) + nameOfKey(event);
 }
 
 }  // namespace
+
+QString nameOfKey(const QKeyEvent& event) {
+  static const QHash<int, QString> names{
+      {Qt::Key_Return, "Enter"}, {Qt::Key_Escape, "Escape"}, {Qt::Key_Backtab, "Tab"}, {Qt::Key_Plus, "Plus"},
+      {Qt::Key_Comma, "Comma"},  {Qt::Key_Delete, "Delete"}, {Qt::Key_Shift, "Shift"}, {Qt::Key_Control, "Ctrl"},
+      {Qt::Key_Alt, "Alt"},      {Qt::Key_Meta, "Meta"}};
+  if (event.key() == 0 || event.key() == Qt::Key_unknown) return event.text();
+  return names.value(event.key(), QKeySequence(event.key()).toString());
+}
 
 void Recorder::writeKeys(const QKeyEvent& event) {
   journal_.write({Value(List{"press", nameOfKeys(event).toStdString()})});

@@ -17,6 +17,7 @@ bool isInputEvent(QEvent::Type type) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
     case QEvent::Wheel:
     case QEvent::Drop:
     case QEvent::ShortcutOverride:
@@ -38,7 +39,8 @@ Recorder& Recorder::instance() {
 
 Recorder::Recorder() { qApp->installEventFilter(this); }
 
-void Recorder::listen(const QString& journal, bool picks) {
+void Recorder::listen(const QString& journal, bool picks, bool timed) {
+  if (timed && !clock_.isValid()) clock_.start();
   settle();
   inputs_.forget();
   pressed_.reset();
@@ -58,6 +60,7 @@ void Recorder::settle() {
 
 bool Recorder::eventFilter(QObject* receiver, QEvent* event) {
   if (!journal_.isOpen()) return false;
+  if (event->type() == QEvent::MouseMove && !clock_.isValid()) return false;
   const bool isComposed = event->type() == QEvent::InputMethod && receiver == QGuiApplication::focusObject();
   // A Quick scene inside a widget gets the event again, in a window that is not on screen.
   auto* window = receiver->isWindowType() && isInputEvent(event->type()) ? static_cast<QWindow*>(receiver) : nullptr;
@@ -65,10 +68,11 @@ bool Recorder::eventFilter(QObject* receiver, QEvent* event) {
   if (isComposed && static_cast<QInputMethodEvent*>(event)->commitString().isEmpty()) return false;
   // The app has not had an announced key yet, so there is nothing to look at.
   if (event->type() == QEvent::KeyPress && std::exchange(announcedKey_, 0) == static_cast<QKeyEvent*>(event)->key())
-    return false;
+    return hidesKey_;
   settle();
   QTimer::singleShot(0, this, &Recorder::settle);
   try {
+    if (window && clock_.isValid()) return observeTimed(window, *event);
     if (window) return observe(window, *event);
     Finder finder(Finder::Terse);
     if (const ElementPtr input = focusedInput(finder); input && !leavesToFileDialog(*input))
@@ -157,13 +161,18 @@ int Recorder::qt_metacall(QMetaObject::Call call, int method, void** arguments) 
 
 void addRecorderVerbs(Verbs& verbs) {
   const Look record = [](Step& step, Finder& /*finder*/) {
-    recorder::Recorder::instance().listen(step.text("journal"), step.argument("pick").get<bool>());
+    recorder::Recorder::instance().listen(step.text("journal"), step.argument("pick").get<bool>(),
+                                          step.argument("timed").get<bool>());
     return Value();
   };
   const Look accounts = [](Step& step, Finder& finder) {
     return Value(recorder::accountsOf(finder, finder.one(step.target())));
   };
-  verbs.insert({{"probe.record", record}, {"probe.accounts", accounts}});
+  const Look bounds = [](Step& step, Finder& finder) {
+    const QRect area = finder.one(step.target())->area(Aim::Body);
+    return Value(List{area.x(), area.y(), area.width(), area.height()});
+  };
+  verbs.insert({{"probe.record", record}, {"probe.accounts", accounts}, {"probe.bounds", bounds}});
 }
 
 }  // namespace uit::probe

@@ -2,6 +2,7 @@
 // named on the screen that the person saw.
 #pragma once
 
+#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -9,12 +10,15 @@
 
 namespace uit::probe::recorder {
 
+// As a script names the key, without modifiers.
+QString nameOfKey(const QKeyEvent& event);
+
 class Recorder : public QObject {
  public:
   static Recorder& instance();
 
   // With `picks`, the next click is kept from the app and offers checks.
-  void listen(const QString& journal, bool picks);
+  void listen(const QString& journal, bool picks, bool timed);
   // Takes the signals of a file dialog, as QSignalSpy does: the probe's core does not link its class.
   int qt_metacall(QMetaObject::Call call, int method, void** arguments) override;
 
@@ -48,6 +52,16 @@ class Recorder : public QObject {
   void writeKeys(const QKeyEvent& event);
   void noticeOpenedEditor();
 
+  // timed.cpp
+  bool observeTimed(QWindow* window, QEvent& event);
+  bool keyTimed(QWindow* window, const QKeyEvent& event);
+  void writeTimed(List step);
+
+  // Runs only while events are recorded against the clock.
+  QElapsedTimer clock_;
+  qint64 lastTime_ = 0;
+  std::optional<Target> pointer_;
+  QHash<quint32, QString> heldKeys_;
   Journal journal_;
   Inputs inputs_{journal_};
   // The left button went down here, and a step was written for it.
@@ -61,6 +75,7 @@ class Recorder : public QObject {
   enum class Opening { No, WithItsText, WithTheKey } opening_ = Opening::No;
   // A key comes first as a ShortcutOverride, and then as a KeyPress unless it is a shortcut.
   int announcedKey_ = 0;
+  bool hidesKey_ = false;
   bool picks_ = false;
   bool hidesRelease_ = false;
   QPointer<QObject> fileDialog_;

@@ -1,0 +1,152 @@
+"""uit record, with real X input."""
+
+import json
+import sys
+
+import pytest
+from recording_support import ORDER_DESK, PAPER, ask, configure, do, eventually, steps_of
+
+from harness import ROOT
+
+FORM = [sys.executable, ROOT / "tests/recording/form_app.py"]
+
+
+def with_more(project, file, *lines):
+    text = project.read(file)
+    project.write(file, text[: text.rindex("end")] + "".join(f"  {line}\n" for line in lines) + "end\n")
+
+
+def opens_an_order(person):
+    person.clicks('menuitem "File"')
+    person.clicks('menuitem "New order"')
+    person.clicks('field "Customer"')
+    person.types("Ada Shop Lz")
+    person.presses("BackSpace")
+    person.types("td\n")
+
+
+def test_order_desk_records_in_its_own_words_and_replays_in_another_look(project, record):
+    configure(project)
+    person = record("cart.uit")
+    opens_an_order(person)
+    person.clicks(f'cell "SKU" in row where "Product" is "{PAPER}"')
+    person.clicks('button "Add to cart"')
+    person.clicks(f'cell "Qty" in row where "Product" is "{PAPER}"', times=2)
+    person.sees('the spinbox in table "Cart"')
+    person.types("3\n")
+    person.clicks('cell "Product" in row where "Product" is "Gel pen, black"', button=3)
+    person.clicks('menuitem "Add to cart"')
+    assert person.finishes("Gel pen, black\" to the cart") == [
+        'Open a new order for "Ada Shop Ltd"',
+        f'Add 3 × "{PAPER}" to the cart',
+        'Add "Gel pen, black" to the cart',
+    ]
+    with_more(project, "cart.uit", f'check cell "Line total" in row where "Product" is "{PAPER}" shows "€14.70"')
+    project.write("cart.uit", project.read("cart.uit").replace("  Open", "  Resize the main window to 1300 × 900\n  Open"))
+    project.write("big.qss", "* { font: 17pt serif; }")
+    project.uit("run", "cart.uit", "--", ORDER_DESK, "-stylesheet", "big.qss", status=0)
+
+
+def test_a_person_and_an_agent_add_to_one_json_recording(project, record):
+    configure(project)
+    person = record("both.json", "--no-palette")
+    opens_an_order(person)
+    eventually(lambda: "openNewOrder" in project.read("both.json"))
+    person.clicks(f'cell "SKU" in row where "Product" is "{PAPER}"')
+    eventually(lambda: PAPER in project.read("both.json"))
+    assert ask(project, "do_action", {"action": do("click", target='button "Add to cart"')})["passed"]
+    steps = ask(project, "recording", {"op": "list"})["steps"]
+    assert [(step["author"], step["step"]) for step in steps] == [
+        ("person", "order-desk:openNewOrder"),
+        ("person", "uit-ui:click"),
+        ("agent", "uit-ui:click"),
+    ]
+    person.finishes("Add to cart")
+    assert len(json.loads(project.read("both.json"))["steps"]) == 3
+    project.uit("run", "both.json", status=0)
+
+
+def test_a_password_is_a_secret_and_fast_clicks_all_count(project, record):
+    configure(project, *FORM)
+    person = record("form.uit", "--no-palette")
+    person.clicks('password "Pass phrase"')
+    person.types("Tr0ub4dor")
+    person.clicks('button "Count"', times=25)
+    person.clicks('checkbox "Urgent"')
+    assert person.finishes("Urgent") == [
+        'Type {secret("PASS_PHRASE")} into password "Pass phrase"',
+        *['Click button "Count"'] * 25,
+        'Tick checkbox "Urgent"',
+    ]
+    with_more(project, "form.uit", 'check label "Clicks" shows "25"', 'check label "Length" shows "9"')
+    project.uit("run", "form.uit", env={"PASS_PHRASE": "Tr0ub4dor"}, status=0)
+
+
+def test_each_gesture_is_its_own_sentence(project, record):
+    configure(project, *FORM)
+    person = record("form.uit", "--no-palette")
+    person.clicks('field "User"')
+    person.types('A "b" {c}')
+    person.clicks('combo "Size"')
+    person.clicks('item "Large"')
+    person.clicks('spinbox "Copies"')
+    person.presses("ctrl+a", "4", "Up")
+    person.clicks('button "Ask"')
+    person.clicks('button "Yes"')
+    person.clicks('button "Save"')
+    person.sees('field "File name"')
+    person.types("out.txt\n")
+    eventually(lambda: "out.txt" in project.read("form.uit"))
+    (x, y), goal = person.sees('item "Cook"'), person.sees('list "Done"')
+    person.xdotool("mousemove", x, y, "mousedown", 1)
+    for place in [(x + 5, y), (x + 20, y), (x + 40, y), (goal[0] + 1, goal[1]), goal]:
+        person.xdotool("mousemove", *place)
+        person.sees('list "Done"')
+    person.xdotool("mouseup", 1)
+    assert person.finishes("Drag") == [
+        r'Type "A \"b\" \{c}" into field "User"',
+        'Select "Large" in combo "Size"',
+        'Set spinbox "Copies" to 5',
+        'Click button "Ask"',
+        'Answer "Yes"',
+        'Click button "Save"',
+        'Choose the file "out.txt"',
+        'Drag item "Cook" to list "Done"',
+    ]
+    with_more(project, "form.uit", 'check label "Chosen" shows "out.txt"', 'check list "Done" has 1 row')
+    project.uit("run", "form.uit", status=0)
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-palette"]])
+def test_the_click_that_crashes_the_app_is_kept(project, record, flags):
+    configure(project, *FORM)
+    person = record("crash.uit", *flags)
+    person.clicks('button "Count"')
+    person.clicks('button "Crash"')
+    assert person.process.wait(60) == 1
+    assert "crashed" in person.process.stderr.read()
+    assert steps_of(project.read("crash.uit")) == ['Click button "Count"', 'Click button "Crash"']
+
+
+def test_qt6ct(project, record):
+    person = record("ct.uit", "--no-palette", "--", "/usr/bin/qt6ct")
+    person.clicks('tab "Interface"')
+    person.clicks('checkbox "Enable gui effects"')
+    person.clicks('combo "Dialog buttons layout"')
+    person.clicks('item "GNOME"')
+    assert person.finishes("GNOME") == [
+        'Click tab "Interface"',
+        'Tick checkbox "Enable gui effects" in tab "Interface"',
+        'Select "GNOME" in combo "Dialog buttons layout" in tab "Interface"',
+    ]
+    with_more(project, "ct.uit", 'check combo "Menu effect" is enabled', 'check combo "Dialog buttons layout" shows "GNOME"')
+    project.uit("run", "ct.uit", status=0)
+
+
+def test_refuses_what_it_cannot_or_must_not_write(project):
+    project.write("old.uit", "# mine\n")
+    assert "--force" in project.uit("record", "-o", "old.uit", status=2).stderr
+    assert project.read("old.uit") == "# mine\n"
+    assert ".uit or .json" in project.uit("record", "-o", "new.txt", status=2).stderr
+    blank = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": ""}
+    assert "needs a display" in project.uit("record", "-o", "new.uit", env=blank, status=2).stderr

@@ -1,0 +1,52 @@
+// The recorder's window.
+#pragma once
+
+#include <QLabel>
+#include <QMainWindow>
+#include <QTimer>
+
+#include "tools/palette/step_list.h"
+#include "tools/workbench/recorder.h"
+
+namespace uit::palette {
+
+class Palette : public QMainWindow {
+ public:
+  explicit Palette(workbench::Recorder& recorder);
+
+ private:
+  void layOut();
+  void addRecordingActions();
+  void addStepActions();
+  // A failure is shown, and the recording goes on.
+  QAction* addCommand(QToolBar* bar, const QString& text, const QKeySequence& keys,
+                      const std::function<void()>& command);
+  void guarded(const std::function<void()>& command);
+
+  void turn();
+  void refresh();
+  void announceFold();
+  void enableActions();
+  void offer(const std::vector<plan::Call>& calls, const std::function<void(const plan::Call&)>& take);
+  void askForText(const QString& title, const QString& label, const QString& text,
+                  const std::function<void(const std::string&)>& take);
+  void replay();
+  fold::Span selected() const { return steps_->selection().value_or(fold::Span{0, 0}); }
+
+  workbench::Recorder& recorder_;
+  workbench::Workbench& bench_;
+  fold::Draft& draft_;
+  StepList* steps_ = new StepList;
+  QWidget* recognisedBar_ = new QWidget;
+  QLabel* recognised_ = new QLabel;
+  QLabel* hint_ = new QLabel;
+  QLabel* message_ = new QLabel;
+  QAction* pick_ = nullptr;
+  // Each with the condition under which it can be used.
+  std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
+  QTimer turns_;
+  QTimer recognisedTimer_;
+  std::optional<std::size_t> shownVersion_;
+};
+
+}  // namespace uit::palette

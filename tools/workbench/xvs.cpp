@@ -1,0 +1,83 @@
+#include "tools/workbench/xvs.h"
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "compiler/fold/fold.h"
+#include "compiler/project/files.h"
+
+namespace uit::workbench {
+namespace {
+
+class XvsWriter {
+ public:
+  XvsWriter(pugi::xml_node root, std::string name) : root_(root), name_(std::move(name)) {}
+
+  // False if the format has nothing for it.
+  bool add(const plan::Statement& statement) {
+    const std::string& id = statement.call.step->id;
+    const auto argument = [&](std::size_t index) { return statement.call.arguments.at(index)->value; };
+    if (id == "advanceTo") {
+      time_ = argument(0).get<Duration>();
+    } else if (statement.kind == plan::Statement::Check) {
+      element("snapshot").append_attribute("image") =
+          fmt::format("{}-reference-{:03}.png", name_, snapshots_++).c_str();
+    } else if (id == "moveMouse") {
+      const Target place = argument(0).get<Target>();
+      if (place.parts.back().role != Role::MainWindow) return false;
+      point_ = place.parts.front();
+      pointing("mousemove");
+    } else if (id == "pressMouse" || id == "releaseMouse") {
+      std::string button = argument(0).get<Text>();
+      button[0] = static_cast<char>(std::toupper(button[0]));
+      pointing(id == "pressMouse" ? "mousedown" : "mouseup").append_attribute("button") = button.c_str();
+    } else if (id == "scroll") {
+      pointing("wheel").append_attribute("wheel_pos") = static_cast<double>(-argument(1).get<Int>()) / 3;
+    } else if (id == "holdKeys" || id == "releaseKeys") {
+      element(id == "holdKeys" ? "keydown" : "keyup").append_attribute("key_identifier") =
+          argument(0).get<Text>().c_str();
+    } else {
+      return id == "freeze";
+    }
+    return true;
+  }
+
+ private:
+  pugi::xml_node element(const char* name) {
+    pugi::xml_node node = root_.append_child(name);
+    node.append_attribute("time") = std::chrono::duration_cast<std::chrono::milliseconds>(time_).count();
+    return node;
+  }
+
+  pugi::xml_node pointing(const char* name) {
+    pugi::xml_node node = element(name);
+    node.append_attribute("x") = point_.x;
+    node.append_attribute("y") = point_.y;
+    return node;
+  }
+
+  pugi::xml_node root_;
+  std::string name_;
+  Duration time_{};
+  TargetPart point_;
+  int snapshots_ = 0;
+};
+
+}  // namespace
+
+std::string toXvs(const plan::Test& test, const std::filesystem::path& file, const std::filesystem::path& content) {
+  pugi::xml_document document;
+  pugi::xml_node root = document.append_child("TestValidationScript");
+  root.append_attribute("file") = content.lexically_relative(file.parent_path()).c_str();
+  XvsWriter writer(root, file.stem());
+  for (const plan::Statement& statement : test.body.statements) {
+    if (!writer.add(statement))
+      throw Refusal("XVS holds only input to the main window, so the recording ends before: " +
+                    fold::sentenceOf(statement));
+  }
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
+}  // namespace uit::workbench
