@@ -12,15 +12,14 @@
 //   probe.verbs         gives the names of its verbs that stdlib/ declares
 //   probe.quit          closes the app as a person would; the reply comes first
 //   probe.reset         moves the pointer home and closes popups and modal dialogs
-//
-// Those for the clock, snapshots and threads are in runtime/probe/steering/.
 //   probe.record        appends a person's steps to the file `journal`, or stops if that is empty. Each line is a Reply
 //                       of ["step", its number, the numbers of the steps it replaces, its readings]; a reading is a
 //                       verb and its arguments. With `pick`, the next click gives ["checks", 0, [], the readings of
-//                       each]
-//                       With `timed`, the steps are single events and the times between them
+//                       each]. With `timed`, the steps are single events and the times between them
 //   probe.accounts      gives every full target of the element that `target` matches
 //   probe.bounds        gives the x, y, width and height on screen of where a click reaches that element
+//
+// Those for the clock, snapshots and threads are in runtime/probe/steering/.
 #pragma once
 
 #include <uit/failure.h>

@@ -22,7 +22,8 @@ def opens_an_order(person):
     person.clicks('field "Customer"')
     person.types("Ada Shop Lz")
     person.presses("BackSpace")
-    person.types("td\n")
+    person.types("td")
+    person.presses("Return")
 
 
 def test_order_desk_records_in_its_own_words_and_replays_in_another_look(project, record):
@@ -33,7 +34,7 @@ def test_order_desk_records_in_its_own_words_and_replays_in_another_look(project
     person.clicks('button "Add to cart"')
     person.clicks(f'cell "Qty" in row where "Product" is "{PAPER}"', times=2)
     person.sees('the spinbox in table "Cart"')
-    person.types("3\n")
+    person.presses("3", "Return")
     person.clicks('cell "Product" in row where "Product" is "Gel pen, black"', button=3)
     person.clicks('menuitem "Add to cart"')
     assert person.finishes("Gel pen, black\" to the cart") == [
@@ -95,7 +96,8 @@ def test_each_gesture_is_its_own_sentence(project, record):
     person.clicks('button "Yes"')
     person.clicks('button "Save"')
     person.sees('field "File name"')
-    person.types("out.txt\n")
+    person.types("out.txt")
+    person.presses("Return")
     eventually(lambda: "out.txt" in project.read("form.uit"))
     (x, y), goal = person.sees('item "Cook"'), person.sees('list "Done"')
     person.xdotool("mousemove", x, y, "mousedown", 1)
@@ -150,3 +152,48 @@ def test_refuses_what_it_cannot_or_must_not_write(project):
     assert ".uit or .json" in project.uit("record", "-o", "new.txt", status=2).stderr
     blank = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": ""}
     assert "needs a display" in project.uit("record", "-o", "new.uit", env=blank, status=2).stderr
+
+
+def test_pentobi_which_is_made_with_quick(project, record):
+    person = record("game.uit", "--no-palette", "--", "/usr/games/pentobi")
+    person.clicks('button "Open menu"')
+    person.clicks('menuitem "Help"')
+    person.clicks('menuitem "About Pentobi"')
+    person.clicks('button "Close" in the dialog')
+    person.clicks('button "Settings"')
+    assert person.finishes("Settings") == [
+        'Choose "Help" > "About Pentobi" from the menu of button "Open menu"',
+        'Click button "Close" in the dialog',
+        'Click button "Settings"',
+    ]
+    with_more(project, "game.uit", 'check checkbox "Purple" is not checked')
+    project.uit("run", "game.uit", status=0)
+
+
+@pytest.mark.parametrize("output", ["timed.uit", "timed.xvs"])
+def test_a_timed_recording_replays_to_the_same_pictures(project, record, output):
+    project.write("content.txt", "x")
+    person = record(output, "--timed", "--", *FORM, "content.txt")
+    person.clicks('button "Count"')
+    person.presses("F9")
+    person.clicks('field "User"')
+    person.types("Ab")
+    person.presses("F9")
+    person.finishes("001")
+    first, second = sorted(project.folder.rglob("timed*.png"))
+    assert first.read_bytes() != second.read_bytes()
+    command = [*FORM, "content.txt"] if output.endswith(".uit") else FORM
+    project.uit("run", output, "--", *command, status=0)
+    second.write_bytes(first.read_bytes())
+    project.uit("run", output, "--timeout", "1s", "--", *command, status=1)
+
+
+def test_a_timed_recording_holds_no_password(project, record):
+    configure(project, *FORM)
+    person = record("timed.uit", "--timed")
+    person.clicks('password "Pass phrase"')
+    person.types("qzqz")
+    steps = person.finishes("secret")
+    assert [step for step in steps if step.startswith(("Type", "Hold"))] == [
+        'Type {secret("PASS_PHRASE")} into password "Pass phrase"'
+    ]

@@ -27,7 +27,7 @@ bool onlyPrepares(const QKeyEvent& event) {
   const int key = event.key();
   return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) ||
          (key >= Qt::Key_AltGr && key <= Qt::Key_Dead_Longsolidusoverlay) || key == Qt::Key_Super_L ||
-         key == Qt::Key_Super_R || ((key == 0 || key == Qt::Key_unknown) && event.text().isEmpty());
+         key == Qt::Key_Super_R || ((key == 0 || key == Qt::Key_unknown) && !typesText(event));
 }
 
 QString nameOfKeys(const QKeyEvent& event) {

@@ -3,6 +3,7 @@
 #include <QKeySequence>
 #include <QStyleHints>
 
+#include "runtime/probe/core/windows.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -81,12 +82,15 @@ void Recorder::press(QWindow* window, const QMouseEvent& event) {
   pressedInMenu_ = element && Roles{Role::Menuitem, Role::Menu, Role::Menubar}.has(element->role);
   if (pressedInMenu_) {
     if (element->role == Role::Menuitem && !menuIsOpen(finder)) openedMenu_ = spotOf(finder, element);
-  } else if (menuIsOpen(finder)) {
-    dismissMenu();
-  } else if (element && element->state(State::Enabled) != false) {
-    openedMenu_.reset();
-    click(finder, element, event);
+    return;
   }
+  if (menuIsOpen(finder)) {
+    dismissMenu();
+    // Only a Quick menu lets the click through.
+    if (windows().topPopup() || !element || !isButton(*element)) return;
+  }
+  openedMenu_.reset();
+  if (element && element->state(State::Enabled) != false) click(finder, element, event);
 }
 
 void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEvent& event) {

@@ -37,7 +37,22 @@ Recorder& Recorder::instance() {
   return *only;
 }
 
-Recorder::Recorder() { qApp->installEventFilter(this); }
+Recorder::Recorder() {
+  qApp->installEventFilter(this);
+  qApp->installNativeEventFilter(this);
+}
+
+bool Recorder::nativeEventFilter(const QByteArray& kind, void* message, qintptr* /*result*/) {
+  constexpr quint8 clientMessage = 33;
+  constexpr quint8 lastInputEvent = 5;
+  constexpr quint8 extendedInput = 35;
+  const int type = kind == "xcb_generic_event_t" ? *static_cast<quint8*>(message) & 0x7f : 0;
+  if (type <= lastInputEvent || type == extendedInput) windowManagerSpoke_ = false;
+  if (type != clientMessage) return false;
+  windowManagerSpoke_ = true;
+  QTimer::singleShot(0, this, [this] { windowManagerSpoke_ = false; });
+  return false;
+}
 
 void Recorder::listen(const QString& journal, bool picks, bool timed) {
   if (timed && !clock_.isValid()) clock_.start();
@@ -117,7 +132,7 @@ bool Recorder::observe(QWindow* window, QEvent& event) {
     case QEvent::Close: {
       Finder finder(Finder::Terse);
       for (const ElementPtr& root : finder.screen.roots()) {
-        const bool byPerson = event.spontaneous() && (root->role == Role::Window || root->role == Role::Dialog);
+        const bool byPerson = windowManagerSpoke_ && (root->role == Role::Window || root->role == Role::Dialog);
         if (byPerson && root->window() == window && !root->is(Role::MainWindow) && !leavesToFileDialog(*root))
           journal_.write(readingsOf("close", {}, spotOf(finder, root)));
       }

@@ -2,6 +2,7 @@
 // named on the screen that the person saw.
 #pragma once
 
+#include <QAbstractNativeEventFilter>
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -13,7 +14,7 @@ namespace uit::probe::recorder {
 // As a script names the key, without modifiers.
 QString nameOfKey(const QKeyEvent& event);
 
-class Recorder : public QObject {
+class Recorder : public QObject, QAbstractNativeEventFilter {
  public:
   static Recorder& instance();
 
@@ -24,6 +25,7 @@ class Recorder : public QObject {
 
  protected:
   bool eventFilter(QObject* receiver, QEvent* event) override;
+  bool nativeEventFilter(const QByteArray& kind, void* message, qintptr* result) override;
 
  private:
   Recorder();
@@ -76,6 +78,8 @@ class Recorder : public QObject {
   // A key comes first as a ShortcutOverride, and then as a KeyPress unless it is a shortcut.
   int announcedKey_ = 0;
   bool hidesKey_ = false;
+  // Qt gives a window the same event when the app closes it as when a person does.
+  bool windowManagerSpoke_ = false;
   bool picks_ = false;
   bool hidesRelease_ = false;
   QPointer<QObject> fileDialog_;

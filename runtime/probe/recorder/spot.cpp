@@ -9,8 +9,8 @@ namespace uit::probe::recorder {
 namespace {
 
 constexpr Roles inputRoles{Role::Field, Role::Password, Role::Spinbox, Role::Combo, Role::Slider};
-constexpr Roles backgroundRoles{Role::Element, Role::Window, Role::Dialog, Role::Popup, Role::Section,
-                                Role::Toolbar, Role::Tabs,   Role::List,   Role::Table, Role::Tree};
+constexpr Roles backgroundRoles{Role::Window, Role::Dialog, Role::Popup, Role::Section, Role::Toolbar,
+                                Role::Tabs,   Role::List,   Role::Table, Role::Tree};
 
 Elements partsOf(Finder& finder, const ElementPtr& owner, Role role) {
   Query query({.role = role}, finder.log);
@@ -40,16 +40,15 @@ ElementPtr partOfView(Finder& finder, const ElementPtr& view, QPoint position) {
   return partAt(finder, view, Role::Item, position);
 }
 
-// The label of a button, or the text of a list's delegate, stands for what it is part of.
-ElementPtr controlAround(const ElementPtr& element) {
-  const auto isControl = [](const Element& each) {
-    return isButton(each) || isView(each) || inputRoles.has(each.role) || each.role == Role::Menuitem;
-  };
-  if (element->role != Role::Element && element->role != Role::Label) return element;
-  for (ElementPtr outer = element; outer && outer->layer == element->layer; outer = outer->parent) {
-    if (isControl(*outer)) return outer;
-  }
-  return element;
+bool isControl(const Element& element) {
+  return isButton(element) || isView(element) || inputRoles.has(element.role) || element.role == Role::Menuitem ||
+         element.role == Role::Tab;
+}
+
+// In Quick, items that let clicks through lie over everything, so the last one drawn is not the one that is meant.
+auto claimOf(const Element& element) {
+  const QSize size = element.rect().size();
+  return std::tuple(element.layer, isControl(element), -qint64{size.width()} * size.height());
 }
 
 std::vector<TargetPart> waysToName(Finder& finder, const ElementPtr& element) {
@@ -111,10 +110,10 @@ ElementPtr elementAt(Finder& finder, QWindow* window, QPoint position) {
   ElementPtr found;
   for (const ElementPtr& element : finder.screen.all()) {
     if (topLevelOf(rootOf(*element).window()) != topLevelOf(window) || !element->rect().contains(position)) continue;
-    if (!found || (element->layer >= found->layer && element->hitAt(position).kind != Hit::Other)) found = element;
+    if (!found || (claimOf(*element) >= claimOf(*found) && element->hitAt(position).kind != Hit::Other))
+      found = element;
   }
   if (!found) return nullptr;
-  found = controlAround(found);
   ElementPtr part = isView(*found) ? partOfView(finder, found, position) : partAt(finder, found, Role::Link, position);
   return part ? part : found;
 }
@@ -161,8 +160,9 @@ Spot spotOf(Finder& finder, const ElementPtr& element) {
 
 Spot spotAt(Finder& finder, const ElementPtr& element, QPoint position) {
   Spot spot = spotOf(finder, element);
-  const bool hasName = element->role == Role::Element && !finder.screen.namesOf(*element).isEmpty();
-  if (!backgroundRoles.has(element->role) || hasName || spot.target.parts[0].role == Role::Point) return spot;
+  const bool isCustom = element->role == Role::Element || element->role == Role::Clickable;
+  const bool needsPoint = isCustom ? finder.screen.namesOf(*element).isEmpty() : backgroundRoles.has(element->role);
+  if (!needsPoint || spot.target.parts[0].role == Role::Point) return spot;
   const QPoint offset = position - element->rect().topLeft();
   spot.target = point(offset.x(), offset.y()).in(spot.target);
   return spot;
