@@ -16,8 +16,7 @@ fragment LETTER : [a-zA-Z_];
 fragment DIGITS : [0-9]+;
 fragment BREAK : '\r' '\n'? | '\n';
 fragment BLANK : [ \t];
-fragment QUOTE : '"' | CURLY;
-fragment QUOTES : QUOTE QUOTE QUOTE;
+fragment QUOTES : '"""' | CURLY CURLY CURLY;
 fragment IDENTIFIER : (LETTER | IDEOGRAPH) (LETTER | IDEOGRAPH | MARK | [0-9])*;
 
 NEWLINE : BREAK;
@@ -27,7 +26,12 @@ WORD : LETTER (LETTER | MARK | [0-9'\-])* | IDEOGRAPH MARK*;
 NUMBER : '-'? DIGITS ('.' DIGITS)?;
 // One that is never closed takes the rest of the file, which makes it one error.
 BLOCK_TEXT : QUOTES BLANK* [\r\n] (BLOCK_LINE [\r\n])* (BLANK* QUOTES | BLOCK_LINE EOF);
-fragment BLOCK_LINE : BLANK* (~[ \t"\u0004\r\n] ~[\r\n]* | QUOTE QUOTE? (~["\u0004\r\n] ~[\r\n]*)?)?;
+fragment BLOCK_LINE
+  : BLANK* ( ~[ \t"\u0004\r\n] ~[\r\n]*
+           | '"' '"'? (~["\r\n] ~[\r\n]*)?
+           | CURLY CURLY? (~[\u0004\r\n] ~[\r\n]*)?
+           )?
+  ;
 RAW_TEXT : '`' ~[`\r\n]* '`';
 RAW_OPEN : '`';
 // Text inside a declared sentence, as in "Pick {size: one of \"S\", \"M\"}".

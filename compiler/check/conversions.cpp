@@ -101,8 +101,9 @@ std::optional<Type> commonType(const Type& one, const Type& other) {
 
 void reportWrongType(Context& context, const Type& type, Range range, const Place& place) {
   const std::string given = context.quote(range);
-  Diagnostic& error = context.diagnostics.report(Code::WrongType, range, "{} is {}, but {} is {}", given,
-                                                 describe(type), place.name, describe(place.type));
+  Diagnostic& error = context.diagnostics.report(
+      Code::WrongType, range, "{} is {}, but {} is {}", given, describe(type),
+      place.name == describe(place.type) ? "what this step takes" : place.name, describe(place.type));
   place.noteOn(error);
   const std::string_view text = context.text(range);
   const bool wantsText = place.type.isText() && !place.type.choices;

@@ -139,7 +139,7 @@ std::string_view whatFollows(SlotState state) {
   switch (state) {
     case SlotState::Start:
     case SlotState::NeedsPart:
-    case SlotState::AfterThe: return "a role, such as button, field or dialog";
+    case SlotState::AfterThe: return "a role (button, field, dialog, …)";
     case SlotState::AfterMain: return "`window`";
     case SlotState::NeedsIs: return "`is`";
     case SlotState::NeedsComma: return "a comma";
@@ -148,7 +148,7 @@ std::string_view whatFollows(SlotState state) {
     case SlotState::AfterRow: return R"(`where "COLUMN" is "TEXT"`, `number` or `in`)";
     case SlotState::AfterRole:
     case SlotState::AfterItem: return "a name in quotes, or `in`";
-    default: return isComplete(state) ? "`in`, `beside` or the rest of the sentence" : "text in quotes";
+    default: return "text in quotes";
   }
 }
 
@@ -217,8 +217,12 @@ void reportBadTarget(Context& context, Run run) {
   }
   if (wantsRole && !meant && context.find(context.nameAt(range)))
     return reportBareWords(context, run.slice({at, at + 1}), {"a target", {Type::Target}});
-  Diagnostic& error = context.diagnostics.report(Code::BadTarget, range, "here a target has {}, not {}",
-                                                 whatFollows(state), context.quote(range));
+  const bool isWhole = isComplete(state) && state != SlotState::AfterRole && state != SlotState::AfterItem &&
+                       state != SlotState::AfterRow;
+  Diagnostic& error = context.diagnostics.add(
+      Code::BadTarget, range,
+      isWhole ? fmt::format("{} is no part of this target, or of the sentence", context.quote(range))
+              : fmt::format("a target needs {} here, not {}", whatFollows(state), context.quote(range)));
   if (meant) {
     error.replace(range, *meant);
   } else if (wantsRole) {

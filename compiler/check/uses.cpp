@@ -12,7 +12,7 @@ void reportUnknownVocabulary(const Library& library, std::string_view name, Rang
   std::vector<std::string> names;
   for (const Unit& unit : library.units()) {
     if (!unit.vocabulary.name.empty()) {
-      names.push_back(unit.vocabulary.name);
+      if (library.find(unit.vocabulary.name) == &unit) names.push_back(unit.vocabulary.name);
     } else if (const auto& errors = unit.diagnostics.all(); !errors.empty()) {
       error.note("this vocabulary has no name that can be read: " + errors[0].message, errors[0].file, errors[0].range);
     }

@@ -190,6 +190,13 @@ class BlockReader {
     line.broken = diagnostics_.errorCount() > errors;
   }
 
+  // So that taking a word away leaves no blank line. A comment after it stays.
+  Range withItsLine(Range word) const {
+    const int number = file_.lineOf(word.begin);
+    return number > 1 && file_.lineRange(number).end == word.end ? Range{file_.lineRange(number - 1).end, word.end}
+                                                                 : word;
+  }
+
   // One error for a run of lines that are in no block.
   void skipStrayLines() {
     const std::size_t first = next_++;
@@ -200,17 +207,21 @@ class BlockReader {
       return indentOf(candidate) <= (before ? indentOf(*before) : indentOf(line)) && readAsTopLevel(file_, candidate) &&
              (opensBlock(candidate.kind) || file_.text()[candidate.range.begin] >= 'a');
     };
-    while (next_ < lines_.all.size() && !resumes(lines_.all[next_])) ++next_;
+    const auto closesRun = [&](const Line& last) {
+      return line.kind != Line::End && last.atoms.size() == 1 && spells(file_, last.atoms[0], "end") &&
+             indentOf(last) <= indentOf(line) && indentOf(line) == 0;
+    };
+    while (next_ < lines_.all.size() && !resumes(lines_.all[next_]) && !closesRun(lines_.all[next_ - 1])) ++next_;
     if (line.broken) return;
     const Line* closedBy = before ? &lines_.all[first - 1] : nullptr;
     if (closedBy && closedBy->range == before->end && indentOf(*closedBy) > indentOf(*before)) {
       diagnostics_
           .report(Code::StrayEnd, before->end, "this `end` closes the whole `{}`, and more of it follows",
                   foldWord(file_.text(before->atoms[0].range)))
-          .replace(before->end, "");
+          .replace(withItsLine(before->end), "");
     } else if (line.kind == Line::End) {
       Diagnostic& error = diagnostics_.report(Code::StrayEnd, line.range, "this `end` has no block to close");
-      if (next_ == first + 1) error.replace(line.range, "");
+      if (next_ == first + 1) error.replace(withItsLine(line.range), "");
     } else {
       reportStrayLine(line);
     }

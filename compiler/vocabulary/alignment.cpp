@@ -53,7 +53,8 @@ class Aligner {
     const auto wordSlips = llvm::count_if(
         alignment.slips, [](const Slip& slip) { return !slip.isAboutValue() && slip.kind != Slip::Misspelt; });
     const bool valuesAgree = alignment.slips.size() == 1 && phrases_.size() > 2;
-    if (wordSlips > wordsFound && !valuesAgree) return std::nullopt;
+    const bool onlyWords = llvm::none_of(alignment.slips, [](const Slip& slip) { return slip.isAboutValue(); });
+    if (wordSlips > 0 && wordSlips >= wordsFound + onlyWords && !valuesAgree) return std::nullopt;
     return wordsFound > 0 || valuesAgree ? std::optional(alignment) : std::nullopt;
   }
 

@@ -166,6 +166,8 @@ llvm::ArrayRef<const Symbol*> symbolsAfter(Slot slot, SlotState state) {
       symbols.push_back(Symbol::ofValue({kind}));
     }
     symbols.push_back({.value = ValueClass::List});
+    // First among the roles, as a witness takes the first that fits and this one suits every step.
+    symbols.push_back(Symbol::ofWord("element"));
     for (const auto& [word, keyword] : keywordList()) symbols.push_back(Symbol::ofWord(word));
     return symbols;
   }();
