@@ -208,6 +208,8 @@ class MismatchReporter {
     Fix fix;
     for (const Slip& slip : best.alignment.slips) {
       const std::string& word = slip.phrase.word;
+      // It gets its own error once the words are right.
+      if (slip.kind == Slip::BareWords || slip.kind == Slip::BadTarget) continue;
       if (slip.kind == Slip::Misspelt) {
         fix.edits.push_back({best.run.slice(slip.span).range(), word});
       } else if (slip.kind != Slip::Missing || word.empty() ||

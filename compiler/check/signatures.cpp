@@ -50,7 +50,7 @@ class WordingReader {
       } else if (atom.kind == Node::Parameter || atom.kind == Node::Braces) {
         add({.parameter = isAlias_ ? findParameter(atom) : declareParameter(atom), .optionalPart = part}, atom);
       } else {
-        add({.word = std::string(context_.text(atom.range)), .optionalPart = part}, atom);
+        add({.word = context_.nameAt(atom.range), .optionalPart = part}, atom);
       }
     }
   }

@@ -102,7 +102,11 @@ Atoms withoutFullStop(const SourceFile& file, Atoms atoms) {
 
 bool takeAnyShape(const SourceFile& file, Atoms atoms, llvm::ArrayRef<Shape> shapes, Line& line) {
   atoms = withoutFullStop(file, atoms);
-  return llvm::any_of(shapes, [&](const Shape& shape) { return takeShape(file, atoms, shape, line); });
+  if (atoms.empty() || atoms[0].kind != Node::Word) return false;
+  const std::string first = foldWord(file.text(atoms[0].range));
+  return llvm::any_of(shapes, [&](const Shape& shape) {
+    return (shape.pattern[0] == first || shape.pattern[0] == "NAME") && takeShape(file, atoms, shape, line);
+  });
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ def configure(project, plugin=PLUGIN):
 def test_both_make_the_same_calls(project, script):
     configure(project)
     played = project.uit("run", "-j1", "--config", "uit.toml", script, env={"UIT_TRACE": "1"}, status=0)
-    compiled = subprocess.run([PROGRAM, f"{script.stem}: *~[.]"], env={**os.environ, "UIT_TRACE": "1"}, capture_output=True, text=True)
+    compiled = subprocess.run([PROGRAM, "~[.]", f"{script.stem}: *"], env={**os.environ, "UIT_TRACE": "1"}, capture_output=True, text=True)
     assert compiled.returncode == 0, compiled.stdout
     assert len(calls_in(played.stderr)) > 5
     assert calls_in(played.stderr) == calls_in(compiled.stderr)
