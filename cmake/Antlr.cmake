@@ -26,8 +26,14 @@ add_custom_command(
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/grammar"
   VERBATIM)
 
+# Clang cannot compile one header of the 4.9 runtime as C++20. Nothing here needs it, so the umbrella header that the
+# generated code includes is shadowed by a copy without it.
+file(READ "${UIT_ANTLR_INCLUDE_DIR}/antlr4-runtime.h" umbrella)
+string(REPLACE "#include \"misc/InterpreterDataReader.h\"" "" umbrella "${umbrella}")
+file(CONFIGURE OUTPUT "${generated}/antlr4-runtime.h" CONTENT "@umbrella@" @ONLY)
+
 add_library(uit_grammar STATIC "${generated}/UitLexer.cpp" "${generated}/UitParser.cpp")
-target_include_directories(uit_grammar SYSTEM PUBLIC "${UIT_ANTLR_INCLUDE_DIR}" "${generated}")
+target_include_directories(uit_grammar SYSTEM PUBLIC "${generated}" "${UIT_ANTLR_INCLUDE_DIR}")
 target_include_directories(uit_grammar PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_options(uit_grammar PRIVATE -fno-char8_t -w)
 target_link_libraries(uit_grammar PUBLIC "${UIT_ANTLR_LIBRARY}" uit_llvm)

@@ -127,7 +127,7 @@ void Context::leaveBlock() {
 
 ExprPtr Context::build(Range range, Expr expr) {
   if (expr.type.isError() || llvm::any_of(expr.operands, isMistake)) return mistake();
-  const ExprPtr unfolded = unreachable ? std::make_shared<const Expr>(expr) : nullptr;
+  ExprPtr unfolded = unreachable ? std::make_shared<const Expr>(expr) : nullptr;
   try {
     return plan::fold(std::move(expr));
   } catch (const Failure& failure) {

@@ -35,6 +35,10 @@ void appendMeaning(std::string& meaning, const SourceFile& file, const std::vect
 }
 
 void hashVocabularies(std::deque<Unit>& units) {
+  const auto hasCode = [](const Unit& unit) {
+    return llvm::any_of(unit.steps, [](const Step& step) { return step.isCode; });
+  };
+  if (llvm::none_of(units, hasCode)) return;
   llvm::DenseMap<const plan::Vocabulary*, std::uint64_t> ownHashes;
   for (const Unit& unit : units) {
     std::string meaning;
@@ -42,7 +46,7 @@ void hashVocabularies(std::deque<Unit>& units) {
     ownHashes[&unit.vocabulary] = llvm::xxHash64(meaning);
   }
   for (Unit& unit : units) {
-    if (llvm::none_of(unit.steps, [](const Step& step) { return step.isCode; })) continue;
+    if (!hasCode(unit)) continue;
     std::uint64_t hash = 0;
     for (const plan::Vocabulary* reached : plan::vocabulariesReached(unit.vocabulary))
       hash += ownHashes.lookup(reached);

@@ -51,10 +51,10 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
   const auto key = [](const Diagnostic& each) { return std::tuple(each.range.begin, each.range.end, each.code); };
   std::ranges::stable_sort(result, {}, key);
   // Each row of `examples` checks the same lines again.
-  const auto repeats = std::ranges::unique(result, [&](const Diagnostic& one, const Diagnostic& other) {
+  const auto repeats = std::unique(result.begin(), result.end(), [&](const Diagnostic& one, const Diagnostic& other) {
     return key(one) == key(other) && one.message == other.message;
   });
-  result.erase(repeats.begin(), repeats.end());
+  result.erase(repeats, result.end());
   return result;
 }
 

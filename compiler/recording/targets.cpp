@@ -8,6 +8,7 @@ namespace {
 Role readRole(const Fields& fields, const Json& role) {
   static const std::vector<std::string> words = [] {
     std::vector<std::string> all;
+    all.reserve(roleCount);
     for (int index = 0; index < static_cast<int>(Role::MainWindow); ++index) {
       all.emplace_back(static_cast<Role>(index) == Role::Field ? "text" : roleWord(static_cast<Role>(index)));
     }

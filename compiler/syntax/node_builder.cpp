@@ -23,7 +23,17 @@ Atoms NodeBuilder::finishLine() {
   return takeFrom(0);
 }
 
-void NodeBuilder::leaf(Node::Kind kind) { nodes_.push_back({.kind = kind, .range = rangeOf(*_input->LT(-1))}); }
+void NodeBuilder::leaf(Node::Kind kind) {
+  Range range = rangeOf(*_input->LT(-1));
+  // In `1-2` and `{n}-2` the hyphen stands between two values, and is no sign.
+  if (kind == Node::Number && text_[range.begin] == '-' && !nodes_.empty() && nodes_.back().range.end == range.begin &&
+      (nodes_.back().kind == Node::Number || nodes_.back().kind == Node::Braces ||
+       nodes_.back().kind == Node::Parameter)) {
+    nodes_.push_back({.kind = Node::Symbol, .range = {range.begin, range.begin + 1}});
+    ++range.begin;
+  }
+  nodes_.push_back({.kind = kind, .range = range});
+}
 
 void NodeBuilder::parameterName() {
   const Range token = rangeOf(*_input->LT(-1));

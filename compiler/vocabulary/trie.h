@@ -59,7 +59,10 @@ class SentenceTrie {
     SlotState inside = SlotState::Complete;
 
     bool atNode() const { return inside == SlotState::Complete; }
-    auto operator<=>(const State&) const = default;
+    bool operator==(const State&) const = default;
+    bool operator<(const State& other) const {
+      return node == other.node ? inside < other.inside : std::less<>()(node, other.node);
+    }
   };
 
   SentenceTrie() : nodes_(2) {}
