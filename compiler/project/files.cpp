@@ -79,9 +79,12 @@ std::vector<std::string> findSources(const fs::path& folder) {
   });
   std::vector<std::string> listed;
   for (const std::string& path : sources) {
-    if (kindOfFile(path) == FileKind::ValidationList) llvm::append_range(listed, validation::scenariosOf(readSource(path)));
+    if (kindOfFile(path) == FileKind::ValidationList)
+      llvm::append_range(listed, validation::scenariosOf(readSource(path)));
   }
-  llvm::erase_if(sources, [&](const std::string& path) { return kindOfFile(path) == FileKind::ValidationScript && llvm::is_contained(listed, path); });
+  llvm::erase_if(sources, [&](const std::string& path) {
+    return kindOfFile(path) == FileKind::ValidationScript && llvm::is_contained(listed, path);
+  });
   return sources;
 }
 

@@ -111,8 +111,8 @@ std::vector<Input> Project::expand(const std::vector<std::string>& paths) {
       for (const std::filesystem::path file : findSources(root))
         add({file, file.lexically_relative(root.lexically_normal()), false});
     } else if (kindOfFile(root) == FileKind::Other) {
-      throw Refusal(
-          fmt::format("{} is not a script (.uit), a vocabulary (.uitv) or a recording (.json, .xvs, .xvl)", root.native()));
+      throw Refusal(fmt::format("{} is not a script (.uit), a vocabulary (.uitv) or a recording (.json, .xvs, .xvl)",
+                                root.native()));
     } else {
       add({root, root.filename(), true});
     }
@@ -124,9 +124,10 @@ check::Checked Project::checkAgainst(const std::string& file, const check::Libra
                                      check::Keep keep) const {
   if (kindOfFile(file) == FileKind::Recording) return recording::read(reader_(file), library);
   const validation::Files files{[](const std::string& path) {
-    std::error_code missing;
-    return std::filesystem::is_regular_file(path, missing);
-  }, reader_};
+                                  std::error_code missing;
+                                  return std::filesystem::is_regular_file(path, missing);
+                                },
+                                reader_};
   if (kindOfFile(file) == FileKind::ValidationScript) return validation::readScript(reader_(file), library, files);
   if (kindOfFile(file) == FileKind::ValidationList) return validation::readList(reader_(file), library, files);
   if (kindOfFile(file) != FileKind::Vocabulary) return check::checkScript(reader_(file), library, keep);

@@ -61,14 +61,17 @@ Diagnostic& Document::refuse(pugi::xml_node node, std::string message, Code code
 }
 
 std::vector<pugi::xml_node> Document::entries() const {
-  const auto isContent = [](pugi::xml_node node) { return node.type() != pugi::node_comment && node.type() != pugi::node_pi; };
+  const auto isContent = [](pugi::xml_node node) {
+    return node.type() != pugi::node_comment && node.type() != pugi::node_pi;
+  };
   std::vector<pugi::xml_node> elements;
   for (const pugi::xml_node node : root.children()) {
     if (node.type() != pugi::node_element) {
       if (isContent(node)) refuse(node, fmt::format("<{}> holds elements only, not text", root.name()));
       continue;
     }
-    if (const pugi::xml_node inner = node.find_child(isContent)) refuse(inner, fmt::format("<{}> holds nothing", node.name()));
+    if (const pugi::xml_node inner = node.find_child(isContent))
+      refuse(inner, fmt::format("<{}> holds nothing", node.name()));
     elements.push_back(node);
   }
   return elements;
@@ -78,7 +81,8 @@ void Document::expectOnly(pugi::xml_node node, const std::vector<std::string>& a
   for (const pugi::xml_attribute attribute : node.attributes()) {
     const llvm::StringRef name = attribute.name();
     if (!llvm::is_contained(attributes, name) && !name.startswith("xmlns")) {
-      refuse(node, fmt::format("<{}> has no attribute {}; it takes {}", node.name(), excerpt(name), listOf(attributes, "and")));
+      refuse(node, fmt::format("<{}> has no attribute {}; it takes {}", node.name(), excerpt(name),
+                               listOf(attributes, "and")));
       return;
     }
     if (node.attribute(attribute.name()) != attribute) {

@@ -74,7 +74,8 @@ class EventReader {
     if (kind == kinds.end()) {
       std::vector<std::string> names;
       llvm::append_range(names, llvm::make_first_range(kinds));
-      script_.refuse(element_, fmt::format("there is no element <{}>", element_.name())).note("a script holds " + listOf(names, "and"));
+      script_.refuse(element_, fmt::format("there is no element <{}>", element_.name()))
+          .note("a script holds " + listOf(names, "and"));
       return;
     }
     std::vector<std::string> attributes = kind->second.attributes;
@@ -94,13 +95,15 @@ class EventReader {
     const Duration time(std::llround(script_.number(element_, "time", 0, latestTime) * 1000));
     // GPAC writes a snapshot's time in whole milliseconds, and an event's with decimals.
     if (time + std::chrono::milliseconds(1) <= time_ && errors == script_.diagnostics.errorCount()) {
-      script_.refuse(element_, fmt::format("this is at {}, before the element above it at {}", spell(time), spell(time_)));
+      script_.refuse(element_,
+                     fmt::format("this is at {}, before the element above it at {}", spell(time), spell(time_)));
     }
     if (time > time_) add("uit-clock:advanceTo", {spell(time_ = time)});
   }
 
   void setKey(const std::string& key, bool down) {
-    if (down ? modifiers_.insert(key).second : modifiers_.erase(key) > 0) add(down ? "uit-ui:holdKeys" : "uit-ui:releaseKeys", {spellText(key)});
+    if (down ? modifiers_.insert(key).second : modifiers_.erase(key) > 0)
+      add(down ? "uit-ui:holdKeys" : "uit-ui:releaseKeys", {spellText(key)});
   }
 
   void setModifiers() {
@@ -111,10 +114,14 @@ class EventReader {
     }
   }
 
-  void snapshot() { add("uit-snapshots:equalsImage", {"the main window", imageOf_(element_.attribute("image").value(), snapshots_++)}); }
+  void snapshot() {
+    add("uit-snapshots:equalsImage", {"the main window", imageOf_(element_.attribute("image").value(), snapshots_++)});
+  }
 
   std::string pointHere() const {
-    const auto coordinate = [&](const char* name) { return std::lround(script_.number(element_, name, -farthestPoint, farthestPoint)); };
+    const auto coordinate = [&](const char* name) {
+      return std::lround(script_.number(element_, name, -farthestPoint, farthestPoint));
+    };
     const long x = coordinate("x");
     return fmt::format("point {}, {} in the main window", x, coordinate("y"));
   }
@@ -126,7 +133,8 @@ class EventReader {
 
   std::string button() const {
     std::string name = llvm::StringRef(element_.attribute("button").as_string("Left")).lower();
-    if (name != "left" && name != "middle" && name != "right") script_.refuse(element_, "button must be Left, Middle or Right");
+    if (name != "left" && name != "middle" && name != "right")
+      script_.refuse(element_, "button must be Left, Middle or Right");
     return name;
   }
 
@@ -166,12 +174,15 @@ class EventReader {
     return "";
   }
 
-  static bool isModifier(const std::string& key) { return llvm::is_contained(llvm::make_second_range(modifierKeys()), key); }
+  static bool isModifier(const std::string& key) {
+    return llvm::is_contained(llvm::make_second_range(modifierKeys()), key);
+  }
 
   std::string character(Element element) const {
     const std::size_t errors = script_.diagnostics.errorCount();
     std::string key = keyOfCharacter(static_cast<unsigned>(script_.number(element, "unicode-char", 1, 0x10FFFF)));
-    if (key.empty() && errors == script_.diagnostics.errorCount()) script_.refuse(element, "no key types this character");
+    if (key.empty() && errors == script_.diagnostics.errorCount())
+      script_.refuse(element, "no key types this character");
     return key;
   }
 
@@ -219,6 +230,8 @@ class EventReader {
 
 }  // namespace
 
-std::vector<SpeltCall> callsFor(const Document& script, const ImageOf& imageOf) { return EventReader(script, imageOf).read(); }
+std::vector<SpeltCall> callsFor(const Document& script, const ImageOf& imageOf) {
+  return EventReader(script, imageOf).read();
+}
 
 }  // namespace uit::validation

@@ -16,6 +16,7 @@ struct SpeltCall {
 };
 
 // `imageOf` spells the file that a <snapshot> names, or that of its number if it names none.
-std::vector<SpeltCall> callsFor(const Document& script, const std::function<std::string(const std::string& image, int number)>& imageOf);
+std::vector<SpeltCall> callsFor(const Document& script,
+                                const std::function<std::string(const std::string& image, int number)>& imageOf);
 
 }  // namespace uit::validation

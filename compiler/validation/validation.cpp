@@ -88,19 +88,25 @@ class ValidationReader {
       expectFile(script, script.root, "content file", content);
     }
     const Range start = script.rangeOf(script.root);
-    std::vector<SpeltCall> calls{{"uit-clock:freeze", {}, start}, {"uit-app:startWith", {"[" + spellPath(content) + "]"}, start}};
-    llvm::append_range(calls, callsFor(script, [&](const std::string& image, int number) {
-      return spellPath(pathFrom(folder, image.empty() ? fmt::format("{}-reference-{:03}.png", content.stem().native(), number) : image));
-    }));
+    std::vector<SpeltCall> calls{{"uit-clock:freeze", {}, start},
+                                 {"uit-app:startWith", {"[" + spellPath(content) + "]"}, start}};
+    llvm::append_range(
+        calls, callsFor(script, [&](const std::string& image, int number) {
+          return spellPath(pathFrom(
+              folder, image.empty() ? fmt::format("{}-reference-{:03}.png", content.stem().native(), number) : image));
+        }));
     if (script.diagnostics.errorCount() > 0) return;
 
-    plan::Test test{.title = freeTitle(fs::path(file.path()).stem()), .line = source_->lineOf(entry.value_or(start).begin)};
+    plan::Test test{.title = freeTitle(fs::path(file.path()).stem()),
+                    .line = source_->lineOf(entry.value_or(start).begin)};
     for (const SpeltCall& call : calls) {
       plan::Statement statement = statementFor(call, entry.value_or(call.range));
       if (unit_->diagnostics.errorCount() > 0) return;
-      const std::string place = fmt::format("{}:{}: ", fs::path(file.path()).filename().native(), file.lineOf(call.range.begin));
-      statement.text = (entry ? place : "") + (statement.kind == plan::Statement::Check ? "check " : "") +
-                       plan::spellCall(statement.call, {fs::absolute(source_->path()).lexically_normal().parent_path()});
+      const std::string place =
+          fmt::format("{}:{}: ", fs::path(file.path()).filename().native(), file.lineOf(call.range.begin));
+      statement.text =
+          (entry ? place : "") + (statement.kind == plan::Statement::Check ? "check " : "") +
+          plan::spellCall(statement.call, {fs::absolute(source_->path()).lexically_normal().parent_path()});
       test.body.statements.push_back(std::move(statement));
     }
     plan_.tests.push_back(std::move(test));

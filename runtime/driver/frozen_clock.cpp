@@ -34,7 +34,8 @@ void FrozenClock::freeze(const wire::Request& request) {
   const Value* text = request.arguments.find("date");
   const std::optional<Duration> date = text ? std::optional(dateIn(text->get<Text>())) : std::nullopt;
   if (app_.isRunning()) {
-    frozenAt_ = app_.ask(addressedTo("probe.freeze", request, {{"date", date ? Value(*date) : Value()}})).get<Duration>();
+    frozenAt_ =
+        app_.ask(addressedTo("probe.freeze", request, {{"date", date ? Value(*date) : Value()}})).get<Duration>();
   } else {
     const Duration today = std::chrono::floor<seconds>(std::chrono::system_clock::now().time_since_epoch());
     frozenAt_ = date.value_or(frozenAt_ ? *frozenAt_ + elapsed_ : today);
@@ -48,7 +49,8 @@ void FrozenClock::freeze(const wire::Request& request) {
 // An app that starts later goes on from the same date.
 void FrozenClock::noteMove(Duration moved) {
   elapsed_ += moved;
-  workspace_.setVariable(wire::clockVariable, frozenAt_ ? std::to_string(std::chrono::nanoseconds(*frozenAt_ + elapsed_).count()) : "");
+  workspace_.setVariable(wire::clockVariable,
+                         frozenAt_ ? std::to_string(std::chrono::nanoseconds(*frozenAt_ + elapsed_).count()) : "");
 }
 
 void FrozenClock::expectFrozen() const {
@@ -64,7 +66,8 @@ void FrozenClock::advanceBy(const wire::Request& request, Duration duration) {
   const Duration moved = reply.isNothing() ? duration : reply.get<Duration>();
   noteMove(moved);
   if (moved == duration) return;
-  throw Failure(Reason::AppError, "the app got through only " + spell(moved) + " of " + spell(duration) + " within the step's time limit",
+  throw Failure(Reason::AppError,
+                "the app got through only " + spell(moved) + " of " + spell(duration) + " within the step's time limit",
                 {"every timer on the way fires; end the step with `within` and a longer time"});
 }
 
@@ -79,7 +82,8 @@ void FrozenClock::advanceToNextFrame(const wire::Request& request) {
   const Duration moved = reply.get<List>().at(0).get<Duration>();
   noteMove(moved);
   if (reply.get<List>().at(1).get<bool>()) return;
-  throw Failure(Reason::AppError, "there is no next frame: the picture has not changed in " + spell(moved) + " of the app's time");
+  throw Failure(Reason::AppError,
+                "there is no next frame: the picture has not changed in " + spell(moved) + " of the app's time");
 }
 
 void FrozenClock::resume(const wire::Request& request) {

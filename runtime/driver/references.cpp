@@ -24,7 +24,8 @@ std::string asFolderName(std::string trait) {
 }  // namespace
 
 std::filesystem::path fileNamed(const std::string& name, const std::string& extension) {
-  const std::filesystem::path path = std::filesystem::path(name.ends_with(extension) ? name : name + extension).lexically_normal();
+  const std::filesystem::path path =
+      std::filesystem::path(name.ends_with(extension) ? name : name + extension).lexically_normal();
   if (name.empty() || name.ends_with('/') || name.find('\0') != std::string::npos || *path.begin() == "..") {
     throw Failure(Reason::BadInput, spellText(name) + " cannot be the name of a snapshot",
                   {R"(name it like "cart" or "cart/empty", or give a full path such as "{here}/cart.png")"});
@@ -32,8 +33,12 @@ std::filesystem::path fileNamed(const std::string& name, const std::string& exte
   return path;
 }
 
-Reference::Reference(const std::string& place, const std::vector<std::string>& platform, const std::string& name, const std::string& extension)
-    : folder_(std::filesystem::absolute(place.empty() ? "script" : place.substr(0, place.rfind(':'))).lexically_normal().parent_path() / "snapshots"),
+Reference::Reference(const std::string& place, const std::vector<std::string>& platform, const std::string& name,
+                     const std::string& extension)
+    : folder_(std::filesystem::absolute(place.empty() ? "script" : place.substr(0, place.rfind(':')))
+                  .lexically_normal()
+                  .parent_path() /
+              "snapshots"),
       name_(fileNamed(name, extension)) {
   std::ranges::transform(platform, std::back_inserter(traits_), asFolderName);
 }
@@ -50,7 +55,9 @@ std::vector<std::string> Reference::otherPlatforms() const {
     std::istringstream traits(other);
     std::string trait;
     for (std::size_t index = 0; index < traits_.size() && std::getline(traits, trait, '_'); ++index) {
-      if (trait != traits_[index]) differences.push_back(fmt::format("the {} is {} there and {} here", traitWords.at(index), trait, traits_[index]));
+      if (trait != traits_[index])
+        differences.push_back(
+            fmt::format("the {} is {} there and {} here", traitWords.at(index), trait, traits_[index]));
     }
     notes.push_back(fmt::format("another platform has one, in {}: {}", other, fmt::join(differences, "; ")));
   }

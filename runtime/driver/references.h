@@ -13,7 +13,8 @@ std::filesystem::path fileNamed(const std::string& name, const std::string& exte
 class Reference {
  public:
   // `place` is the script's FILE:LINE. A full path as the name is that file, on every platform.
-  Reference(const std::string& place, const std::vector<std::string>& platform, const std::string& name, const std::string& extension);
+  Reference(const std::string& place, const std::vector<std::string>& platform, const std::string& name,
+            const std::string& extension);
 
   std::string file() const { return folder_ / platformName() / name_; }
   // For each other platform that has this reference, how it differs from this one.

@@ -23,7 +23,8 @@ void expectSoundTolerance(const Arguments& arguments) {
   for (const auto& [name, most] : {std::pair{"tolerance", 100}, {"shades", 255}}) {
     const Value* value = arguments.find(name);
     if (value && !(value->as<double>() >= 0 && value->as<double>() < most)) {
-      throw Failure(Reason::BadInput, std::string("the ") + name + " must be at least 0 and less than " + std::to_string(most));
+      throw Failure(Reason::BadInput,
+                    std::string("the ") + name + " must be at least 0 and less than " + std::to_string(most));
     }
   }
 }
@@ -40,7 +41,8 @@ std::vector<std::string> structureLines(const std::string& text) {
 }
 
 // The lines between those that both begin with and those that both end with.
-Failure structureMismatch(const std::string& message, std::vector<std::string> expected, std::vector<std::string> seen) {
+Failure structureMismatch(const std::string& message, std::vector<std::string> expected,
+                          std::vector<std::string> seen) {
   while (!expected.empty() && !seen.empty() && expected.back() == seen.back()) {
     expected.pop_back();
     seen.pop_back();
@@ -71,11 +73,14 @@ void Snapshots::compareWithFile(wire::Request request, const std::string& file, 
   expectSoundTolerance(request.arguments);
   const std::string subject = subjectOf(request);
   const bool update = mayUpdate(request);
-  const Text complaint = app_.ask(addressedTo("probe.compareWithFile", std::move(request), {{"file", file}, {"update", update}})).get<Text>();
+  const Text complaint =
+      app_.ask(addressedTo("probe.compareWithFile", std::move(request), {{"file", file}, {"update", update}}))
+          .get<Text>();
   picturesDiffer = !complaint.empty();
   if (!picturesDiffer) return;
   if (std::error_code none; !std::filesystem::exists(file, none)) throwNoReference(file, std::move(ifMissing));
-  throw Failure(Reason::CheckFailed, subject + " does not look like its reference: " + complaint, {"the reference is " + file, howToAccept});
+  throw Failure(Reason::CheckFailed, subject + " does not look like its reference: " + complaint,
+                {"the reference is " + file, howToAccept});
 }
 
 void Snapshots::checkPicture(const wire::Request& request) {
@@ -99,7 +104,8 @@ void Snapshots::checkSameLook(const wire::Request& request) {
   const Text complaint = app_.ask(addressedTo("probe.compareWithOther", request)).get<Text>();
   picturesDiffer = !complaint.empty();
   if (!picturesDiffer) return;
-  throw Failure(Reason::CheckFailed, subjectOf(request) + " does not look the same as " + spell(request.arguments.at("other")) + ": " + complaint);
+  throw Failure(Reason::CheckFailed, subjectOf(request) + " does not look the same as " +
+                                         spell(request.arguments.at("other")) + ": " + complaint);
 }
 
 void Snapshots::checkStructure(const wire::Request& request) {
@@ -111,7 +117,8 @@ void Snapshots::checkStructure(const wire::Request& request) {
   if (exists && expected == structureLines(seen)) return;
   if (mayUpdate(request)) return replaceFile(file, seen);
   if (!exists) throwNoReference(file, reference.otherPlatforms());
-  Failure failure = structureMismatch(subjectOf(request) + " has another structure than its reference", expected, structureLines(seen));
+  Failure failure = structureMismatch(subjectOf(request) + " has another structure than its reference", expected,
+                                      structureLines(seen));
   failure.notes = {"the reference is " + file, howToAccept};
   throw Failure(std::move(failure));
 }

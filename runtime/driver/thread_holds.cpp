@@ -26,7 +26,8 @@ void ThreadHolds::notice(const wire::Request& request) {
 }
 
 void ThreadHolds::releaseAll() {
-  if (used_ && app_.canAnswer()) app_.askIfRunning({.verb = "probe.releaseThreads", .timeout = workspace_.settings().stepTimeout});
+  if (used_ && app_.canAnswer())
+    app_.askIfRunning({.verb = "probe.releaseThreads", .timeout = workspace_.settings().stepTimeout});
 }
 
 }  // namespace uit

@@ -69,7 +69,8 @@ TEST_CASE("A blocked thread is named, and all are released at the end") {
     TestableThread holder(work);
     TestableThread blocked(work, std::chrono::milliseconds(20));
     holder.goTo("locked");
-    CHECK_THROWS_WITH(blocked.goTo("locked"), R"(the thread did not get to "locked": it is running, and has passed no breakpoint)");
+    CHECK_THROWS_WITH(blocked.goTo("locked"),
+                      R"(the thread did not get to "locked": it is running, and has passed no breakpoint)");
   }
   CHECK(done == 2);
 }

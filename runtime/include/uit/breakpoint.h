@@ -41,7 +41,7 @@ struct NamedValue {
     if constexpr (std::is_same_v<T, bool>) {
       return value ? "true" : "false";
     } else if constexpr (std::is_enum_v<T>) {
-      return std::to_string(static_cast<std::underlying_type_t<T>>(value));
+      return std::to_string(static_cast<std::underlying_type_t<T> >(value));
     } else if constexpr (std::is_arithmetic_v<T>) {
       char digits[64];
       return {digits, std::to_chars(digits, digits + sizeof digits, value).ptr};

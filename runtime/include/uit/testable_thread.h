@@ -42,7 +42,8 @@ class TestableThread {
     const detail::Stop stop{std::move(breakpoint), std::move(values)};
     leash_.runTo(stop);
     runUntilRest();
-    if (!leash_.confirmAt(stop)) throw ThreadError("the thread did not get to " + stop.spelling() + ": it " + leash_.whereabouts());
+    if (!leash_.confirmAt(stop))
+      throw ThreadError("the thread did not get to " + stop.spelling() + ": it " + leash_.whereabouts());
   }
 
   // Returns when the thread has finished. Like goTo(), it throws what the body threw.

@@ -77,7 +77,8 @@ QImage pictureOf(const Step& step, Finder& finder) {
   if (ignored.empty()) finder.throwNotFound(step.target("ignored"));
   QPainter painter(&picture);
   painter.setCompositionMode(QPainter::CompositionMode_Clear);
-  for (const ElementPtr& part : ignored) painter.fillRect(part->rect().translated(-element->rect().topLeft()), Qt::black);
+  for (const ElementPtr& part : ignored)
+    painter.fillRect(part->rect().translated(-element->rect().topLeft()), Qt::black);
   painter.end();
   return picture;
 }

@@ -71,7 +71,8 @@ std::string compareWith(const QImage& expected, const QImage& seen, const Step& 
   Tolerance tolerance{.skipsHoles = step.has("ignored")};
   if (step.has("tolerance")) tolerance.percent = step.argument("tolerance").as<double>();
   if (step.has("shades")) tolerance.shades = static_cast<int>(step.argument("shades").get<Int>());
-  const Comparison comparison = expected.isNull() ? Comparison{"there is no reference"} : comparePictures(expected, seen, tolerance);
+  const Comparison comparison =
+      expected.isNull() ? Comparison{"there is no reference"} : comparePictures(expected, seen, tolerance);
   SnapshotState& state = snapshotState();
   state.expected = expected;
   state.seen = seen;
@@ -86,7 +87,8 @@ Task<QImage> pictureAtRest(Step& step) {
     if (std::exchange(picture, lookAt(step)) == picture) continue;
     since = now();
     if (since >= step.deadline()) {
-      throw Failure(Reason::CheckFailed, spell(step.argument("target")) + " keeps changing, so no reference was written",
+      throw Failure(Reason::CheckFailed,
+                    spell(step.argument("target")) + " keeps changing, so no reference was written",
                     {"`Freeze the clock`, or leave out what moves with `ignoring`"});
     }
   }
@@ -103,7 +105,9 @@ Task<Value> compareWithFile(Step& step) {
   }
   co_await takePointerOff(step);
   QImage seen = lookAt(step);
-  if (step.has("newest") && (seen != snapshotState().seen || !QFile::exists(step.text("newest")) || step.has("isFirst"))) savePicture(seen, step.text("newest"));
+  if (step.has("newest") &&
+      (seen != snapshotState().seen || !QFile::exists(step.text("newest")) || step.has("isFirst")))
+    savePicture(seen, step.text("newest"));
   std::string complaint = compareWith(expected, seen, step);
   if (update && !complaint.empty()) {
     seen = co_await pictureAtRest(step);
@@ -141,7 +145,10 @@ std::string structureLine(Element& element, Screen& screen) {
     line += " = " + inQuotes(element.text());
   }
   if (element.state(State::Enabled) == false) line += " disabled";
-  for (const auto& [state, word] : {std::pair{State::Checked, " checked"}, {State::Partial, " partial"}, {State::Selected, " selected"}, {State::Expanded, " expanded"}}) {
+  for (const auto& [state, word] : {std::pair{State::Checked, " checked"},
+                                    {State::Partial, " partial"},
+                                    {State::Selected, " selected"},
+                                    {State::Expanded, " expanded"}}) {
     if (element.isIn(state)) line += word;
   }
   return element.is(Role::Field) && element.isIn(State::Readonly) ? line + " readonly" : line;
@@ -149,8 +156,9 @@ std::string structureLine(Element& element, Screen& screen) {
 
 void addStructure(Element& element, Finder& finder, std::string indent, std::string& text) {
   // Layout containers and captions are how the screen is made, not what it offers.
-  const bool isPlumbing = element.role == Role::Label ? finder.screen.isSpentCaption(element)
-                                                      : element.role == Role::Element && finder.screen.namesOf(element).isEmpty();
+  const bool isPlumbing = element.role == Role::Label
+                              ? finder.screen.isSpentCaption(element)
+                              : element.role == Role::Element && finder.screen.namesOf(element).isEmpty();
   if (!isPlumbing) {
     text += indent + structureLine(element, finder.screen) + "\n";
     indent += "  ";
@@ -166,7 +174,8 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
     Query query({.role = hasColumns ? Role::Row : Role::Item}, finder.log);
     Elements rows;
     element.findParts(query, rows);
-    for (const ElementPtr& row : rows) addRow(hasColumns ? "row" : "item", row->text().split(u'\t'), row->isIn(State::Selected));
+    for (const ElementPtr& row : rows)
+      addRow(hasColumns ? "row" : "item", row->text().split(u'\t'), row->isIn(State::Selected));
   }
   for (int i = element.first; i < element.last; i = finder.screen.all()[i]->last) {
     addStructure(*ElementPtr(finder.screen.all()[i]), finder, indent, text);

@@ -19,7 +19,8 @@ detail::Stop stopIn(const Arguments& arguments) {
   detail::Stop stop{arguments.at("breakpoint").get<Text>(), {}};
   if (const Value* value = arguments.find("value")) {
     const Text& name = arguments.at("name").get<Text>();
-    stop.values.push_back(value->is<double>() ? NamedValue(name, value->get<double>()) : NamedValue(name, toText(*value)));
+    stop.values.push_back(value->is<double>() ? NamedValue(name, value->get<double>())
+                                              : NamedValue(name, toText(*value)));
   }
   return stop;
 }
@@ -45,7 +46,8 @@ class Threads {
   }
 
   static Failure refusal(const std::string& name) {
-    return {Reason::BadInput, "thread " + spellText(name) + " is the GUI thread, which cannot be held",
+    return {Reason::BadInput,
+            "thread " + spellText(name) + " is the GUI thread, which cannot be held",
             {"it answers the test's steps; hold the thread that races with it"}};
   }
 
@@ -53,7 +55,8 @@ class Threads {
     const std::lock_guard lock(mutex_);
     std::vector<std::string> notes;
     for (const auto& [name, leash] : leashes_) notes.push_back("thread " + spellText(name) + " " + leash.whereabouts());
-    if (!anyReached) notes.emplace_back("no breakpoint has been reached: is the app built with UIT_ENABLE_BREAKPOINTS?");
+    if (!anyReached)
+      notes.emplace_back("no breakpoint has been reached: is the app built with UIT_ENABLE_BREAKPOINTS?");
     return notes;
   }
 
@@ -114,7 +117,8 @@ void holdThreadAt(Step& step) {
 Task<> holdThread(Step& step) { co_return holdThreadAt(step); }
 
 [[noreturn]] void throwElsewhere(const Step& step, const Leash& leash, const std::string& expected) {
-  Failure failure = Failure::mismatch("thread " + spell(step.argument("thread")) + " " + leash.whereabouts(), expected, leash.whereabouts());
+  Failure failure = Failure::mismatch("thread " + spell(step.argument("thread")) + " " + leash.whereabouts(), expected,
+                                      leash.whereabouts());
   failure.notes = threads().whereEachIs();
   throw Failure(std::move(failure));
 }
@@ -133,7 +137,8 @@ Task<> releaseThread(Step& step) {
   Leash& leash = threads().steered(step);
   step.begin();
   if (leash.release()) co_return;
-  throw Failure(Reason::BadInput, "thread " + spell(step.argument("thread")) + " is not known", threads().whereEachIs());
+  throw Failure(Reason::BadInput, "thread " + spell(step.argument("thread")) + " is not known",
+                threads().whereEachIs());
 }
 
 Value threadIsAt(Step& step, Finder& /*finder*/) {
@@ -188,7 +193,8 @@ extern "C" void uitNameThread(const char* name) {
 
 extern "C" void uitReachBreakpoint(const char* name, const char* const* namesAndValues, std::size_t valueCount) {
   detail::Stop here{name, {}};
-  for (std::size_t i = 0; i < valueCount; ++i) here.values.emplace_back(namesAndValues[2 * i], namesAndValues[2 * i + 1]);
+  for (std::size_t i = 0; i < valueCount; ++i)
+    here.values.emplace_back(namesAndValues[2 * i], namesAndValues[2 * i + 1]);
   threads().anyReached = true;
   const std::string objectName = thisThread.namedItself ? "" : QThread::currentThread()->objectName().toStdString();
   if (onGuiThread()) {

@@ -165,8 +165,9 @@ Session* session = nullptr;
 const Verbs& verbs() {
   static const Verbs table = [] {
     Verbs all;
-    for (const auto add : {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs,
-                           addObjectVerbs, addProbeVerbs, addRecorderVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
+    for (const auto add :
+         {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs, addObjectVerbs,
+          addProbeVerbs, addRecorderVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
       add(all);
     }
     return all;
