@@ -24,11 +24,13 @@ struct Listed {
 std::vector<Listed> listTestCases() {
   std::vector<Listed> all;
 #ifdef UIT_CATCH2_V2
-  for (const auto& test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests()) all.push_back({test.name, test.tags});
+  for (const auto& test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests())
+    all.push_back({test.name, test.tags});
 #else
-  for (const auto* test : Catch::getRegistryHub().getTestCaseRegistry().getAllInfos()) {
-    all.push_back({test->name, {}});
-    for (const auto& tag : test->tags) all.back().tags.emplace_back(tag.original);
+  for (const auto& handle : Catch::getRegistryHub().getTestCaseRegistry().getAllTests()) {
+    const auto& test = handle.getTestCaseInfo();
+    all.push_back({test.name, {}});
+    for (const auto& tag : test.tags) all.back().tags.emplace_back(tag.original);
   }
 #endif
   return all;
@@ -43,7 +45,8 @@ std::string bracketed(const std::string& text) {
 
 std::string patternForName(const std::string& name) {
   std::string pattern;
-  for (const char c : name) pattern += std::string(std::string_view("\\,[]*~\"").find(c) == std::string_view::npos ? "" : "\\") + c;
+  for (const char c : name)
+    pattern += std::string(std::string_view("\\,[]*~\"").find(c) == std::string_view::npos ? "" : "\\") + c;
   return pattern;
 }
 
@@ -69,7 +72,8 @@ bool writeCTestList(const std::string& path) {
     const char* strictness = "";
 #endif
     list << "add_test(" << bracketed(test.name) << bracketed(program) << bracketed(pattern) << strictness << ")\n";
-    list << "set_tests_properties(" << bracketed(test.name) << " PROPERTIES DISABLED " << (hidden ? "TRUE" : "FALSE") << " LABELS" << bracketed(labels) << ")\n";
+    list << "set_tests_properties(" << bracketed(test.name) << " PROPERTIES DISABLED " << (hidden ? "TRUE" : "FALSE")
+         << " LABELS" << bracketed(labels) << ")\n";
   }
   return static_cast<bool>(list.flush());
 }
