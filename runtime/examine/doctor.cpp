@@ -115,7 +115,7 @@ std::optional<Finding> findingInProgram(const std::string& program) {
   };
   if (holds("libQt6Core.so")) return std::nullopt;
   if (holds("libQt5Core.so")) return Finding{"the app uses Qt 5", "uit drives Qt 6 apps only: build the app with Qt 6"};
-  if (holds("no Qt platform plugin could be initialized") && !holds("uit-doctor")) {
+  if (holds("no Qt platform plugin could be initialized")) {
     return Finding{"the app's Qt is linked statically, so it cannot load the probe",
                    "test a build that links Qt 6 dynamically"};
   }

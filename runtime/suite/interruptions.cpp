@@ -32,6 +32,8 @@ void handleInterruptions() {
   ::sigaction(SIGTERM, &action, nullptr);
   // Under nohup it stays ignored.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) ::sigaction(SIGHUP, &action, nullptr);
+  // Ctrl+C also ends the `tee` in `uit run | tee log`, and the reports are still to be written.
+  std::signal(SIGPIPE, [](int) { interruptDrivers(); });
   // A write past the limit on file sizes then fails as one to a full disk does.
   std::signal(SIGXFSZ, SIG_IGN);
 }

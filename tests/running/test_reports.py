@@ -181,3 +181,12 @@ def test_a_disk_that_fills_during_the_run_leaves_the_last_report_whole(project):
     assert (result.returncode, tally(result)) == (2, "40 passed, 0 failed")
     assert "File too large" in result.stderr
     assert {file: file.read_bytes() for file in (project.folder / "report").iterdir()} == before
+
+
+def test_a_closed_standard_output_still_leaves_a_report(project):
+    write_tests(project, {f"t{n}": 'Write "" to the file "x"' for n in range(3)})
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert subprocess.run([UIT, "run", "a.uit", "--report", "report"], cwd=project.folder, stdout=writing).returncode == 2
+    os.close(writing)
+    assert [test["status"] for test in results(project)["tests"]] == ["passed", "skipped", "skipped"]
