@@ -31,9 +31,11 @@ class RowSearch {
     if (columns_.isEmpty() || !resolveColumns()) return {};
     fetch(under);
     if (!query_.path.isEmpty()) follow(under, 0);
+    // A branch that is still loading is no reason to open all the others.
+    const bool isOnItsWay = enteredBranch_;
     if (found_.isEmpty() && (query_.path.isEmpty() || nests_)) scan(under, 0);
     // Branches that the app fills on demand may be as large as a file system, so they come last.
-    for (int level = 0; found_.isEmpty() && !unfetched_.isEmpty() && level < deepestRow; ++level) {
+    for (int level = 0; found_.isEmpty() && !isOnItsWay && !unfetched_.isEmpty() && level < deepestRow; ++level) {
       for (const QPersistentModelIndex& branch : std::exchange(unfetched_, {})) {
         if (branch.isValid() && fetch(branch)) scan(branch, 0);
       }
@@ -83,6 +85,7 @@ class RowSearch {
     if (step + 1 == query_.path.size()) {
       found_.append(row);
     } else if (nests_) {
+      enteredBranch_ = true;
       fetch(row);
       follow(row, step + 1);
     }
@@ -119,6 +122,7 @@ class RowSearch {
   const Query& query_;
   const QList<int> columns_;
   const bool nests_;
+  bool enteredBranch_ = false;
   const Clock::time_point deadline_ = now() + fetchPatience;
   QList<std::pair<int, QString>> where_;
   QList<QPersistentModelIndex> found_;

@@ -145,6 +145,17 @@ Task<> Step::pointAt(ElementPtr element, Aim aim) {
   }
 }
 
+Task<> Step::pointAtStill(ElementPtr element, Aim aim) {
+  const QRect before = element->rect();
+  if (loop().inMotion()) {
+    co_await loop().awaitFrames();
+    co_await loop().settle();
+  }
+  // On a slow machine the first frames may show no movement, so it is asked again at the last moment.
+  if (element->rect() == before || input().buttons()) co_await pointAt(element, aim);
+  if (element->rect() != before && !input().buttons()) throwNotActionable(*element, "keeps moving");
+}
+
 Task<ElementPtr> Step::reach(Locate locate, Needs needs) {
   const Locate usable = [&](Finder& finder) {
     ElementPtr element = locate(finder);
@@ -161,13 +172,7 @@ Task<ElementPtr> Step::reach(Locate locate, Needs needs) {
       if (isShutOutByPopup(*element)) co_await windows().closePopups();
       if (!input().buttons()) co_await windows().activate(needs.enabled ? element->window() : nullptr);
       if (byPointer && element->reveal(needs.aim)) co_await loop().settle();
-      if (byPointer && loop().inMotion()) {
-        const QRect before = element->rect();
-        co_await loop().awaitFrames();
-        co_await loop().settle();
-        if (element->rect() != before) throwNotActionable(*element, "keeps moving");
-      }
-      if (byPointer) co_await pointAt(element, needs.aim);
+      if (byPointer) co_await pointAtStill(element, needs.aim);
       if (!element->exists()) throwGone();
       if (needs.enabled && element->state(State::Enabled) == false) throwNotActionable(*element, "is disabled");
       if (windows().isBlocked(topLevelOf(element->window())) && element->window()->type() != Qt::Popup) {

@@ -48,6 +48,7 @@ class Step {
  private:
   Task<> retryOrThrow(std::exception_ptr failure, bool lastAttempt);
   Task<> pointAt(ElementPtr element, Aim aim);
+  Task<> pointAtStill(ElementPtr element, Aim aim);
 
   wire::Request request_;
   std::function<void()> announce_;
