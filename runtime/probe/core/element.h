@@ -53,6 +53,7 @@ struct Identity {
   qint64 column = 0;
   quintptr inner = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a defaulted comparison for a pointer.
   auto operator<=>(const Identity&) const = default;
 };
 

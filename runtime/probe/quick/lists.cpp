@@ -157,6 +157,10 @@ class ListView : public Item {
     const bool byText = query && !query->path.isEmpty();
     const int total =
         query && !byText && query->limit > 0 ? std::min<int>(count(), static_cast<int>(query->limit)) : count(log);
+    if (texts_) return texts_->mid(0, total);
+    const auto remember = [&](const QStringList& all) {
+      return all.size() == get("count").toInt() ? *(texts_ = all) : all;
+    };
     std::map<int, QString> drawn;
     for (const auto& [index, delegate] : liveDelegates()) drawn[index] = firstTextIn(delegate);
     QStringList texts;
@@ -165,11 +169,11 @@ class ListView : public Item {
                                [&](const auto& row) { return !row.second.isEmpty() && read(row.first) == row.second; }))
         continue;
       for (int i = 0; i < total; ++i) texts.append(read(i));
-      return texts;
+      return remember(texts);
     }
     // A sweep destroys the delegates in view, and any state that they hold.
     const auto isWanted = [&](const auto& row) { return query->path.first().matchesText(row.second); };
-    if (!byText || std::ranges::none_of(drawn, isWanted)) return sweep(total, log);
+    if (!byText || std::ranges::none_of(drawn, isWanted)) return remember(sweep(total, log));
     for (int i = 0; i < total; ++i) texts.append(drawn.contains(i) ? drawn[i] : QString());
     return texts;
   }
@@ -196,6 +200,9 @@ class ListView : public Item {
     object()->setProperty("contentY", before.y() + get("originY").toReal());
     return texts;
   }
+
+  // An element lasts for one look at the screen, in which the tree asks for its items many times.
+  mutable std::optional<QStringList> texts_;
 };
 
 // Tab bars, menus and swipe views are built on a ListView, which a person does not see as a list.

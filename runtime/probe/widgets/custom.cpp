@@ -43,8 +43,8 @@ class Accessible : public Base {
   std::optional<bool> state(State state) const override {
     const QAccessible::State own = interface()->state();
     switch (state) {
-      case State::Enabled: return !own.disabled && Base::state(state) != false;
-      case State::Focused: return own.focused || Base::state(state) == true;
+      case State::Enabled: return !own.disabled && Base::state(state).value_or(true);
+      case State::Focused: return own.focused || Base::state(state).value_or(false);
       case State::Selected: return own.selected != 0;
       case State::Checked: return own.checkable || own.checked ? std::optional<bool>(own.checked) : std::nullopt;
       case State::Partial: return own.checkStateMixed != 0;
