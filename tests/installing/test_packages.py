@@ -11,11 +11,13 @@ import pytest
 from harness import BUILD, ROOT
 from running.support import ORDER_DESK, quoted
 
-TITLES = ["a, b", "a", "a*", "[x]", "open [", "close ]", "x; y", "back\\slash\\", 'say "hi"', "~not", "${x} ]=] #", "日本 😀"]
+TITLES = ["a, b", "a", "a*", "[x]", "open [", "close ]", "x; y", "back\\slash\\"]
+TITLES += ['say "hi"', "~not", "${x} ]=] #", "日本 😀"]
 
 
 def run(*command, status=0, **options):
-    result = subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
+    words = list(map(str, command))
+    result = subprocess.run(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
     assert result.returncode == status, result.stdout
     return result.stdout
 
@@ -38,7 +40,7 @@ def prefix(packages):
 def greeter(prefix, tmp_path_factory):
     source = shutil.copytree(ROOT / "examples" / "greeter", tmp_path_factory.mktemp("outside") / "my project")
     # Each test leaves a file that shows it has run.
-    marks = [f'test {quoted(title)}\n  Write "" to the file "{{here}}/ran/{n}"\nend\n' for n, title in enumerate(TITLES)]
+    marks = [f'test {quoted(t)}\n  Write "" to the file "{{here}}/ran/{n}"\nend\n' for n, t in enumerate(TITLES)]
     with open(source / "window.uit", "a") as script:
         script.write("".join(marks))
     run("cmake", "-S", source, "-B", source / "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}")
@@ -104,8 +106,10 @@ def test_an_edit_rebuilds_only_what_depends_on_it(greeter):
     assert compiled_after("greeting.uit", '"Hello, Ada"', '"Goodbye" within 0 ms') == {"greeting"}
     assert "greeting.uit:5" in run("ctest", "--test-dir", greeter / "build", "--output-on-failure", status=8)
     new_step = 'vocabulary greeter\nact clear "Forget the name"\n  Clear field "Name"\nend'
-    assert compiled_after("greeter.uitv", "vocabulary greeter", new_step) == {"greeting", "steps", "all.uit-vocabularies"}
+    compiled = compiled_after("greeter.uitv", "vocabulary greeter", new_step)
+    assert compiled == {"greeting", "steps", "all.uit-vocabularies"}
     assert compiled_after("greeter.uitv", '"Name"', '"Nome"') == {"steps", "all.uit-vocabularies"}
     assert "no work to do" in run("cmake", "--build", greeter / "build")
-    output = run("ctest", "--test-dir", greeter / "build", "--output-on-failure", "-R", "initial", status=8, env={**os.environ, "UIT_TIMEOUT_MS": "0"})
+    impatient = {**os.environ, "UIT_TIMEOUT_MS": "0"}
+    output = run("ctest", "--test-dir", greeter / "build", "-V", "-R", "initial", status=8, env=impatient)
     assert 'field "Nome"' in output

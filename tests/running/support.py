@@ -19,7 +19,7 @@ def quoted(text):
 
 
 def write_tests(project, tests, name="a.uit", app=None, mode=None):
-    """Writes one test for each title and body. The first body starts in line 3. The app is the unruly one by default."""
+    """Writes one test for each title and body. The first body starts in line 3. The default app is unruly."""
     command = app or [UNRULY, project.folder, *([mode] if mode else [])]
     lines = ["app " + " ".join(map(quoted, command))]
     for title, body in tests.items():

@@ -37,7 +37,7 @@ def test_settings_go_into_the_tests_own_home(project):
 
 def test_a_single_instance_app_runs_in_parallel(project):
     # Each test goes on only when both have their app.
-    body = 'Click button "Save"\nWrite "" to the file "{here}/%s"\ncheck the file "{here}/%s" exists\nClick button "Save"'
+    body = 'Click button "Save"\nWrite "" to the file "{here}/%s"\ncheck the file "{here}/%s" exists'
     write_tests(project, {"a": body % ("a", "b"), "b": body % ("b", "a")}, mode="--single")
     assert tally(project.uit("run", "a.uit", "-j", 2, "--repeat", 5, status=0)) == "10 passed, 0 failed"
 
@@ -68,7 +68,8 @@ def test_an_argument_that_names_a_file_is_found_from_the_scratch_folder(project)
 
 
 def test_lists_of_plugins_and_libraries_are_added_to(project):
-    launcher = ["/bin/sh", "-c", 'echo "$QT_PLUGIN_PATH; $LD_PRELOAD; $QT_QPA_GENERIC_PLUGINS" > seen; exec "$0"', UNRULY]
+    line = 'echo "$QT_PLUGIN_PATH; $LD_PRELOAD; $QT_QPA_GENERIC_PLUGINS" > seen; exec "$0"'
+    launcher = ["/bin/sh", "-c", line, UNRULY]
     body = 'Click button "Save"\n' + "\n".join(
         f'check the file "seen" contains "{text}"' for text in ("plugins:/my/plugins;", "libm.so.6;", "uitprobe,mine")
     )

@@ -46,7 +46,8 @@ def reported(module_project):
         },
     )
     script.write_text("use desk\n" + script.read_text())
-    project.result = project.uit("run", "a.uit", "--report", "first place", "--junit", "out/junit.xml", env={"WORD": SECRET})
+    flags = "--report", "first place", "--junit", "out/junit.xml"
+    project.result = project.uit("run", "a.uit", *flags, env={"WORD": SECRET})
     assert tally(project.result) == "1 passed, 3 failed, 1 skipped"
     (project.folder / "first place").rename(project.folder / "report")
     return project
@@ -103,7 +104,8 @@ addEventListener("load", async () => {
     search.dispatchEvent(new Event("input", { bubbles: true }));
     return shown();
   };
-  const seen = { all: shown(), byTag: searched("@SMOKE"), byStep: searched("say hello"), byError: searched("app_error") };
+  const seen = { all: shown(), byTag: searched("@SMOKE"), byStep: searched("say hello"),
+      byError: searched("app_error") };
   searched("");
   document.querySelector("[value=skipped]").click();
   seen.skipped = shown();
@@ -116,7 +118,8 @@ addEventListener("load", async () => {
   seen.raw = raw.checkVisibility() && raw.textContent;
   seen.pictures = await Promise.all([...document.images].map((image) => {
     image.loading = "eager";
-    return new Promise((done) => Object.assign(new Image(), { onload: () => done(true), onerror: () => done(false), src: image.src }));
+    return new Promise((done) =>
+        Object.assign(new Image(), { onload: () => done(true), onerror: () => done(false), src: image.src }));
   }));
   seen.title = document.title;
   document.body.textContent = "SEEN" + encodeURIComponent(JSON.stringify(seen)) + " ";
@@ -131,8 +134,8 @@ def test_the_page_in_chromium(reported, tmp_path):
     page.write_text(page.read_text().replace("</body>", VISITOR + "</body>"))
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
     flags += " disable-sync dump-dom virtual-time-budget=10000" + (" no-sandbox" if os.geteuid() == 0 else "")
-    command = ["chromium", *("--" + flag for flag in flags.split()), f"--user-data-dir={tmp_path}/profile", page.as_uri()]
-    dom = subprocess.run(command, capture_output=True, text=True, check=True, timeout=200).stdout
+    command = ["chromium", *("--" + flag for flag in flags.split()), f"--user-data-dir={tmp_path}/profile"]
+    dom = subprocess.run([*command, page.as_uri()], capture_output=True, text=True, check=True, timeout=200).stdout
     assert json.loads(unquote(re.search(r"<body>SEEN(\S+)", dom)[1])) == {
         "all": [AWKWARD, "secret", "binary", "fine", "later"],
         "byTag": ["fine"],
@@ -157,7 +160,11 @@ def test_a_second_report_replaces_the_first_and_nothing_else(project):
 
 @pytest.mark.parametrize(
     "flag, path, cause",
-    [("--report", "a.uit/report", "Not a directory"), ("--junit", "/dev/full", "No space left"), ("--junit", ".", "directory")],
+    [
+        ("--report", "a.uit/report", "Not a directory"),
+        ("--junit", "/dev/full", "No space left"),
+        ("--junit", ".", "directory"),
+    ],
 )
 def test_a_report_that_cannot_be_written(project, flag, path, cause):
     write_tests(project, {"good": 'Click button "Save"', "bad": 'check label "Never" exists within 0 ms'})
@@ -187,6 +194,7 @@ def test_a_closed_standard_output_still_leaves_a_report(project):
     write_tests(project, {f"t{n}": 'Write "" to the file "x"' for n in range(3)})
     reading, writing = os.pipe()
     os.close(reading)
-    assert subprocess.run([UIT, "run", "a.uit", "--report", "report"], cwd=project.folder, stdout=writing).returncode == 2
+    command = [UIT, "run", "a.uit", "--report", "report"]
+    assert subprocess.run(command, cwd=project.folder, stdout=writing).returncode == 2
     os.close(writing)
     assert [test["status"] for test in results(project)["tests"]] == ["passed", "skipped", "skipped"]
