@@ -33,7 +33,10 @@ def position_of(text, offset):
 
 
 def with_edits(text, edits):
-    spans = [(offset_of(text, edit["range"]["start"]), offset_of(text, edit["range"]["end"]), edit["newText"]) for edit in edits]
+    spans = [
+        (offset_of(text, edit["range"]["start"]), offset_of(text, edit["range"]["end"]), edit["newText"])
+        for edit in edits
+    ]
     for start, end, new in sorted(spans, reverse=True):
         text = text[:start] + new + text[end:]
     return text
@@ -54,7 +57,9 @@ class Editor:
         self.published = {}
         self.count = 0
         if capabilities is not None:
-            self.capabilities = self.request("initialize", rootUri=self.folder.as_uri(), capabilities=capabilities)["capabilities"]
+            self.capabilities = self.request("initialize", rootUri=self.folder.as_uri(), capabilities=capabilities)[
+                "capabilities"
+            ]
             self.notify("initialized")
 
     def __enter__(self):
@@ -103,7 +108,11 @@ class Editor:
 
     def text(self, name):
         uri = self.uri(name)
-        return self.buffers[uri] if uri in self.buffers else Path(unquote(urlparse(uri).path)).read_bytes().decode("utf-8-sig")
+        return (
+            self.buffers[uri]
+            if uri in self.buffers
+            else Path(unquote(urlparse(uri).path)).read_bytes().decode("utf-8-sig")
+        )
 
     def text_at(self, name, range):
         text = self.text(name)

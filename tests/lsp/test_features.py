@@ -47,7 +47,13 @@ def test_completion(editor, typed, label, line):
 
 @pytest.mark.parametrize(
     "typed, label",
-    [('Type "x" into ‸', "button"), ('Click button "‸"', "Total"), ("Type {‸}", "later"), ("if ‸", "Buy {qty} {product}"), ("# Bu‸", "Buy {qty} {product}")],
+    [
+        ('Type "x" into ‸', "button"),
+        ('Click button "‸"', "Total"),
+        ("Type {‸}", "later"),
+        ("if ‸", "Buy {qty} {product}"),
+        ("# Bu‸", "Buy {qty} {product}"),
+    ],
 )
 def test_completion_leaves_out_what_does_not_fit(editor, typed, label):
     assert label not in offers(editor, script(typed))
@@ -117,14 +123,24 @@ def test_rewording_a_step_rewrites_its_uses(editor):
 
 
 def test_rewording_keeps_check_and_not_and_writes_out_a_default(editor):
-    editor.apply(editor.ask("rename", SHOP, editor.text(SHOP).replace("The total", "The to‸tal"), newName="The sum is {amount}"))
+    editor.apply(
+        editor.ask("rename", SHOP, editor.text(SHOP).replace("The total", "The to‸tal"), newName="The sum is {amount}")
+    )
     assert 'check not the sum is "0"' in editor.text(ON_DISK)
-    editor.apply(editor.ask("rename", A, script("A‸dd 1 × {pen} to the cart"), newName="Add a {kind} of {qty} {product}"))
+    editor.apply(
+        editor.ask("rename", A, script("A‸dd 1 × {pen} to the cart"), newName="Add a {kind} of {qty} {product}")
+    )
     assert editor.text(A) == script("Add a gift of 1 {pen}")
 
 
 @pytest.mark.parametrize(
-    "old, new, count", [("const ca‸rt", "basket", 2), ("vocabulary sh‸op", "store", 3), ("{pro‸duct: text}", "ware", 3), ("act a‸dd", "put", 1)]
+    "old, new, count",
+    [
+        ("const ca‸rt", "basket", 2),
+        ("vocabulary sh‸op", "store", 3),
+        ("{pro‸duct: text}", "ware", 3),
+        ("act a‸dd", "put", 1),
+    ],
 )
 def test_rename(editor, old, new, count):
     editor.apply(editor.ask("rename", SHOP, editor.text(SHOP).replace(old.replace("‸", ""), old), newName=new))
@@ -174,7 +190,10 @@ def test_a_quick_fix(editor):
 @pytest.mark.parametrize(
     "line, declaration",
     [
-        ('Ship 3 boxes of {pen} to "A" > "B" after 2 s', 'act shipBoxesOfToAfter "Ship {count: int} boxes of {pen: text} to {value: path} after {value2: duration}"'),
+        (
+            'Ship 3 boxes of {pen} to "A" > "B" after 2 s',
+            'act shipBoxesOfToAfter "Ship {count: int} boxes of {pen: text} to {value: path} after {value2: duration}"',
+        ),
         ("check not the parcel has left within 5 s", 'check parcelHasLeft "The parcel has left"'),
         ('check the weight is "1"', 'check weightIs "The weight is {value: text}"'),
         ("let x = our parcel's weight", 'read ourParcelsWeight "Our parcel\'s weight" returns text'),
@@ -205,10 +224,24 @@ OUTLINE = """
 def test_symbols_folds_and_tests(editor):
     editor.set(A, OUTLINE)
     symbols = editor.ask("documentSymbol", A)
-    assert [(each["name"], [child["name"] for child in each["children"]]) for each in symbols] == [("n", []), ("Case {x}", ["Inner"])]
-    assert sorted((fold["startLine"], fold["endLine"]) for fold in editor.ask("foldingRange", A)) == [(0, 1), (3, 10), (4, 5), (7, 10)]
-    assert [each["name"] for each in editor.request("workspace/symbol", query="TOTAL")] == ["The total is {amount: text}"]
-    tests = [(test["title"], test["range"]["start"]["line"]) for each in editor.request("uit/tests") for test in each["tests"]]
+    assert [(each["name"], [child["name"] for child in each["children"]]) for each in symbols] == [
+        ("n", []),
+        ("Case {x}", ["Inner"]),
+    ]
+    assert sorted((fold["startLine"], fold["endLine"]) for fold in editor.ask("foldingRange", A)) == [
+        (0, 1),
+        (3, 10),
+        (4, 5),
+        (7, 10),
+    ]
+    assert [each["name"] for each in editor.request("workspace/symbol", query="TOTAL")] == [
+        "The total is {amount: text}"
+    ]
+    tests = [
+        (test["title"], test["range"]["start"]["line"])
+        for each in editor.request("uit/tests")
+        for test in each["tests"]
+    ]
     assert tests == [("Case 1", 3), ("Case 2", 3), ("On disk", 2)]
 
 
@@ -221,7 +254,16 @@ def test_semantic_tokens(editor):
         line, column = line + down, right + (0 if down else column)
         place = {"start": {"line": line, "character": column}, "end": {"line": line, "character": column + length}}
         tokens += [f"{kinds[kind]} {editor.text_at(A, place)}"] * (line == 5)
-    assert tokens == ["function Type", 'string "😀', "variable n", 'string "', "function into", "type field", 'string "F"', "keyword directly"]
+    assert tokens == [
+        "function Type",
+        'string "😀',
+        "variable n",
+        'string "',
+        "function into",
+        "type field",
+        'string "F"',
+        "keyword directly",
+    ]
 
 
 def test_formatting_keeps_comments_and_line_ends_and_leaves_a_broken_file_alone(editor):

@@ -70,7 +70,11 @@ def test_the_order_of_start_and_end(project):
 
 @pytest.mark.parametrize(
     "offered, agreed, codec, width",
-    [(None, "utf-16", "utf-16-le", 2), (["x", "utf-8"], "utf-8", "utf-8", 1), (["utf-32", "utf-16"], "utf-32", "utf-32-le", 4)],
+    [
+        (None, "utf-16", "utf-16-le", 2),
+        (["x", "utf-8"], "utf-8", "utf-8", 1),
+        (["utf-32", "utf-16"], "utf-32", "utf-32-le", 4),
+    ],
 )
 def test_an_emoji_before_an_error_does_not_shift_it(editor, offered, agreed, codec, width):
     start = len(EMOJI_LINE[: EMOJI_LINE.index('"three"')].encode(codec)) // width
@@ -79,7 +83,9 @@ def test_an_emoji_before_an_error_does_not_shift_it(editor, offered, agreed, cod
         assert other.capabilities["positionEncoding"] == agreed
         other.set(A, EMOJI)
         assert [diagnostic["range"] for diagnostic in other.diagnostics(A)] == [place]
-        other.notify("textDocument/didChange", textDocument={"uri": other.uri(A)}, contentChanges=[{"range": place, "text": "3"}])
+        other.notify(
+            "textDocument/didChange", textDocument={"uri": other.uri(A)}, contentChanges=[{"range": place, "text": "3"}]
+        )
         assert other.errors(A) == []
 
 
@@ -107,7 +113,9 @@ def test_a_vocabulary_that_is_deleted_or_comes_back_updates_open_scripts(editor,
     for old, new, codes in [(SHOP, "away/shop.uitv", ["unknown-vocabulary"]), ("away/shop.uitv", SHOP, [])]:
         (project.folder / old).rename(project.folder / new)
         if told:
-            editor.notify("workspace/didChangeWatchedFiles", changes=[{"uri": editor.uri(SHOP), "type": 3 if codes else 1}])
+            editor.notify(
+                "workspace/didChangeWatchedFiles", changes=[{"uri": editor.uri(SHOP), "type": 3 if codes else 1}]
+            )
             assert editor.errors(A) == codes
         else:
             assert [diagnostic["code"] for diagnostic in editor.next_diagnostics(A)] == codes
@@ -167,7 +175,11 @@ def test_every_request_is_answered_in_damaged_files(editor):
         name, text = f"tests/damaged{sample.suffix}", sample.read_text()
         for _ in range(3):
             at = chance.randrange(len(text))
-            text = text[:at] + chance.choice(['"', "{", "}", "[", "`", "\\", "😀", "\n", '"""\n', "", " "]) + text[at + chance.randrange(9) :]
+            text = (
+                text[:at]
+                + chance.choice(['"', "{", "}", "[", "`", "\\", "😀", "\n", '"""\n', "", " "])
+                + text[at + chance.randrange(9) :]
+            )
         editor.set(name, text)
         position = position_of(text, min(at + 1, len(text)))
         for feature in ("completion", "hover", "definition", "documentHighlight", "prepareRename"):
