@@ -61,8 +61,8 @@ std::vector<Occurrence> occurrencesIn(const check::Unit& unit) {
   addVocabularies(unit, found);
   std::ranges::stable_sort(found, {},
                            [](const Occurrence& each) { return std::pair(each.range.begin, each.range.end); });
-  const auto repeats = std::ranges::unique(found, {}, &Occurrence::range);
-  found.erase(repeats.begin(), repeats.end());
+  const auto repeats = [](const Occurrence& one, const Occurrence& other) { return one.range == other.range; };
+  found.erase(std::unique(found.begin(), found.end(), repeats), found.end());
   return found;
 }
 

@@ -161,6 +161,7 @@ void test("an error after an emoji is underlined", async () => {
   await page.keyboard.insertText(
     '\ntest "A gift is free"\n  "Gift 😀": Add "three" × "Gel pen, black" to the cart\nend',
   );
+  await page.keyboard.press("Control+BracketLeft");
   const underline = page.locator(".squiggly-error");
   await assertBeside(underline, lineWith("three"));
   const [drawn, word] = [await underline.boundingBox(), await lineWith("three").getByText('"three"').boundingBox()];
