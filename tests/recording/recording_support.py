@@ -57,7 +57,8 @@ class Person:
 
     def windows(self):
         command = ["xdotool", "search", "--onlyvisible", "--name", ""]
-        return len(subprocess.run(command, env=self.env, capture_output=True, check=True).stdout.split())
+        # It fails if a window goes away while it looks.
+        return eventually(lambda: len(subprocess.run(command, env=self.env, capture_output=True).stdout.split()))
 
     def sees(self, target):
         def place():
@@ -77,8 +78,11 @@ class Person:
     def presses(self, *keys):
         self.xdotool("key", "--delay", 1, *keys)
 
+    def has_recorded(self, words):
+        eventually(lambda: (self.project.folder / self.output).exists() and words in self.project.read(self.output))
+
     def finishes(self, last):
-        eventually(lambda: last in self.project.read(self.output))
+        self.has_recorded(last)
         self.process.send_signal(signal.SIGINT)
         assert self.process.wait(60) == 0, self.process.stderr.read()
         return steps_of(self.project.read(self.output))

@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from recording_support import ORDER_DESK, PAPER, ask, configure, do, eventually, steps_of
+from recording_support import ORDER_DESK, PAPER, ask, configure, do, steps_of
 
 from harness import ROOT
 
@@ -52,9 +52,9 @@ def test_a_person_and_an_agent_add_to_one_json_recording(project, record):
     configure(project)
     person = record("both.json", "--no-palette")
     opens_an_order(person)
-    eventually(lambda: "openNewOrder" in project.read("both.json"))
+    person.has_recorded("openNewOrder")
     person.clicks(f'cell "SKU" in row where "Product" is "{PAPER}"')
-    eventually(lambda: PAPER in project.read("both.json"))
+    person.has_recorded(PAPER)
     assert ask(project, "do_action", {"action": do("click", target='button "Add to cart"')})["passed"]
     steps = ask(project, "recording", {"op": "list"})["steps"]
     assert [(step["author"], step["step"]) for step in steps] == [
@@ -98,7 +98,7 @@ def test_each_gesture_is_its_own_sentence(project, record):
     person.sees('field "File name"')
     person.types("out.txt")
     person.presses("Return")
-    eventually(lambda: "out.txt" in project.read("form.uit"))
+    person.has_recorded("out.txt")
     (x, y), goal = person.sees('item "Cook"'), person.sees('list "Done"')
     person.xdotool("mousemove", x, y, "mousedown", 1)
     for place in [(x + 5, y), (x + 20, y), (x + 40, y), (goal[0] + 1, goal[1]), goal]:

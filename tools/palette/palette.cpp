@@ -145,9 +145,9 @@ void Palette::addStepActions() {
 void Palette::turn() {
   guarded([this] {
     if (!recorder_.turn({})) QApplication::exit();
+    pick_->setChecked(bench_.isPicking());
     const std::optional<std::vector<plan::Call>> checks = bench_.takeOffers();
     if (!checks) return;
-    pick_->setChecked(false);
     message_->clear();
     offer(*checks, [this](const plan::Call& call) { draft_.add(fold::Entry{.statement = fold::statementOf(call)}); });
   });

@@ -16,6 +16,7 @@ Json status(Workbench& bench, const Json& /*arguments*/) {
               {"steps", bench.draft().rows().size()},
               {"vocabularies", Json::array()},
               {"problems", Json::array()}};
+  if (!bench.output().empty()) answer["picking"] = bench.isPicking();
   if (ending) answer["ending"] = ending->words;
   for (const plan::Vocabulary* vocabulary : fold::vocabulariesOf(*bench.library()))
     answer["vocabularies"].push_back(vocabulary->name);

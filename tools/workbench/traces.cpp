@@ -97,7 +97,7 @@ Value traceOnce(const plan::Step& step, const std::string& plugin, int round, co
   Client ui(driver, {});
   const plan::Script script;
   Player(ui, script, plugins).invoke(step, standIns);
-  const Value calls = withHoles(driver.calls, standIns);
+  Value calls = withHoles(driver.calls, standIns);
   if (driver.secrets().hide(spell(calls)) != spell(calls))
     throw Failure(Reason::BadInput, "its body types a secret of its own");
   return calls;

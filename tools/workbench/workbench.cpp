@@ -85,6 +85,8 @@ void Workbench::startApp() {
   draft_.endRun();
   fresh_ = true;
   listen(true);
+  // This also gives it the focus where no window manager does.
+  driver_->settle(settings_.stepTimeout);
 }
 
 std::optional<Workbench::Ending> Workbench::ending() {
@@ -98,6 +100,7 @@ std::optional<Workbench::Ending> Workbench::ending() {
 }
 
 void Workbench::listen(bool on, bool picks) {
+  picking_ = picks;
   if (!settings_.headed || ending()) return;
   const Arguments arguments{{{"journal", on ? folder_.path() + "/journal" : ""}, {"pick", picks}, {"timed", timed_}}};
   try {
@@ -136,11 +139,12 @@ void Workbench::takeIn(const List& line) {
   }
   llvm::append_range(own, standard);
   offers_ = std::move(own);
+  picking_ = false;
 }
 
 void Workbench::poll(bool settle) {
   if (settle && !ending()) driver_->settle(settings_.stepTimeout);
-  unread_.append(std::istreambuf_iterator<char>(journal_), {});
+  unread_.append(std::istreambuf_iterator<char>(journal_), std::istreambuf_iterator<char>());
   for (std::size_t end = 0; (end = unread_.find('\n')) != std::string::npos;) {
     const std::string line = unread_.substr(0, end);
     unread_.erase(0, end + 1);
@@ -242,6 +246,11 @@ std::string Workbench::screenshot(std::string file) {
 
 void Workbench::save(const std::string& file) {
   const fs::path path = fs::absolute(file).lexically_normal();
+  // The format has no empty recording.
+  if (kindOfFile(path) == FileKind::Recording && draft_.rows().empty()) {
+    if (saved_.contains(path)) fs::remove(path);
+    return;
+  }
   saved_.insert(path);
   plan::Script script = draft_.script(title.empty() ? path.stem().native() : title);
   if (path.extension() == ".xvs") return replaceFile(path, toXvs(script.tests[0], path, settings_.command.back()));

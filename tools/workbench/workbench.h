@@ -51,6 +51,7 @@ class Workbench {
 
   // The person's next click reaches no app, and fills in checks of what is under it: the vocabularies' first.
   void pick(bool armed);
+  bool isPicking() const { return picking_; }
   std::optional<std::vector<plan::Call>> takeOffers() { return std::exchange(offers_, std::nullopt); }
 
   // By the file's extension.
@@ -87,6 +88,7 @@ class Workbench {
   int screenshots_ = 0;
   int snapshots_ = 0;
   bool timed_;
+  bool picking_ = false;
   bool fresh_ = false;
 };
 

@@ -105,14 +105,19 @@ bool Recorder::observe(QWindow* window, QEvent& event) {
   switch (event.type()) {
     case QEvent::MouseButtonPress:
       hidesRelease_ = std::exchange(picks_, false);
-      hidesRelease_ ? pick(window, mouse().globalPosition().toPoint()) : press(window, mouse());
+      if (!hidesRelease_) press(window, mouse());
       return hidesRelease_;
     case QEvent::MouseButtonDblClick:
       if (!hidesRelease_) doubleClick();
       return hidesRelease_;
     case QEvent::MouseButtonRelease:
-      if (!hidesRelease_) release(window, mouse());
-      return std::exchange(hidesRelease_, false);
+      // While the button is down, the palette's menu could not have the pointer.
+      if (std::exchange(hidesRelease_, false)) {
+        pick(window, mouse().globalPosition().toPoint());
+        return true;
+      }
+      release(window, mouse());
+      break;
     case QEvent::Drop:
       drop(window, window->mapToGlobal(static_cast<QDropEvent&>(event).position().toPoint()), true);
       break;

@@ -123,7 +123,8 @@ class Session {
     if (verb == verbs().end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(request.verb));
     if (!request.verb.starts_with("probe.")) expectGuiThreadFree();
     if (request.caption) co_await demo().showCaption(*request.caption);
-    co_await windows().activate();
+    // The focus may be in the recorder's palette, and waiting for it would let a click slip by.
+    if (request.verb != "probe.record") co_await windows().activate();
     Step step(std::move(request), [this] { send(wire::actingNotice); });
     if (const Look* look = std::get_if<Look>(&verb->second)) co_return co_await lookOnce(step, *look);
     if (const Errand* errand = std::get_if<Errand>(&verb->second)) co_return co_await (*errand)(step);
