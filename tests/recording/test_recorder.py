@@ -54,7 +54,7 @@ def test_a_person_and_an_agent_add_to_one_json_recording(project, record):
     opens_an_order(person)
     person.has_recorded("openNewOrder")
     person.clicks(f'cell "SKU" in row where "Product" is "{PAPER}"')
-    person.has_recorded(PAPER)
+    person.has_recorded("PAP-A4-500")
     assert ask(project, "do_action", {"action": do("click", target='button "Add to cart"')})["passed"]
     steps = ask(project, "recording", {"op": "list"})["steps"]
     assert [(step["author"], step["step"]) for step in steps] == [

@@ -37,7 +37,7 @@ Readings clickReadings(Finder& finder, const Spot& spot, QPoint position) {
   if (element.role == Role::Tab && element.area(Aim::CloseButton).contains(position))
     return readingsOf("close", {}, spot);
   if (const std::optional<bool> checked = element.state(State::Checked)) {
-    const Readings ticks = readingsOf(*checked ? "untick" : "tick", {}, spot);
+    Readings ticks = readingsOf(*checked ? "untick" : "tick", {}, spot);
     if (isButton(element)) return element.role == Role::Checkbox ? ticks + clicks : clicks + ticks;
     if ((isPart || element.role == Role::Section) && element.area(Aim::CheckBox).contains(position)) return ticks;
   }
