@@ -24,7 +24,7 @@ std::string asFolderName(std::string trait) {
 }  // namespace
 
 std::filesystem::path fileNamed(const std::string& name, const std::string& extension) {
-  const std::filesystem::path path =
+  std::filesystem::path path =
       std::filesystem::path(name.ends_with(extension) ? name : name + extension).lexically_normal();
   if (name.empty() || name.ends_with('/') || name.find('\0') != std::string::npos || *path.begin() == "..") {
     throw Failure(Reason::BadInput, spellText(name) + " cannot be the name of a snapshot",
