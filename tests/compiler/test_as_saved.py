@@ -93,9 +93,9 @@ def test_a_fix_keeps_the_byte_order_mark_and_the_line_ends(project):
 
 def test_keywords_are_keywords_only_in_their_place(project):
     sentences = ["Use coupon", "End the shift", "Test the connection", "Return {x: text}", "Check out", "Open ticket #{x: int}",
-                 "Act as {x: text}", "Note: {x: text}", "Let it be", "Group by size", "Print pages {x: int}-2"]
+                 "Act as {x: text}", "Note: {x: text}", "Let it be", "Group by size", "Print pages {x: int}-{y: int}"]
     project.write("v.uitv", "vocabulary v\n" + "".join(f'act s{n} "{each}"\nend\n' for n, each in enumerate(sentences)))
-    lines = [each.replace("{x: text}", '"a"').replace("#{x: int}", "#{1 + 1}").replace("{x: int}", "1") for each in sentences]
+    lines = [each.replace("{x: text}", '"a"').replace("#{x: int}", "#{1 + 1}").replace("{x: int}-{y: int}", "1-2") for each in sentences]
     project.write("a.uit", 'use v\ntest "t"\n' + "\n".join(lines) + " # done\nend\n")
     project.uit("compile", "--to", "json", "-o", ".", "a.uit", status=0)
     assert re.findall(r'"v:s(\d+)"', project.read("t.json")) == [str(n) for n in range(len(sentences))]
