@@ -70,6 +70,8 @@ class Person:
         return box["x"] + box["width"] // 2, box["y"] + box["height"] // 2
 
     def clicks(self, target, button=1, times=1):
+        # A hand arrives before it presses. In Pentobi a first click that comes with the move opens no menu.
+        self.xdotool("mousemove", *self.sees(target))
         self.xdotool("mousemove", *self.sees(target), "click", "--repeat", times, "--delay", 1, button)
 
     def types(self, text):
