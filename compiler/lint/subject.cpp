@@ -1,7 +1,6 @@
 #include "compiler/lint/subject.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/Support/JSON.h>
 
 namespace uit::lint {
 
@@ -36,17 +35,16 @@ bool Subject::isInPattern(Range range) const {
 Range Subject::findString(std::string_view value, std::uint32_t from) const {
   // Further than this it would be another step's, and a long recording would take quadratic time.
   constexpr std::size_t reach = 2048;
-  std::string quoted;
-  llvm::raw_string_ostream(quoted) << llvm::json::Value(llvm::json::fixUTF8(value));
+  const std::string quoted = spellText(value);
   const std::size_t found = file.text().substr(from, reach).find(quoted);
-  if (found == std::string_view::npos) return {from, file.lineRange(file.lineOf(from)).end};
+  if (found == std::string_view::npos) return restOfLine(from);
   const auto begin = static_cast<std::uint32_t>(from + found);
   return {begin, begin + static_cast<std::uint32_t>(quoted.size())};
 }
 
 Range Subject::findValue(const Value& value, std::uint32_t from) const {
   if (value.is<List>() && !value.get<List>().empty()) return findValue(value.get<List>().front(), from);
-  return value.is<Text>() ? findString(value.get<Text>(), from) : findString("\n", from);
+  return value.is<Text>() ? findString(value.get<Text>(), from) : restOfLine(from);
 }
 
 void Subject::annotateRecorded(const plan::Statement& statement) {

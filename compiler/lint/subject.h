@@ -30,6 +30,7 @@ class Subject {
 
  private:
   void annotateRecorded(const plan::Statement& statement);
+  Range restOfLine(std::uint32_t from) const { return {from, file.lineRange(file.lineOf(from)).end}; }
   Range findValue(const Value& value, std::uint32_t from) const;
 
   Annotations recorded_;
