@@ -34,6 +34,17 @@ std::string remarksOn(Element& element, const Target& target) {
   return remarks;
 }
 
+// A view makes and drops the delegates around its edges as it likes, so a target for one would not last.
+bool isOutsideItsView(const Element& element) {
+  for (const Element* outer = element.parent.get(); outer; outer = outer->parent.get()) {
+    if (outer->role != Role::List) continue;
+    // A delegate that has been dropped has no place at all.
+    if (element.rect().isEmpty()) return element.role != Role::Element;
+    return !element.rect().intersects(outer->rect());
+  }
+  return false;
+}
+
 class TreePrinter {
  public:
   std::string print() {
@@ -68,6 +79,7 @@ class TreePrinter {
   }
 
   void printElement(const ElementPtr& element, std::size_t depth) {
+    if (isOutsideItsView(*element)) return;
     if (isWorthALine(*element)) printLine(element, depth++);
     const bool hasColumns = element->role == Role::Table || element->columnNames().size() > 1;
     printParts(element, Role::Header, mostHeadersPrinted, depth);
