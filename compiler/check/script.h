@@ -20,7 +20,8 @@ enum class Keep { Plan, DiagnosticsOnly };
 Checked checkScript(const SourcePtr& source, const LibraryPtr& library, Keep keep = Keep::Plan);
 
 // Whether one of these vocabularies has a step that a line of a test would call.
-bool isSentenceOf(const std::vector<const plan::Vocabulary*>& vocabularies, const LibraryPtr& library, const std::string& line);
+bool isSentenceOf(const std::vector<const plan::Vocabulary*>& vocabularies, const LibraryPtr& library,
+                  const std::string& line);
 
 // The unit of a file that is not part of the library, which it keeps alive.
 std::shared_ptr<Unit> makeUnit(const SourcePtr& source, const LibraryPtr& library);

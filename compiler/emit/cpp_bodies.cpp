@@ -23,7 +23,9 @@ class ExpressionWriter {
       const std::string name = cppName(variable.name);
       const bool isParameter = step && names_.size() < step->parameters.size();
       // No name from a script ends in a digit and then an underscore but these.
-      names_.push_back(isParameter ? "args." + name : taken.insert(name).second ? name : fmt::format("{}{}_", name, names_.size()));
+      names_.push_back(isParameter                 ? "args." + name
+                       : taken.insert(name).second ? name
+                                                   : fmt::format("{}{}_", name, names_.size()));
     }
   }
 
@@ -44,7 +46,8 @@ class ExpressionWriter {
       case Expr::List: return fmt::format("uit::op::list({{{}}}).as<{}>()", operands(expr, ", "), cppType(expr.type));
       default:
         if (expr.operation >= Operation::named) return target(expr);
-        return fmt::format("uit::op::{}({{{}}}).as<{}>()", operationName(expr.operation), operands(expr, ", "), cppType(expr.type));
+        return fmt::format("uit::op::{}({{{}}}).as<{}>()", operationName(expr.operation), operands(expr, ", "),
+                           cppType(expr.type));
     }
   }
 
@@ -61,9 +64,11 @@ class ExpressionWriter {
 
   std::string target(const Expr& expr) const {
     const std::string_view method = operationName(expr.operation);
-    if (expr.operation == Operation::item || expr.operation == Operation::point) return fmt::format("uit::{}({})", method, operands(expr, ", "));
+    if (expr.operation == Operation::item || expr.operation == Operation::point)
+      return fmt::format("uit::{}({})", method, operands(expr, ", "));
     const std::string first = (*this)(*expr.operands[0]);
-    const std::string rest = operands({.kind = Expr::Apply, .operands = {expr.operands.begin() + 1, expr.operands.end()}}, ", ");
+    const std::string rest =
+        operands({.kind = Expr::Apply, .operands = {expr.operands.begin() + 1, expr.operands.end()}}, ", ");
     if (expr.operation == Operation::named) return first.substr(0, first.size() - 1) + rest + ")";
     return fmt::format("{}.{}({})", first, method, rest);
   }
@@ -72,12 +77,14 @@ class ExpressionWriter {
 };
 
 bool hasReturn(const std::vector<Statement>& statements) {
-  return llvm::any_of(statements, [](const Statement& each) { return each.kind == Statement::Return || hasReturn(each.body); });
+  return llvm::any_of(statements,
+                      [](const Statement& each) { return each.kind == Statement::Return || hasReturn(each.body); });
 }
 
 class BodyWriter {
  public:
-  BodyWriter(CppWriter& out, const plan::Body& body, const plan::Step* step) : out_(out), body_(body), step_(step), code_(body, step) {}
+  BodyWriter(CppWriter& out, const plan::Body& body, const plan::Step* step)
+      : out_(out), body_(body), step_(step), code_(body, step) {}
 
   void writeBlock(const std::vector<Statement>& statements, int depth) {
     for (const Statement& statement : statements) writeStatement(statement, depth);
@@ -89,7 +96,8 @@ class BodyWriter {
   // What runs inside the statement's step before its call or value.
   std::string preamble(const Statement& statement) const {
     std::string code;
-    if (statement.wording && !plan::isConstant(statement.wording)) code += "ui.say(" + code_(*statement.wording) + "); ";
+    if (statement.wording && !plan::isConstant(statement.wording))
+      code += "ui.say(" + code_(*statement.wording) + "); ";
     if (statement.call.within) code += "ui.within(" + code_(*statement.call.within) + "); ";
     return statement.call.directly ? code + "ui.directly(); " : code;
   }
@@ -118,9 +126,12 @@ class BodyWriter {
     if (!check.value) return inStep(check.negated ? "checkNot" : "check", check, "return " + work(check));
     std::vector<std::string> shown;
     for (const int slot : plan::variablesIn(*check.value)) {
-      shown.push_back(fmt::format("uit::Argument{{{}, {}}}", cppString(body_.variables[slot].name), code_.nameOf(slot)));
+      shown.push_back(
+          fmt::format("uit::Argument{{{}, {}}}", cppString(body_.variables[slot].name), code_.nameOf(slot)));
     }
-    return inStep("step", check, fmt::format("ui.require({}{})", work(check), shown.empty() ? "" : fmt::format(", {{{{{}}}}}", fmt::join(shown, ", "))));
+    return inStep("step", check,
+                  fmt::format("ui.require({}{})", work(check),
+                              shown.empty() ? "" : fmt::format(", {{{{{}}}}}", fmt::join(shown, ", "))));
   }
 
   void writeIf(const Statement& statement, int depth) {
@@ -140,7 +151,8 @@ class BodyWriter {
     } else if (loop.kind == Statement::Repeat) {
       head = fmt::format("for (uit::Int left_{0} = {1}; left_{0} > 0; --left_{0})", depth, valueOf(loop, {Type::Int}));
     } else {
-      head = fmt::format("for ([[maybe_unused]] {} {} : {})", cppType(body_.variables[loop.slot].type), code_.nameOf(loop.slot), valueOf(loop, loop.value->type));
+      head = fmt::format("for ([[maybe_unused]] {} {} : {})", cppType(body_.variables[loop.slot].type),
+                         code_.nameOf(loop.slot), valueOf(loop, loop.value->type));
     }
     out_.writeAt(loop.line, depth, head + " { ui.keepTime();");
     writeBlock(loop.body, depth + 1);
@@ -152,8 +164,10 @@ class BodyWriter {
     const std::string line = "{" + cppString(group.text) + ", __FILE__, __LINE__}";
     const bool returns = hasReturn(group.body);
     const std::string result = returns ? "std::optional<" + cppType(step_->result) + ">" : "";
-    out_.writeAt(group.line, depth, returns ? fmt::format("if (auto returned_ = ui.valueOf<{0}>({1}, [&]() -> {0} {{ {2}", result, line, preamble(group))
-                                            : fmt::format("ui.step({}, [&] {{ {}", line, preamble(group)));
+    out_.writeAt(group.line, depth,
+                 returns ? fmt::format("if (auto returned_ = ui.valueOf<{0}>({1}, [&]() -> {0} {{ {2}", result, line,
+                                       preamble(group))
+                         : fmt::format("ui.step({}, [&] {{ {}", line, preamble(group)));
     writeBlock(group.body, depth + 1);
     close(depth, returns ? "return std::nullopt; })) return *returned_;" : "});");
   }
@@ -166,7 +180,9 @@ class BodyWriter {
     switch (statement.kind) {
       case Statement::Act: return write(inStep("step", statement, work(statement)));
       case Statement::Check: return write(checkOf(statement));
-      case Statement::Let: return write(fmt::format("[[maybe_unused]] auto {} = {}", code_.nameOf(statement.slot), valueOf(statement, variable())));
+      case Statement::Let:
+        return write(
+            fmt::format("[[maybe_unused]] auto {} = {}", code_.nameOf(statement.slot), valueOf(statement, variable())));
       case Statement::Assign: return write(code_.nameOf(statement.slot) + " = " + valueOf(statement, variable()));
       case Statement::Return: return write("return " + valueOf(statement, step_->result));
       case Statement::If: return writeIf(statement, depth);
@@ -191,7 +207,8 @@ void CppWriter::write(std::string_view code) {
 }
 
 void CppWriter::writeAt(int line, int depth, std::string_view code) {
-  if (line != nextLine_) code_ += nextLine_ == 0 ? fmt::format("#line {} {}\n", line, cppString(file_)) : fmt::format("#line {}\n", line);
+  if (line != nextLine_)
+    code_ += nextLine_ == 0 ? fmt::format("#line {} {}\n", line, cppString(file_)) : fmt::format("#line {}\n", line);
   nextLine_ = line;
   write(fmt::format("{:{}}{}\n", "", 2 * depth, llvm::StringRef(code).rtrim(' ').str()));
 }
@@ -205,8 +222,10 @@ std::string cppExpression(const Expr& expr) { return ExpressionWriter({}, nullpt
 std::string cppCall(const plan::Step& step, const std::vector<std::string>& arguments) {
   std::vector<std::string> members;
   members.reserve(arguments.size());
-  for (const std::string& argument : arguments) members.push_back(fmt::format(".{} = {}", cppName(step.parameters[members.size()].name), argument));
-  return fmt::format("{}::{}(ui{})", cppNamespace(*step.vocabulary), cppName(step.id), members.empty() ? "" : fmt::format(", {{{}}}", fmt::join(members, ", ")));
+  for (const std::string& argument : arguments)
+    members.push_back(fmt::format(".{} = {}", cppName(step.parameters[members.size()].name), argument));
+  return fmt::format("{}::{}(ui{})", cppNamespace(*step.vocabulary), cppName(step.id),
+                     members.empty() ? "" : fmt::format(", {{{}}}", fmt::join(members, ", ")));
 }
 
 }  // namespace uit::emit

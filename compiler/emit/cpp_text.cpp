@@ -20,7 +20,8 @@ bool isTaken(llvm::StringRef name) {
         "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class "
         "co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype "
         "default delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline "
-        "int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register "
+        "int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public "
+        "register "
         "reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template "
         "this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile "
         "wchar_t while xor xor_eq import module assert errno stdin stdout stderr offsetof setjmp alloca va_arg va_copy "
@@ -31,17 +32,23 @@ bool isTaken(llvm::StringRef name) {
     set.insert(words.begin(), words.end());
     return set;
   }();
-  const bool couldBeMacro = name.size() > 1 && llvm::isAlpha(name[0]) && name.take_front(2).upper() == name.take_front(2) && !llvm::isDigit(name[1]);
+  const bool couldBeMacro = name.size() > 1 && llvm::isAlpha(name[0]) &&
+                            name.take_front(2).upper() == name.take_front(2) && !llvm::isDigit(name[1]);
   return taken.contains(name) || couldBeMacro || name.endswith("_") || name.endswith("Arguments");
 }
 
 std::string cppPart(const TargetPart& part) {
-  if (part.role == Role::Point) return fmt::format("uit::point({}, {})", cppLiteral(part.x, {Type::Int}), cppLiteral(part.y, {Type::Int}));
-  const std::string name = part.match == NameMatch::Whole ? cppString(part.name) : part.path.empty() ? "" : cppLiteral(part.path, {Type::Path});
-  std::string code = fmt::format("uit::{}({})", part.role == Role::MainWindow ? "mainWindow" : roleWord(part.role), name);
+  if (part.role == Role::Point)
+    return fmt::format("uit::point({}, {})", cppLiteral(part.x, {Type::Int}), cppLiteral(part.y, {Type::Int}));
+  const std::string name = part.match == NameMatch::Whole ? cppString(part.name)
+                           : part.path.empty()            ? ""
+                                                          : cppLiteral(part.path, {Type::Path});
+  std::string code =
+      fmt::format("uit::{}({})", part.role == Role::MainWindow ? "mainWindow" : roleWord(part.role), name);
   if (part.match == NameMatch::Starting) code += fmt::format(".starting({})", cppString(part.name));
   if (part.match == NameMatch::Containing) code += fmt::format(".containing({})", cppString(part.name));
-  for (const auto& [column, text] : part.where) code += fmt::format(".where({}, {})", cppString(column), cppString(text));
+  for (const auto& [column, text] : part.where)
+    code += fmt::format(".where({}, {})", cppString(column), cppString(text));
   if (part.id) code += fmt::format(".id({})", cppString(*part.id));
   if (part.number != 0) code += fmt::format(".number({})", part.number);
   return code;
@@ -69,7 +76,8 @@ std::string cppScalar(const Value& value) {
   if (value.is<bool>()) return toText(value);
   if (value.is<Duration>()) return fmt::format("uit::Duration({})", cppScalar(Int{value.get<Duration>().count()}));
   if (value.is<Int>()) {
-    return value.get<Int>() == std::numeric_limits<Int>::min() ? "(-9223372036854775807 - 1)" : std::to_string(value.get<Int>());
+    return value.get<Int>() == std::numeric_limits<Int>::min() ? "(-9223372036854775807 - 1)"
+                                                               : std::to_string(value.get<Int>());
   }
   const std::string number = fmt::format("{}", value.get<double>());
   return number.find_first_of(".e") == std::string::npos ? number + ".0" : number;
@@ -92,7 +100,8 @@ std::string cppString(std::string_view text) {
   while (!text.empty()) {
     const auto [value, bytes] = decode(text);
     // Invisible characters are escaped too: a compiler warns of direction marks, and a reader cannot see them.
-    const bool hidden = value < ' ' || value == 0x7F || value == 0xFFFD || (value > 0x7F && classOf(value) == CharacterClass::Space);
+    const bool hidden =
+        value < ' ' || value == 0x7F || value == 0xFFFD || (value > 0x7F && classOf(value) == CharacterClass::Space);
     if (value == '\n') {
       code += "\\n";
     } else if (hidden) {
@@ -140,7 +149,8 @@ std::string cppNamespace(const plan::Vocabulary& vocabulary) {
   if (vocabulary.name.empty()) return "script";
   const std::string name = cppName(vocabulary.name);
   // Generated namespaces do not meet the C library's functions, but they do meet its types and other namespaces.
-  static constexpr std::array otherScopes{"script", "std", "uit", "Catch", "tm", "stat", "timezone", "timex", "uint", "ulong", "ushort"};
+  static constexpr std::array otherScopes{"script",   "std",   "uit",  "Catch", "tm",    "stat",
+                                          "timezone", "timex", "uint", "ulong", "ushort"};
   return llvm::is_contained(otherScopes, name) || name.ends_with("_t") ? name + "_" : name;
 }
 

@@ -84,10 +84,13 @@ std::optional<Json> targetAsJson(const Target& target, bool inCheck) {
     json["window"] = *window;
     parts = parts.drop_back();
   }
-  for (std::optional<std::string> scope; !parts.empty() && !isElement() && (scope = scopeOf(parts.back())); parts = parts.drop_back()) {
+  for (std::optional<std::string> scope; !parts.empty() && !isElement() && (scope = scopeOf(parts.back()));
+       parts = parts.drop_back()) {
     json["scope"].push_back(*scope);
   }
-  const std::optional<Json> element = parts.empty() ? Json::object() : parts.size() == 1 ? elementAsJson(parts[0]) : std::nullopt;
+  const std::optional<Json> element = parts.empty()       ? Json::object()
+                                      : parts.size() == 1 ? elementAsJson(parts[0])
+                                                          : std::nullopt;
   // The format has no word for a scope itself, such as the tab whose title starts in some way.
   if (!element || (inner.empty() && parts.empty() && json.contains("scope"))) return std::nullopt;
   json.update(*element);
@@ -138,9 +141,14 @@ bool fillIn(Json& form, const plan::Call& call) {
   if (!form.is_string() || !form.get<std::string>().starts_with('$')) return true;
   const std::string name = form.get<std::string>().substr(1);
   const auto& parameters = call.step->parameters;
-  const Value& value = call.arguments[llvm::find_if(parameters, [&](const auto& each) { return each.name == name; }) - parameters.begin()]->value;
-  const std::optional<Json> json = value.is<Target>() ? targetAsJson(value.get<Target>(), call.step->kind == plan::Step::Check) : valueAsJson(value);
-  if (!json || (name == "button" && *json == "escape") || (name == "count" && (*json < 0 || *json == std::numeric_limits<Int>::max()))) return false;
+  const Value& value = call.arguments[llvm::find_if(parameters, [&](const auto& each) { return each.name == name; }) -
+                                      parameters.begin()]
+                           ->value;
+  const std::optional<Json> json =
+      value.is<Target>() ? targetAsJson(value.get<Target>(), call.step->kind == plan::Step::Check) : valueAsJson(value);
+  if (!json || (name == "button" && *json == "escape") ||
+      (name == "count" && (*json < 0 || *json == std::numeric_limits<Int>::max())))
+    return false;
   form = name == "item" && json->size() == 1 ? json->front() : *json;
   return true;
 }
@@ -150,7 +158,9 @@ std::optional<Json> inOwnForm(const plan::Statement& statement) {
   std::string id = call.step->id;
   if (statement.negated) id = id == "exists" ? "doesNotExist" : id == "doesNotExist" ? "exists" : "";
   const auto form = ownForms().find(id);
-  if (call.step->vocabulary->name != "uit-ui" || form == ownForms().end() || !llvm::all_of(call.arguments, plan::isConstant)) return std::nullopt;
+  if (call.step->vocabulary->name != "uit-ui" || form == ownForms().end() ||
+      !llvm::all_of(call.arguments, plan::isConstant))
+    return std::nullopt;
   Json json = form->second;
   if (!fillIn(json, call)) return std::nullopt;
   if (id == "isNot") json["state"][0] = "!" + json["state"][0].get<std::string>();
@@ -195,7 +205,9 @@ class PlainText {
   void insert(const std::string& insertion) {
     const std::size_t length = plan::insertionLength(insertion);
     if (length == 0) {
-      throw Remark{Code::NotRecordable, line_, "a recording cannot give " + excerpt(insertion) + " to a vocabulary's step: compile this test to C++"};
+      throw Remark{
+          Code::NotRecordable, line_,
+          "a recording cannot give " + excerpt(insertion) + " to a vocabulary's step: compile this test to C++"};
     }
     flush();
     doubleBackslashes();
@@ -216,14 +228,18 @@ Json asDoStep(const plan::Statement& statement, const std::string& folder) {
   for (const auto& [parameter, argument] : llvm::zip(step.parameters, statement.call.arguments)) {
     const bool isPlain = !step.vocabulary->standard && parameter.type.isText();
     const bool isBool = plan::isConstant(argument) && parameter.type.is(plan::Type::Bool);
-    params[parameter.name] = isPlain ? PlainText(*argument, {folder}, statement.line).take() : isBool ? toText(argument->value) : plan::spell(*argument, parameter.type, {folder});
+    params[parameter.name] = isPlain  ? PlainText(*argument, {folder}, statement.line).take()
+                             : isBool ? toText(argument->value)
+                                      : plan::spell(*argument, parameter.type, {folder});
   }
   if (statement.negated) params["not"] = "true";
   return {{"action", "do"}, {"step", step.fullName()}, {"params", params}};
 }
 
 bool isFragile(const plan::ExprPtr& argument) {
-  return argument->value.is<Target>() && llvm::any_of(argument->value.get<Target>().parts, [](const TargetPart& part) { return part.number != 0 || part.role == Role::Point; });
+  return argument->value.is<Target>() && llvm::any_of(argument->value.get<Target>().parts, [](const TargetPart& part) {
+           return part.number != 0 || part.role == Role::Point;
+         });
 }
 
 }  // namespace
@@ -238,7 +254,8 @@ Json callAsJson(const plan::Statement& statement, const std::string& folder) {
   const plan::Call& call = statement.call;
   if (call.within) {
     const Int microseconds = call.within->value.get<Duration>().count();
-    json["timeout"] = microseconds % 1000 == 0 ? Json(microseconds / 1000) : Json(static_cast<double>(microseconds) / 1000);
+    json["timeout"] =
+        microseconds % 1000 == 0 ? Json(microseconds / 1000) : Json(static_cast<double>(microseconds) / 1000);
   }
   if (call.directly) json["via"] = "api";
   if (statement.kind == plan::Statement::Act && llvm::any_of(call.arguments, isFragile)) json["fragile"] = true;

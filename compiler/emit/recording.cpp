@@ -21,7 +21,8 @@ class StepsWriter {
   void add(const Statement& statement) {
     if (statement.kind != Statement::Group) return addCall(statement, steps);
     // Checks at a group's start belong to the step before it.
-    const auto firstAct = llvm::find_if(statement.body, [](const Statement& each) { return each.kind == Statement::Act; });
+    const auto firstAct =
+        llvm::find_if(statement.body, [](const Statement& each) { return each.kind == Statement::Act; });
     for (const Statement& check : llvm::make_range(statement.body.begin(), firstAct)) addCall(check, steps);
     nlohmann::ordered_json group{{"say", sayOf(statement)}, {"steps", nlohmann::ordered_json::array()}};
     for (const Statement& each : llvm::make_range(firstAct, statement.body.end())) addCall(each, group["steps"]);
@@ -39,8 +40,10 @@ class StepsWriter {
   void addCall(const Statement& statement, nlohmann::ordered_json& list) {
     nlohmann::ordered_json json = callAsJson(statement, folder_);
     if (json.contains("step")) require(*statement.call.step->vocabulary);
-    for (const plan::ExprPtr& argument : statement.call.arguments) weight_ += argument->value.is<Text>() ? argument->weight : argument->weight / 16;
-    if (weight_ > fileLimit) throw Remark{Code::Limit, statement.line, "with this line the recording is over the limit of 32 MiB"};
+    for (const plan::ExprPtr& argument : statement.call.arguments)
+      weight_ += argument->value.is<Text>() ? argument->weight : argument->weight / 16;
+    if (weight_ > fileLimit)
+      throw Remark{Code::Limit, statement.line, "with this line the recording is over the limit of 32 MiB"};
     if (statement.kind == Statement::Act) {
       warnOfOpeningClick(statement);
       list.push_back(std::move(json));
@@ -53,7 +56,9 @@ class StepsWriter {
   void warnOfOpeningClick(const Statement& act) {
     const std::optional<bool> clicks = opened_ ? false : plan::opensWithClick(*act.call.step);
     opened_ = clicks.has_value();
-    if (clicks.value_or(false)) remarks_.push_back({Code::StartingScreen, act.line, "the recording opens with this click, so it depends on the starting screen"});
+    if (clicks.value_or(false))
+      remarks_.push_back({Code::StartingScreen, act.line,
+                          "the recording opens with this click, so it depends on the starting screen"});
   }
 
   std::string folder_;
@@ -62,14 +67,16 @@ class StepsWriter {
   bool opened_ = false;
 };
 
-std::string recordingOf(const plan::Script& script, const plan::Test& test, const std::string& folder, std::vector<Remark>& remarks) {
+std::string recordingOf(const plan::Script& script, const plan::Test& test, const std::string& folder,
+                        std::vector<Remark>& remarks) {
   StepsWriter writer(folder, remarks);
   const plan::Body unrolled{unroll(script, test, remarks), {}};
   for (const Statement& statement : unrolled.statements) writer.add(statement);
   for (const plan::Step* step : plan::stepsReached({&unrolled}, script.providers)) {
     if (!llvm::is_contained(script.providers, step)) continue;
     if (step->vocabulary->name.empty()) {
-      throw Remark{Code::NotRecordable, step->line, "a recording cannot reach a provider in a script: move this step to a vocabulary"};
+      throw Remark{Code::NotRecordable, step->line,
+                   "a recording cannot reach a provider in a script: move this step to a vocabulary"};
     }
     writer.require(*step->vocabulary);
   }
@@ -80,8 +87,10 @@ std::string recordingOf(const plan::Script& script, const plan::Test& test, cons
   if (!writer.required.empty()) json["requires"] = writer.required;
   json["steps"] = std::move(writer.steps);
   std::string text = json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
-  if (text.size() > fileLimit) text = json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
-  if (text.size() > fileLimit) throw Remark{Code::Limit, test.line, "this test's recording is over the limit of 32 MiB"};
+  if (text.size() > fileLimit)
+    text = json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+  if (text.size() > fileLimit)
+    throw Remark{Code::Limit, test.line, "this test's recording is over the limit of 32 MiB"};
   return text;
 }
 
@@ -93,7 +102,9 @@ std::string recordingName(std::string_view title) {
   for (; !title.empty(); title.remove_prefix(decode(title).bytes)) {
     const auto [value, bytes] = decode(title);
     const CharacterClass kind = classOf(value);
-    const bool kept = kind < CharacterClass::Mark || (!name.empty() && ((kind == CharacterClass::Mark && !gap) || (value < 0x80 && std::strchr(" ._-", title[0]))));
+    const bool kept =
+        kind < CharacterClass::Mark ||
+        (!name.empty() && ((kind == CharacterClass::Mark && !gap) || (value < 0x80 && std::strchr(" ._-", title[0]))));
     if (kept && gap && value != ' ' && !name.empty() && name.back() != ' ') name += ' ';
     if (kept && !(gap && value == ' ' && name.back() == ' ')) name += title.substr(0, bytes);
     gap = !kept;
@@ -108,13 +119,16 @@ std::string sayOf(const Statement& statement) {
   if (statement.wording) {
     say = plan::spell(*statement.wording, {plan::Type::Text}, {.plain = true});
   } else {
-    say = (statement.negated ? "not " : "") + plan::spellCall(statement.call, {.plain = !statement.call.step->vocabulary->standard});
+    say = (statement.negated ? "not " : "") +
+          plan::spellCall(statement.call, {.plain = !statement.call.step->vocabulary->standard});
   }
-  std::ranges::replace_if(say, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+  std::ranges::replace_if(
+      say, [](char c) { return c == '\n' || c == '\r'; }, ' ');
   return countCodePoints(say) <= plan::sayLimit ? say : std::string(firstCodePoints(say, plan::sayLimit - 1)) + "…";
 }
 
-std::optional<std::string> toRecording(const plan::Script& script, const plan::Test& test, const std::string& folder, std::vector<Remark>& remarks) {
+std::optional<std::string> toRecording(const plan::Script& script, const plan::Test& test, const std::string& folder,
+                                       std::vector<Remark>& remarks) {
   std::vector<Remark> warnings;
   try {
     std::string text = recordingOf(script, test, folder, warnings);

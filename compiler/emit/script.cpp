@@ -8,13 +8,15 @@ namespace {
 
 class ScriptWriter {
  public:
-  ScriptWriter(std::string folder, std::function<bool(const std::string&)> isHidden) : how_{std::move(folder)}, isHidden_(std::move(isHidden)) {}
+  ScriptWriter(std::string folder, std::function<bool(const std::string&)> isHidden)
+      : how_{std::move(folder)}, isHidden_(std::move(isHidden)) {}
 
   std::string write(const plan::Script& script) {
     std::vector<std::string> paragraphs;
     std::string heading;
     if (!script.app.empty()) heading += "app";
-    for (const plan::ExprPtr& word : script.app) heading += " " + plan::spell(*word, word->type, how_) + (&word == &script.app.back() ? "\n" : "");
+    for (const plan::ExprPtr& word : script.app)
+      heading += " " + plan::spell(*word, word->type, how_) + (&word == &script.app.back() ? "\n" : "");
     for (const plan::Vocabulary* used : script.own->uses) heading += "use " + used->name + "\n";
     for (const plan::Step* provider : script.providers) {
       const std::string use = "use " + provider->vocabulary->name + "\n";
@@ -23,21 +25,25 @@ class ScriptWriter {
     if (!heading.empty()) paragraphs.push_back(heading);
     for (const plan::Test& test : script.tests) {
       const std::string about = test.about.empty() ? "" : "  about " + spellText(test.about) + "\n";
-      paragraphs.push_back("test " + spellText(test.title) + "\n" + about + block(test.body.statements, "  ") + "end\n");
+      paragraphs.push_back("test " + spellText(test.title) + "\n" + about + block(test.body.statements, "  ") +
+                           "end\n");
     }
     return llvm::join(paragraphs, "\n");
   }
 
  private:
   static bool isReached(const plan::Script& script, const plan::Step* step) {
-    return llvm::any_of(script.tests, [&](const plan::Test& test) { return llvm::is_contained(plan::stepsReached(script, test), step); });
+    return llvm::any_of(script.tests, [&](const plan::Test& test) {
+      return llvm::is_contained(plan::stepsReached(script, test), step);
+    });
   }
 
   std::string block(const std::vector<plan::Statement>& statements, const std::string& indent) const {
     std::string text;
     for (const plan::Statement& statement : statements) {
       if (statement.kind == plan::Statement::Group) {
-        text += fmt::format("{0}group {1}\n{2}{0}end\n", indent, spellText(sayOf(statement)), block(statement.body, indent + "  "));
+        text += fmt::format("{0}group {1}\n{2}{0}end\n", indent, spellText(sayOf(statement)),
+                            block(statement.body, indent + "  "));
       } else {
         text += indent + line(statement) + "\n";
       }
@@ -53,7 +59,8 @@ class ScriptWriter {
     if (call.directly) sentence += " directly";
     if (call.within) sentence += " within " + plan::spell(*call.within, {plan::Type::Duration});
     const std::string lead = !isCheck ? "" : statement.negated ? "check not " : "check ";
-    if (call.step->vocabulary->standard && isHidden_(lead + sentence)) sentence = call.step->vocabulary->name + ": " + sentence;
+    if (call.step->vocabulary->standard && isHidden_(lead + sentence))
+      sentence = call.step->vocabulary->name + ": " + sentence;
     const std::string say = sayOf(statement);
     statement.wording = nullptr;
     return (say == sayOf(statement) ? "" : spellText(say) + ": ") + lead + sentence;
@@ -65,7 +72,8 @@ class ScriptWriter {
 
 }  // namespace
 
-std::string toScript(const plan::Script& script, const std::string& folder, const std::function<bool(const std::string& line)>& isHidden) {
+std::string toScript(const plan::Script& script, const std::string& folder,
+                     const std::function<bool(const std::string& line)>& isHidden) {
   return ScriptWriter(folder, isHidden).write(script);
 }
 

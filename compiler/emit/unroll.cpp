@@ -19,7 +19,8 @@ constexpr std::size_t unrollingLimit = 2'000'000;
 using Slots = std::vector<ExprPtr>;
 
 [[noreturn]] void refuseToRecord(int line, std::string_view what) {
-  throw Remark{Code::NotRecordable, line, fmt::format("a recording cannot {}: compile this test to C++, or run it as a script", what)};
+  throw Remark{Code::NotRecordable, line,
+               fmt::format("a recording cannot {}: compile this test to C++, or run it as a script", what)};
 }
 
 class Unroller {
@@ -37,7 +38,8 @@ class Unroller {
  private:
   // Errors go to the outermost loop, which is the line to change.
   [[noreturn]] void refuseSize(int line, std::string_view limit) const {
-    throw Remark{Code::Limit, outermostLoop_ != 0 ? outermostLoop_ : line, fmt::format("unrolled, this test is over the limit of {} in one recording", limit)};
+    throw Remark{Code::Limit, outermostLoop_ != 0 ? outermostLoop_ : line,
+                 fmt::format("unrolled, this test is over the limit of {} in one recording", limit)};
   }
 
   void spend(std::size_t effort, int line) {
@@ -52,7 +54,8 @@ class Unroller {
     for (ExprPtr& operand : resolved.operands) {
       operand = resolve(operand, slots);
       effort_ += operand->weight / 256;
-      const bool decides = (expr->kind == Expr::And || expr->kind == Expr::Or) && plan::isConstant(operand) && operand->value == Value(expr->kind == Expr::Or);
+      const bool decides = (expr->kind == Expr::And || expr->kind == Expr::Or) && plan::isConstant(operand) &&
+                           operand->value == Value(expr->kind == Expr::Or);
       if (decides && &operand == resolved.operands.data()) return operand;
     }
     return plan::fold(std::move(resolved));
@@ -84,11 +87,16 @@ class Unroller {
   }
 
   void addCall(const Statement& statement, const Slots& slots) {
-    Statement call{.kind = statement.kind, .negated = statement.negated, .line = statement.line,
-                   .wording = resolve(statement.wording, slots), .call = resolve(statement.call, slots)};
-    if (call.call.within && !plan::isConstant(call.call.within)) refuseToRecord(call.line, "have a time limit that only a running test knows");
+    Statement call{.kind = statement.kind,
+                   .negated = statement.negated,
+                   .line = statement.line,
+                   .wording = resolve(statement.wording, slots),
+                   .call = resolve(statement.call, slots)};
+    if (call.call.within && !plan::isConstant(call.call.within))
+      refuseToRecord(call.line, "have a time limit that only a running test knows");
     if (!isLocal(call.call)) {
-      if (++(call.kind == Statement::Act ? acts_ : checks_) > plan::recordingStepLimit) refuseSize(call.line, "100,000 steps");
+      if (++(call.kind == Statement::Act ? acts_ : checks_) > plan::recordingStepLimit)
+        refuseSize(call.line, "100,000 steps");
       unrolled.push_back(std::move(call));
       return;
     }
@@ -111,8 +119,9 @@ class Unroller {
     if (nested || acts_ - actsBefore < 2) {
       const auto same = [&](const Remark& remark) { return remark.line == group.line; };
       if (llvm::none_of(remarks_, same)) {
-        remarks_.push_back({Code::Dropped, group.line, nested ? "groups do not nest in a recording, so this title is dropped"
-                                                              : "a recording's group has two or more acts, so this title is dropped"});
+        remarks_.push_back({Code::Dropped, group.line,
+                            nested ? "groups do not nest in a recording, so this title is dropped"
+                                   : "a recording's group has two or more acts, so this title is dropped"});
       }
       return result;
     }
@@ -136,7 +145,8 @@ class Unroller {
 
   ExprPtr runLoop(const Statement& loop, Slots& slots) {
     const llvm::SaveAndRestore outermost(outermostLoop_, outermostLoop_ != 0 ? outermostLoop_ : loop.line);
-    const std::vector<ExprPtr> elements = loop.kind == Statement::For ? elementsOf(loop, slots) : std::vector<ExprPtr>();
+    const std::vector<ExprPtr> elements =
+        loop.kind == Statement::For ? elementsOf(loop, slots) : std::vector<ExprPtr>();
     const Int rounds = loop.kind == Statement::Repeat ? constantOf(loop, slots).get<Int>() : std::ssize(elements);
     for (Int round = 0; loop.kind == Statement::While ? holds(loop, slots) : round < rounds; ++round) {
       spend(1, loop.line);
@@ -174,7 +184,8 @@ class Unroller {
       try {
         if (ExprPtr result = runStatement(statement, slots)) return result;
       } catch (const Failure& failure) {
-        throw Remark{failure.message.find("the limit of") == std::string::npos ? Code::BadValue : Code::Limit, statement.line, excerpt(failure.message)};
+        throw Remark{failure.message.find("the limit of") == std::string::npos ? Code::BadValue : Code::Limit,
+                     statement.line, excerpt(failure.message)};
       }
     }
     return nullptr;
@@ -197,8 +208,12 @@ std::vector<Statement> unroll(const plan::Script& script, const plan::Test& test
     if (test.hasTag(tag)) refuseToRecord(test.line, fmt::format("be tagged @{}", tag));
   }
   if (!script.afterEach.statements.empty()) refuseToRecord(script.afterEachLine, "have an `after each`");
-  if (script.appLine != 0) remarks.push_back({Code::Dropped, script.appLine, "a recording does not name its app: give it after -- or in uit.toml"});
-  if (!test.tags.empty()) remarks.push_back({Code::Dropped, test.line, fmt::format("a recording has no tags, so @{} is dropped", listOf(test.tags, "and"))});
+  if (script.appLine != 0)
+    remarks.push_back(
+        {Code::Dropped, script.appLine, "a recording does not name its app: give it after -- or in uit.toml"});
+  if (!test.tags.empty())
+    remarks.push_back({Code::Dropped, test.line,
+                       fmt::format("a recording has no tags, so @{} is dropped", listOf(test.tags, "and"))});
   Unroller unroller(remarks);
   unroller.run(script.beforeEach);
   unroller.run(test.body);

@@ -131,7 +131,8 @@ struct Script {
 };
 
 // The steps that the bodies call, directly or through other steps, each once.
-std::vector<const Step*> stepsReached(const std::vector<const Body*>& bodies, const std::vector<const Step*>& providers);
+std::vector<const Step*> stepsReached(const std::vector<const Body*>& bodies,
+                                      const std::vector<const Step*>& providers);
 std::vector<const Step*> stepsReached(const Script& script, const Test& test);
 // The vocabulary, and those it uses directly or through others, each once.
 std::vector<const Vocabulary*> vocabulariesReached(const Vocabulary& vocabulary);

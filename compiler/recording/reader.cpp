@@ -187,8 +187,10 @@ class Reader {
       if (llvm::any_of(call.arguments, check::isMistake)) throw Refused();
       readSuffixes(fields, call);
       warnOfOpeningClick(call, fields);
-      const std::string text = fields.subject() + ": " + (say ? say->value.get<Text>() : (negated ? "not " : "") + plan::spellCall(call));
-      statements.push_back({.kind = kind == Step::Act ? Statement::Act : Statement::Check, .negated = negated,
+      const std::string text =
+          fields.subject() + ": " + (say ? say->value.get<Text>() : (negated ? "not " : "") + plan::spellCall(call));
+      statements.push_back({.kind = kind == Step::Act ? Statement::Act : Statement::Check,
+                            .negated = negated,
                             .line = lineOf(fields.json()),
                             .text = text,
                             .wording = say,

@@ -25,7 +25,8 @@ Finding playTest(const Settings& settings, const TestParts& parts, bool expected
     runIfThere(parts.beforeEach);
     parts.body(ui);
   };
-  const Outcome outcome = ui.run(test, [&] { runIfThere(parts.afterEach); }, expectedToFail);
+  const Outcome outcome = ui.run(
+      test, [&] { runIfThere(parts.afterEach); }, expectedToFail);
   Finding finding{outcome.status == Outcome::Status::Passed, "", place.file, place.number};
   if (finding.passed) return finding;
   std::string text;

@@ -150,7 +150,8 @@ Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins)
     for (const Argument& argument : arguments.all) values.push_back(argument.value);
     const plan::Body none;
     Frame defaults(*player, none, player->script_.file, {});
-    while (values.size() < step->parameters.size()) values.push_back(plan::evaluate(*step->parameters[values.size()].fallback, defaults));
+    while (values.size() < step->parameters.size())
+      values.push_back(plan::evaluate(*step->parameters[values.size()].fallback, defaults));
     player->invoke(*step, std::move(values));
   };
   for (const plan::Step* step : script.providers) {
@@ -159,7 +160,8 @@ Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins)
 }
 
 Value Player::invoke(const plan::Step& step, std::vector<Value> arguments) {
-  if (!step.isCode && step.verb.empty()) return Frame(*this, step.body, step.vocabulary->file, std::move(arguments)).run();
+  if (!step.isCode && step.verb.empty())
+    return Frame(*this, step.body, step.vocabulary->file, std::move(arguments)).run();
   Arguments named;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     named.all.push_back({step.parameters[index].name, std::move(arguments[index])});
@@ -181,7 +183,8 @@ void Player::run(const plan::Body& body, std::optional<int> lastLine) {
 Outcome Player::play(const plan::Test& test, const PlayOptions& options) {
   if (test.hasTag("skip") && !options.lastLine) return {.status = Outcome::Status::Skipped};
   const auto body = [&] {
-    if (options.resetFirst) ui_.step({"Reset the app", script_.file.c_str(), test.line}, [&] { ui_.call("reset", {}); });
+    if (options.resetFirst)
+      ui_.step({"Reset the app", script_.file.c_str(), test.line}, [&] { ui_.call("reset", {}); });
     run(script_.beforeEach);
     run(test.body, options.lastLine);
   };

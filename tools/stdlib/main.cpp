@@ -15,7 +15,8 @@ bool isSound(const check::Library& library) {
     for (const Diagnostic& diagnostic : unit.diagnostics.all()) faults += renderText(diagnostic);
   }
   for (const Overlap& overlap : findOverlaps(library.standardSentences(), library.standardSentences())) {
-    faults += fmt::format("{} and {} both match the line: {}\n", overlap.one->step->fullName(), overlap.other->step->fullName(), overlap.witness);
+    faults += fmt::format("{} and {} both match the line: {}\n", overlap.one->step->fullName(),
+                          overlap.other->step->fullName(), overlap.witness);
   }
   fmt::print(stderr, "{}", faults);
   return faults.empty();
@@ -26,8 +27,13 @@ std::string manualRowOf(const Step& step) {
   for (std::size_t wording = 0; wording < step.wordings.size(); ++wording) {
     sentences += fmt::format("{}`{}`", wording == 0 ? "" : "<br>", spellSentence(step, wording));
   }
-  const std::string kind = step.kind == Step::Read ? "read: " + plan::spell(step.result) : std::string(kindWord(step.kind));
-  return fmt::format("| {} | {}{} | {} | `{}` |\n", sentences, kind, step.takesInput ? " †" : step.hasEffects ? " ‡" : "", step.about, step.id);
+  const std::string kind =
+      step.kind == Step::Read ? "read: " + plan::spell(step.result) : std::string(kindWord(step.kind));
+  return fmt::format("| {} | {}{} | {} | `{}` |\n", sentences, kind,
+                     step.takesInput   ? " †"
+                     : step.hasEffects ? " ‡"
+                                       : "",
+                     step.about, step.id);
 }
 
 std::string manualOf(const check::Library& library) {
@@ -42,7 +48,8 @@ The id is a step's name in recordings (`uit-ui:click`) and in C++ (`uit_ui::clic
 † may end in `directly`. ‡ has side effects, so it cannot stand in the body of a check.
 )";
   for (const check::Unit& unit : library.units()) {
-    page += fmt::format("\n## {}\n\n{}.\n\n| sentence | kind | meaning | id |\n|---|---|---|---|\n", unit.vocabulary.name, unit.vocabulary.about);
+    page += fmt::format("\n## {}\n\n{}.\n\n| sentence | kind | meaning | id |\n|---|---|---|---|\n",
+                        unit.vocabulary.name, unit.vocabulary.about);
     for (const Step& step : unit.steps) page += manualRowOf(step);
   }
   return page;
@@ -59,7 +66,9 @@ int main(int count, char** arguments) {
   for (int index = 1; index + 1 < count; index += 2) {
     const std::string_view what = arguments[index];
     std::ofstream file(arguments[index + 1]);
-    file << (what == "header" ? uit::emit::vocabularyHeader(vocabularies) : what == "source" ? uit::emit::vocabularySource(vocabularies) : uit::manualOf(library));
+    file << (what == "header"   ? uit::emit::vocabularyHeader(vocabularies)
+             : what == "source" ? uit::emit::vocabularySource(vocabularies)
+                                : uit::manualOf(library));
     if (!file.flush()) return 1;
   }
   return 0;

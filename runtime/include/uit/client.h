@@ -23,8 +23,7 @@ template <class Result>
 class Callback {
  public:
   template <class Function>
-    requires std::is_invocable_r_v<Result, const Function&>
-  Callback(const Function& function)
+  requires std::is_invocable_r_v<Result, const Function&> Callback(const Function& function)
       : function_(&function),
         call_([](const void* stored) -> Result { return Result((*static_cast<const Function*>(stored))()); }) {}
 

@@ -27,14 +27,21 @@ struct TestSetup {
 };
 
 // A step that fails ends the body, and fails the test case at the step's line.
-inline void runTest(const TestSetup& setup, void (*body)(Client& ui), const char* file = __builtin_FILE(), int line = __builtin_LINE()) {
-  const Finding finding = playTest(setup.settings, {setup.beforeEach, body, setup.afterEach}, setup.expect == Expect::Failure, {"", file, line});
+inline void runTest(const TestSetup& setup, void (*body)(Client& ui), const char* file = __builtin_FILE(),
+                    int line = __builtin_LINE()) {
+  const Finding finding = playTest(setup.settings, {setup.beforeEach, body, setup.afterEach},
+                                   setup.expect == Expect::Failure, {"", file, line});
   // Not FAIL(), which could only name this line.
-  Catch::AssertionHandler handler("uit::runTest", Catch::SourceLineInfo(finding.file, static_cast<std::size_t>(finding.line)), Catch::StringRef(), Catch::ResultDisposition::Normal);
-  handler.handleMessage(finding.passed ? Catch::ResultWas::Ok : Catch::ResultWas::ExplicitFailure, std::string(finding.text));
+  Catch::AssertionHandler handler("uit::runTest",
+                                  Catch::SourceLineInfo(finding.file, static_cast<std::size_t>(finding.line)),
+                                  Catch::StringRef(), Catch::ResultDisposition::Normal);
+  handler.handleMessage(finding.passed ? Catch::ResultWas::Ok : Catch::ResultWas::ExplicitFailure,
+                        std::string(finding.text));
   handler.complete();
 }
 
-inline void runTest(void (*body)(Client& ui), const char* file = __builtin_FILE(), int line = __builtin_LINE()) { runTest({}, body, file, line); }
+inline void runTest(void (*body)(Client& ui), const char* file = __builtin_FILE(), int line = __builtin_LINE()) {
+  runTest({}, body, file, line);
+}
 
 }  // namespace uit
