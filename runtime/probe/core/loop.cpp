@@ -18,6 +18,7 @@ constexpr milliseconds pollInterval{25};
 constexpr milliseconds slowestFrame{60};
 constexpr int quietMilliseconds = 25;
 constexpr milliseconds twoFrames{34};
+constexpr qsizetype sourceLimit = 256;
 // An app that always has something queued never settles.
 constexpr int settlePassLimit = 40;
 constexpr milliseconds settleTimeLimit{50};
@@ -104,9 +105,10 @@ Task<> Loop::settle() {
 }
 
 Task<> Loop::awaitFrames() {
-  const quint64 enough = frames_ + 3;
+  frames_.clear();
+  mostFrames_ = 0;
   const Clock::time_point earliest = now() + twoFrames;
-  while (moving_ && (frames_ < enough || now() < earliest)) co_await pause(milliseconds(4));
+  while (moving_ && (mostFrames_ < 3 || now() < earliest)) co_await pause(milliseconds(4));
 }
 
 void Loop::timerEvent(QTimerEvent* event) {
@@ -121,9 +123,10 @@ void Loop::setFrozen(bool frozen) {
   quiet_.stop();
 }
 
-void Loop::noteMotion() {
+void Loop::noteMotion(const QObject* source) {
   moving_ = true;
-  ++frames_;
+  if (frames_.size() > sourceLimit) frames_.clear();
+  mostFrames_ = std::max(mostFrames_, ++frames_[source]);
   quiet_.stop();
   // The quiet is counted from the end of the frame that is about to be made.
   QCoreApplication::postEvent(this, new QEvent(QEvent::User));
@@ -136,9 +139,14 @@ bool Loop::eventFilter(QObject* receiver, QEvent* event) {
   ++events_;
   if (std::exchange(wakeOnChange_, false)) timer_.start(0, this);
   if (frozen_) return false;
-  if (event->type() == QEvent::Timer) noteTick(receiver);
-  // Qt queues a call to this object when the first animation starts, a frame before anything has moved.
-  if (event->type() == QEvent::MetaCall && receiver->inherits("QUnifiedTimer")) noteMotion();
+  // A window's own frame timer never reaches a filter, but the request that it makes does.
+  if (event->type() == QEvent::Timer || (event->type() == QEvent::UpdateRequest && receiver->isWindowType()))
+    noteTick(receiver);
+  // Qt queues calls to these objects when an animation starts, a frame before anything has moved.
+  if (event->type() == QEvent::MetaCall &&
+      (receiver->inherits("QUnifiedTimer") || receiver->inherits("QAbstractAnimationTimer"))) {
+    noteMotion(receiver);
+  }
   return false;
 }
 
@@ -146,10 +154,12 @@ void Loop::noteTick(QObject* receiver) {
   // A one-off timer says nothing, and the next may well have the same address.
   if (receiver->inherits("QSingleShotTimer")) return;
   const Clock::time_point time = now();
-  if (ticks_.size() > 256) ticks_.clear();
+  if (ticks_.size() > sourceLimit) ticks_.clear();
   const Clock::duration gap = time - std::exchange(ticks_[receiver], time);
   const bool repeats = gap > milliseconds(3) && gap < slowestFrame;
-  if (repeats || (moving_ && receiver->isWindowType()) || receiver->inherits("QAnimationDriver")) noteMotion();
+  // Where the screen gives no pace, Qt Quick's render loop drives animations with a timer of its own.
+  const bool animates = receiver->inherits("QAnimationDriver") || receiver->inherits("QSGRenderLoop");
+  if (repeats || animates || (moving_ && receiver->isWindowType())) noteMotion(receiver);
 }
 
 }  // namespace uit::probe

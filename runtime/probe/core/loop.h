@@ -59,7 +59,7 @@ class Loop : public QObject {
   void resume();
   void setAlarm(milliseconds delay) const;
   void noteTick(QObject* receiver);
-  void noteMotion();
+  void noteMotion(const QObject* source);
 
   std::coroutine_handle<> waiting_;
   std::function<void()> call_;
@@ -73,7 +73,9 @@ class Loop : public QObject {
   bool wakeOnChange_ = false;
   bool moving_ = false;
   bool frozen_ = false;
-  quint64 frames_ = 0;
+  // Counted for each source, as one frame may show in several.
+  QHash<const void*, quint64> frames_;
+  quint64 mostFrames_ = 0;
   // Ends the motion. Being a timer, it cannot overtake the app's next frame on a busy machine.
   QBasicTimer quiet_;
   // When each object last had a timer event since the last input. The keys are never dereferenced.

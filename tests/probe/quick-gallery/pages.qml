@@ -45,6 +45,19 @@ GalleryWindow {
             onClicked: last = "caught at " + x
             Behavior on x { NumberAnimation { duration: 200 } }
         }
+        Button { text: "Walk"; onClicked: walk.start() }
+        // It moves on every other frame, so two looks in a row may well find it in one place.
+        Button {
+            property real progress
+            property int frames
+            text: "Walker"
+            onClicked: last = walk.running ? "caught on the way" : "caught at rest"
+            onProgressChanged: {
+                if (++frames % 2 == 0) x += 2
+                if (progress > 0.2 && !last.startsWith("caught")) last = "walking"
+            }
+            NumberAnimation on progress { id: walk; running: false; to: 1; duration: 600 }
+        }
         Loader {
             id: doomed
             sourceComponent: Button { text: "Gone on press"; onPressed: doomed.active = false }
