@@ -21,16 +21,16 @@ target_link_options(uit_probe_core PRIVATE LINKER:-Bsymbolic-functions)
 uit_probe_library(uit_probe_widgets MODULE "${UIT_LIB_DIR}/uit" widgets)
 target_link_libraries(uit_probe_widgets PRIVATE uit_probe_core Qt6::Widgets)
 
-uit_probe_library(uit_drag_stand_in MODULE "${UIT_LIB_DIR}/uit/preload" preload)
-target_link_libraries(uit_drag_stand_in PRIVATE ${CMAKE_DL_LIBS})
+uit_probe_library(uit_preload MODULE "${UIT_LIB_DIR}/uit/preload" preload)
+target_link_libraries(uit_preload PRIVATE ${CMAKE_DL_LIBS})
 # It is also loaded into programs that have no sanitizer's runtime, nor C++'s.
-target_compile_options(uit_drag_stand_in PRIVATE -fno-sanitize=all -fno-exceptions -U_FORTIFY_SOURCE)
-target_link_options(uit_drag_stand_in PRIVATE -fno-sanitize=all LINKER:--as-needed)
+target_compile_options(uit_preload PRIVATE -fno-sanitize=all -fno-exceptions -U_FORTIFY_SOURCE)
+target_link_options(uit_preload PRIVATE -fno-sanitize=all LINKER:--as-needed)
 
 uit_probe_library(uit_probe MODULE "${UIT_QT_PLUGIN_DIR}/generic" plugin)
 set_target_properties(uit_probe PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
 target_link_libraries(uit_probe PRIVATE uit_probe_core)
-add_dependencies(uit_probe uit_probe_widgets uit_drag_stand_in)
+add_dependencies(uit_probe uit_probe_widgets uit_preload)
 
 if(TARGET Qt6::Quick)
   uit_probe_library(uit_probe_quick MODULE "${UIT_LIB_DIR}/uit" quick)

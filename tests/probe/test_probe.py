@@ -65,7 +65,7 @@ def test_the_probe_uses_no_private_api():
 
 
 def test_the_preloaded_library_leaves_other_programs_alone():
-    result = output_of("sh", "-c", "echo hello", LD_PRELOAD=str(PROBE / "preload" / "libuit_drag_stand_in.so"))
+    result = output_of("sh", "-c", "echo hello", LD_PRELOAD=str(PROBE / "preload" / "libuit_preload.so"))
     assert (result.stdout, result.stderr) == ("hello\n", "")
 
 
