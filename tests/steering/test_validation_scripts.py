@@ -54,25 +54,26 @@ def test_keys_type_once_and_a_recorded_click_is_not_doubled(project):
     project.uit("run", "a.xvs", "--", TIMED_APP, status=0)
 
 
-@pytest.mark.parametrize("content, line, message", [
-    (script('<snapshot time="1">'), 3, "this is not XML"),
-    (script("<snapshot time=”1”/>"), 2, "typographic quote"),
-    (script('<tap time="1"/>'), 2, "there is no element <tap>"),
-    (script('<snapshot time="1" imag="a.png"/>'), 2, "has no attribute"),
-    (script('<snapshot time="soon"/>'), 2, "time must be a number"),
-    (script('<snapshot time="nan"/>'), 2, "time must be a number"),
-    (script('<snapshot time="9"/>\n<snapshot time="3"/>'), 3, "before the element above"),
-    (script('<keydown time="1" key_identifier="Hyperspace"/>'), 2, "there is no key"),
-    (script("", file="gone.svg"), 1, "gone.svg does not exist"),
-    (script("") + b"<more/>", 4, "outside the root element"),
-    (b'<!DOCTYPE x [<!ENTITY e SYSTEM "a.svg">]>\n' + script("&e;"), 1, "declares an entity"),
-    (b"", 1, "the root element must be"),
+@pytest.mark.parametrize("content, line, message, name", [
+    (script('<snapshot time="1">'), 3, "this is not XML", "bad-xml"),
+    (script("<snapshot time=”1”/>"), 2, "typographic quote", "bad-xml"),
+    (script('<tap time="1"/>'), 2, "there is no element <tap>", "bad-validation-script"),
+    (script('<snapshot time="1" imag="a.png"/>'), 2, "has no attribute", "bad-validation-script"),
+    (script('<snapshot time="soon"/>'), 2, "time must be a number", "bad-validation-script"),
+    (script('<snapshot time="nan"/>'), 2, "time must be a number", "bad-validation-script"),
+    (script('<snapshot time="9"/>\n<snapshot time="3"/>'), 3, "before the element above", "bad-validation-script"),
+    (script('<keydown time="1" key_identifier="Hyperspace"/>'), 2, "there is no key", "bad-validation-script"),
+    (script("", file="gone.svg"), 1, "gone.svg does not exist", "bad-validation-script"),
+    (script("") + b"<more/>", 4, "outside the root element", "bad-xml"),
+    (b'<!DOCTYPE x [<!ENTITY e SYSTEM "a.svg">]>\n' + script("&e;"), 1, "declares an entity", "bad-xml"),
+    (b"", 1, "the root element must be", "bad-xml"),
 ])
-def test_a_fault_is_one_error_at_its_line(project, content, line, message):
+def test_a_fault_is_one_error_at_its_line(project, content, line, message, name):
     project.write("a.svg", "")
     project.write("a.xvs", content)
     output = project.uit("check", "a.xvs", status=1).output
     assert output.startswith(f"a.xvs:{line}:") and message in output and output.count("error:") == 1, output
+    assert f"[{name}]" in output
 
 
 def test_a_byte_order_mark_and_crlf_change_nothing(project):
