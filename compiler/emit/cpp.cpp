@@ -183,7 +183,10 @@ std::string testSource(const plan::Script& script, const std::string& name, cons
     if (step->vocabulary != script.own && !llvm::is_contained(used, step->vocabulary)) used.push_back(step->vocabulary);
   }
   CppWriter out(script.file);
-  out.write(notice(script.file) + "#include <uit/test.h>\n" + includesOf(used) + "\nnamespace {\nnamespace script {\n");
+  // Catch2's matchers are a good part of its header's cost, and no script uses them.
+  out.write(notice(script.file) +
+            "#ifndef CATCH_CONFIG_DISABLE_MATCHERS\n#define CATCH_CONFIG_DISABLE_MATCHERS\n#endif\n");
+  out.write("#include <uit/test.h>\n" + includesOf(used) + "\nnamespace {\nnamespace script {\n");
   out.write(settingsOf(script, defaults));
   for (const Step* step : script.own->steps) out.write(declarationOf(*step, "[[maybe_unused]] "));
   for (const Step* step : script.own->steps) writeDefinition(out, *step);

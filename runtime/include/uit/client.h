@@ -23,13 +23,17 @@ template <class Result>
 class Callback {
  public:
   template <class Function>
-  requires std::is_invocable_r_v<Result, const Function&> Callback(const Function& function)
-      : function_(&function),
-        call_([](const void* stored) -> Result { return Result((*static_cast<const Function*>(stored))()); }) {}
+  requires requires(const Function& function) { Result(function()); }
+  [[gnu::always_inline]] Callback(const Function& function) : function_(&function), call_(call<Function>) {}
 
   Result operator()() const { return call_(function_); }
 
  private:
+  template <class Function>
+  static Result call(const void* stored) {
+    return Result((*static_cast<const Function*>(stored))());
+  }
+
   const void* function_;
   Result (*call_)(const void*);
 };

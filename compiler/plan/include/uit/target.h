@@ -77,8 +77,10 @@ struct Target {
 
 Target targetOf(Role role);
 
-#define UIT_ROLE(enumerator, word)                            \
-  inline Target word() { return targetOf(Role::enumerator); } \
+// The overload for a literal spares each line of a test the code that makes and frees a string.
+#define UIT_ROLE(enumerator, word)                                    \
+  inline Target word() { return targetOf(Role::enumerator); }         \
+  inline Target word(const char* name) { return word().named(name); } \
   inline Target word(std::string name) { return word().named(std::move(name)); }
 UIT_NAMED_ROLES(UIT_ROLE)
 #undef UIT_ROLE
