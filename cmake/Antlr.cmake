@@ -35,6 +35,6 @@ file(CONFIGURE OUTPUT "${generated}/antlr4-runtime.h" CONTENT "@umbrella@" @ONLY
 add_library(uit_grammar STATIC "${generated}/UitLexer.cpp" "${generated}/UitParser.cpp")
 target_include_directories(uit_grammar SYSTEM PUBLIC "${generated}" "${UIT_ANTLR_INCLUDE_DIR}")
 target_include_directories(uit_grammar PRIVATE "${PROJECT_SOURCE_DIR}")
-target_compile_options(uit_grammar PRIVATE -fno-char8_t -w)
+target_compile_options(uit_grammar PRIVATE -fno-char8_t -fno-semantic-interposition -w)
 target_link_libraries(uit_grammar PUBLIC "${UIT_ANTLR_LIBRARY}" uit_llvm)
 set_target_properties(uit_grammar PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -24,6 +24,8 @@ function(uit_own_target target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                          $<$<BOOL:${UIT_WARNINGS_AS_ERRORS}>:-Werror>)
+  # Without this, position-independent code may not inline its own functions.
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   # GCC 12 reports both inside std::string and std::variant where there is no fault (GCC bugs 105329 and 80635).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
 endfunction()

@@ -12,16 +12,18 @@ options { tokenVocab = UitLexer; superClass = NodeBuilder; }
 #include "compiler/syntax/node_builder.h"
 }
 
-line : atom* (NEWLINE | EOF);
+line : atoms (NEWLINE | EOF);
 
-atom
-  : WORD {leaf(Node::Word);}
-  | SYMBOL {leaf(Node::Symbol);}
-  | NUMBER {leaf(Node::Number);}
-  | BLOCK_TEXT {leaf(Node::BlockText);}
-  | {open();} BRACKET_OPEN atom* BRACKET_CLOSE {close(Node::Brackets);}
-  | text
-  | insertion
+// The loop is inside the rule, as entering a rule costs more than reading a word.
+atoms
+  : ( WORD {leaf(Node::Word);}
+    | SYMBOL {leaf(Node::Symbol);}
+    | NUMBER {leaf(Node::Number);}
+    | BLOCK_TEXT {leaf(Node::BlockText);}
+    | {open();} BRACKET_OPEN atoms BRACKET_CLOSE {close(Node::Brackets);}
+    | text
+    | insertion
+    )*
   ;
 
 text
@@ -33,7 +35,7 @@ text
 
 insertion
   : {open();} BRACE_OPEN expression BRACE_CLOSE {close(Node::Braces);}
-  | {open();} PARAMETER_OPEN {parameterName();} atom* PARAMETER_CLOSE {close(Node::Parameter);}
+  | {open();} PARAMETER_OPEN {parameterName();} atoms PARAMETER_CLOSE {close(Node::Parameter);}
   ;
 
 expression : {open();} conjunction (OR {leaf(Node::Operator);} conjunction)* {collapse(Node::Chain);};

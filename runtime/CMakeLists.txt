@@ -28,6 +28,7 @@ if(UIT_BUILD_RUNTIME)
   target_link_libraries(uit_runtime PRIVATE uit_driver uit_client uit_player $<TARGET_OBJECTS:uit_plan>)
   target_include_directories(uit_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
                              "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/compiler/plan/include>")
+  target_link_options(uit_runtime PRIVATE LINKER:-Bsymbolic-functions)
   target_compile_features(uit_runtime INTERFACE cxx_std_20)
   add_library(uit::runtime ALIAS uit_runtime)
   add_subdirectory(examine)

@@ -4,6 +4,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/xxhash.h>
 
+#include <future>
+
 #include "compiler/check/phases.h"
 #include "compiler/source/unicode.h"
 #include "compiler/syntax/text.h"
@@ -68,6 +70,11 @@ void refuseScriptLines(Unit& unit) {
 }  // namespace
 
 Library::Library(const std::vector<SourcePtr>& sources, bool standard) : standard_(standard) {
+  // Reading large vocabularies gives another core the time to prepare the standard ones.
+  const auto isLarge = [](const SourcePtr& source) { return source->text().size() > 16'000; };
+  std::future<void> preparing;
+  if (!standard && llvm::any_of(sources, isLarge))
+    preparing = std::async(std::launch::async, [] { Library::standard(); });
   std::vector<Unit*> all;
   for (const SourcePtr& source : sources) {
     Unit& unit = *all.emplace_back(&units_.emplace_back(source, *this));
@@ -167,8 +174,12 @@ std::shared_ptr<const UsedSentences> Library::sentencesOf(std::vector<const Unit
   std::shared_ptr<const UsedSentences>& known = usedSentences_[units];
   if (known) return known;
   auto sentences = std::make_shared<UsedSentences>();
-  for (const Unit* unit : units) llvm::for_each(unit->steps, [&](const Step& step) { sentences->trie.add(step); });
-  if (units.size() > 1) sentences->overlaps = findOverlaps(sentences->trie, sentences->trie);
+  if (units.size() == 1) {
+    sentences->trie = &units.front()->sentences;
+  } else {
+    for (const Unit* unit : units) llvm::for_each(unit->steps, [&](const Step& step) { sentences->joined.add(step); });
+    sentences->overlaps = findOverlaps(sentences->joined, sentences->joined);
+  }
   return known = std::move(sentences);
 }
 

@@ -70,7 +70,7 @@ llvm::SmallVector<Match, 2> findMatches(const Context& context, const Sentence& 
   if (sentence.only) return findMatchesIn(sentence.only->sentences, sentence);
   const Unit& unit = context.unit;
   llvm::SmallVector<Match, 2> matches = findMatchesIn(unit.sentences, sentence);
-  if (unit.used) matches.append(findMatchesIn(unit.used->trie, sentence));
+  if (unit.used) matches.append(findMatchesIn(*unit.used->trie, sentence));
   return matches.empty() ? findMatchesIn(unit.library.standardSentences(), sentence) : matches;
 }
 

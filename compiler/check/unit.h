@@ -26,7 +26,9 @@ struct Binding {
 
 // The sentences of the vocabularies that a file uses. Files that use the same ones share this.
 struct UsedSentences {
-  SentenceTrie trie;
+  // A single vocabulary's own, or else `joined`.
+  const SentenceTrie* trie = &joined;
+  SentenceTrie joined;
   std::vector<Overlap> overlaps;
 };
 

@@ -77,7 +77,7 @@ void gatherSentences(Unit& unit) {
     reportOverlapAt(later->range, overlap, unit.diagnostics);
   }
   if (unit.steps.empty()) return;
-  for (const Overlap& overlap : findOverlaps(unit.sentences, unit.used->trie)) {
+  for (const Overlap& overlap : findOverlaps(unit.sentences, *unit.used->trie)) {
     const SentenceTrie::Ending& own = overlap.one->step->vocabulary == &unit.vocabulary ? *overlap.one : *overlap.other;
     reportOverlapAt(own.step->wordingRanges[own.wording], overlap, unit.diagnostics);
   }

@@ -30,9 +30,9 @@ std::vector<std::string> sourceFilesOf(const Config& config) {
     const auto refuse = [&](std::string_view why) {
       throw Refusal(fmt::format("{}: `sources` lists {}, which {}", displayPath(config.file), displayPath(path), why));
     };
-    const auto isSource = [](const fs::path& each) {
+    const auto isSource = [](const std::string& each) {
       std::error_code ignored;
-      return kindOfSource(each) != SourceKind::Other && is_regular_file(each, ignored);
+      return kindOfSource(each) != SourceKind::Other && fs::is_regular_file(each, ignored);
     };
     if (!fs::exists(path)) refuse("does not exist");
     const std::size_t before = files.size();

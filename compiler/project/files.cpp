@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
 
 #include "compiler/validation/validation.h"
 
@@ -26,28 +28,30 @@ bool isPassedOver(const fs::path& folder) {
 
 }  // namespace
 
-std::vector<std::string> findFiles(const fs::path& folder, bool alsoBelow, bool (*wanted)(const fs::path&)) {
+std::vector<std::string> findFiles(const fs::path& folder, bool alsoBelow, bool (*wanted)(const std::string&)) {
   std::vector<std::string> found;
-  try {
-    const auto options = fs::directory_options::skip_permission_denied;
-    for (fs::recursive_directory_iterator entry(folder, options); entry != end(entry); ++entry) {
-      const bool hidden = entry->path().filename().native().starts_with('.');
-      std::error_code ignored;
-      if (entry->is_directory(ignored)) {
-        if (hidden || !alsoBelow || isPassedOver(entry->path())) entry.disable_recursion_pending();
-      } else if (!hidden && wanted(entry->path())) {
-        found.push_back(entry->path().lexically_normal());
-      }
+  std::error_code error;
+  // LLVM's walk is several times as fast as the standard library's, which takes each path apart.
+  for (llvm::sys::fs::directory_iterator entry(folder.native(), error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string& path = entry->path();
+    if (llvm::sys::path::filename(path).startswith(".")) continue;
+    using llvm::sys::fs::file_type;
+    const bool isLink = entry->type() != file_type::regular_file && llvm::sys::fs::is_symlink_file(path);
+    if (entry->type() == file_type::regular_file || !llvm::sys::fs::is_directory(path)) {
+      if (wanted(path)) found.push_back(fs::path(path).lexically_normal());
+    } else if (alsoBelow && !isLink && !isPassedOver(path)) {
+      llvm::append_range(found, findFiles(path, true, wanted));
     }
-  } catch (const fs::filesystem_error& error) {
-    throw Refusal(fmt::format("cannot read the folder {}: {}", folder.native(), error.code().message()));
   }
+  if (error && error != std::errc::permission_denied)
+    throw Refusal(fmt::format("cannot read the folder {}: {}", folder.native(), error.message()));
   llvm::sort(found);
   return found;
 }
 
-FileKind kindOfFile(const fs::path& path) {
-  const llvm::StringRef name = path.native();
+FileKind kindOfFile(const std::string& path) {
+  const llvm::StringRef name = path;
   if (name.endswith_insensitive(".uit")) return FileKind::Script;
   if (name.endswith_insensitive(".uitv")) return FileKind::Vocabulary;
   if (name.endswith_insensitive(".xvs")) return FileKind::ValidationScript;
@@ -73,7 +77,7 @@ std::string displayPath(const fs::path& path) {
 }
 
 std::vector<std::string> findSources(const fs::path& folder) {
-  std::vector<std::string> sources = findFiles(folder, true, [](const fs::path& path) {
+  std::vector<std::string> sources = findFiles(folder, true, [](const std::string& path) {
     const FileKind kind = kindOfFile(path);
     return kind == FileKind::Recording ? looksLikeRecording(path) : kind != FileKind::Other;
   });
@@ -89,7 +93,7 @@ std::vector<std::string> findSources(const fs::path& folder) {
 }
 
 std::vector<std::string> findVocabularies(const fs::path& folder, bool alsoBelow) {
-  return findFiles(folder, alsoBelow, [](const fs::path& path) { return kindOfFile(path) == FileKind::Vocabulary; });
+  return findFiles(folder, alsoBelow, [](const std::string& path) { return kindOfFile(path) == FileKind::Vocabulary; });
 }
 
 }  // namespace uit

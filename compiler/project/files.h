@@ -15,7 +15,7 @@ struct Refusal : std::runtime_error {
 };
 
 enum class FileKind { Script, Vocabulary, Recording, ValidationScript, ValidationList, Other };
-FileKind kindOfFile(const std::filesystem::path& path);
+FileKind kindOfFile(const std::string& path);
 
 // Reads at most one byte more than the limit of a file. Throws Refusal.
 SourcePtr readSource(const std::string& path);
@@ -26,7 +26,7 @@ std::string displayPath(const std::filesystem::path& path);
 // folders, and JSON files that are something else, and validation scripts that a list there names.
 std::vector<std::string> findSources(const std::filesystem::path& folder);
 std::vector<std::string> findFiles(const std::filesystem::path& folder, bool alsoBelow,
-                                   bool (*wanted)(const std::filesystem::path&));
+                                   bool (*wanted)(const std::string&));
 std::vector<std::string> findVocabularies(const std::filesystem::path& folder, bool alsoBelow);
 
 }  // namespace uit

@@ -45,6 +45,7 @@ CodePoint decode(std::string_view text) {
 }
 
 std::optional<std::uint32_t> firstNonUtf8(std::string_view text) {
+  if (llvm::isASCII(text)) return std::nullopt;
   const llvm::UTF8* reached = bytesOf(text);
   if (llvm::isLegalUTF8String(&reached, reached + text.size())) return std::nullopt;
   return reached - bytesOf(text);

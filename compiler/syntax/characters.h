@@ -8,7 +8,7 @@
 
 namespace uit::syntax {
 
-class Characters : public antlr4::CharStream {
+class Characters final : public antlr4::CharStream {
  public:
   Characters(const SourceFile& file, Range range)
       : text_(file.text().substr(0, range.end)), begin_(range.begin), position_(range.begin) {}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <antlr4-runtime.h>
+#include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/Allocator.h>
 
 #include <vector>
@@ -19,6 +20,13 @@ class NodeBuilder : public antlr4::Parser {
   Atoms finishLine();
 
  protected:
+  // The generated rules find these in place of ANTLR's, whose dynamic_cast and std::function cost more than the rule.
+  void exitRule() { _ctx = static_cast<antlr4::ParserRuleContext*>(_ctx->parent); }
+  template <class Function>
+  static auto finally(Function function) {
+    return llvm::make_scope_exit(std::move(function));
+  }
+
   void leaf(Node::Kind kind);
   void parameterName();
   void open();

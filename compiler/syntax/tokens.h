@@ -2,12 +2,9 @@
 // is open on the line: that bounds the parser's recursion, and lets an error name the bracket that has no partner.
 #pragma once
 
-#include <UitLexer.h>
-
-#include <memory>
 #include <vector>
 
-#include "compiler/syntax/characters.h"
+#include "compiler/syntax/scanner.h"
 
 namespace uit::syntax {
 
@@ -25,13 +22,13 @@ class Tokens : public antlr4::TokenStream {
   bool isTooDeep() const;
 
   // The grammar never looks further ahead than one.
-  antlr4::Token* LT(ssize_t ahead) override { return ahead < 0 ? previous_.get() : next_.get(); }
-  std::size_t LA(ssize_t ahead) override { return LT(ahead)->getType(); }
+  antlr4::Token* LT(ssize_t ahead) override { return ahead < 0 ? previous_ : next_; }
+  std::size_t LA(ssize_t ahead) override { return (ahead < 0 ? previous_ : next_)->getType(); }
   void consume() override;
-  antlr4::TokenSource* getTokenSource() const override { return const_cast<UitLexer*>(&lexer_); }
+  antlr4::TokenSource* getTokenSource() const override { return &const_cast<Scanner&>(scanner_).lexer(); }
 
   // Only what goes back in the input would use these.
-  antlr4::Token* get(std::size_t /*index*/) const override { return next_.get(); }
+  antlr4::Token* get(std::size_t /*index*/) const override { return next_; }
   ssize_t mark() override { return 0; }
   void release(ssize_t /*marker*/) override {}
   std::size_t index() override { return 0; }
@@ -47,12 +44,12 @@ class Tokens : public antlr4::TokenStream {
   void track(const antlr4::Token& consumed);
   void fetch();
 
-  Characters characters_;
-  UitLexer lexer_;
+  Scanner scanner_;
   std::vector<Range>& comments_;
   std::vector<Opener> openers_;
-  std::unique_ptr<antlr4::Token> previous_;
-  std::unique_ptr<antlr4::Token> next_;
+  antlr4::CommonToken slots_[2]{antlr4::CommonToken(UitLexer::NEWLINE), antlr4::CommonToken(UitLexer::NEWLINE)};
+  antlr4::CommonToken* previous_ = &slots_[0];
+  antlr4::CommonToken* next_ = &slots_[1];
 };
 
 }  // namespace uit::syntax

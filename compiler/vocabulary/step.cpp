@@ -12,6 +12,7 @@ std::vector<plan::Wording> variantsOf(const plan::Wording& wording) {
   for (const plan::Phrase& phrase : wording) parts = std::max(parts, phrase.optionalPart);
   std::vector<plan::Wording> variants(std::size_t{1} << parts);
   for (std::size_t chosen = 0; chosen < variants.size(); ++chosen) {
+    variants[chosen].reserve(wording.size());
     std::ranges::copy_if(wording, std::back_inserter(variants[chosen]), [&](const plan::Phrase& phrase) {
       return phrase.optionalPart == 0 || (chosen >> (phrase.optionalPart - 1) & 1) != 0;
     });

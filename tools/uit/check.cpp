@@ -1,3 +1,5 @@
+#include <llvm/Support/BuryPointer.h>
+
 #include <CLI/CLI.hpp>
 
 #include "tools/uit/findings.h"
@@ -12,14 +14,16 @@ struct CheckOptions {
 };
 
 int checkPaths(const CheckOptions& options, const Invocation& invocation) {
+  std::unique_ptr<Project> project;
   const auto find = [&] {
-    Project project(invocation.configFile);
-    const std::vector<Input> inputs = project.expand(options.paths);
+    project = std::make_unique<Project>(invocation.configFile);
+    const std::vector<Input> inputs = project->expand(options.paths);
     if (inputs.empty()) throw Refusal("there is no script, vocabulary or recording to check");
-    return diagnosticsOf(project.checkFiles(inputs, check::Keep::DiagnosticsOnly));
+    return diagnosticsOf(project->checkFiles(inputs, check::Keep::DiagnosticsOnly));
   };
   const std::vector<Diagnostic> diagnostics = options.fix ? fixUntilStable(find) : find();
   printDiagnostics(diagnostics, options.format);
+  llvm::BuryPointer(std::move(project));  // Freeing it would only slow the exit.
   return hasErrors(diagnostics) ? Findings : Clean;
 }
 
