@@ -1,0 +1,82 @@
+// What arrives from another process: an editor's messages, and those between the driver and the probe.
+#include <fmt/core.h>
+#include <llvm/ADT/SmallVector.h>
+#include <llvm/ADT/StringRef.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "compiler/lsp/server.h"
+#include "runtime/wire/wire.h"
+#include "tests/fuzz/targets.h"
+
+namespace uit::fuzz {
+namespace {
+
+using Json = nlohmann::json;
+
+// The server reads the folders that a message names, so every file is put in the working folder.
+void confine(Json& json) {
+  if (json.is_structured()) {
+    for (Json& member : json) confine(member);
+  } else if (json.is_string()) {
+    const llvm::StringRef text = json.get_ref<const std::string&>();
+    if (!text.startswith_insensitive("file:")) return;
+    const char* name = text.endswith("uitv") ? "/v.uitv" : text.endswith("json") ? "/r.json" : "/a.uit";
+    json = "file://" + std::filesystem::current_path().native() + (text.endswith("/") ? "" : name);
+  }
+}
+
+std::string framed(Json message) {
+  confine(message);
+  const std::string body = message.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return fmt::format("Content-Length: {}\r\n\r\n{}", body.size(), body);
+}
+
+std::string opening(const char* uri, llvm::StringRef text) {
+  return framed({{"method", "textDocument/didOpen"}, {"params", {{"textDocument", {{"uri", uri}, {"text", text}}}}}});
+}
+
+template <class Decode>
+void expectStable(std::string_view line, Decode decode) {
+  std::string once;
+  try {
+    once = wire::encode(decode(line));
+  } catch (const Failure& failure) {
+    return expect(failure.reason == Reason::BadInput, "a malformed message is bad input");
+  }
+  expect(wire::encode(decode(once)) == once, "a message that was read can be sent on", once);
+}
+
+}  // namespace
+
+// Form feeds part the messages, one a line, from a script and a vocabulary that are opened after the first message.
+void languageServer(std::string_view bytes) {
+  const auto [messages, documents] = llvm::StringRef(bytes).split('\f');
+  const auto [script, vocabulary] = documents.split('\f');
+  llvm::SmallVector<llvm::StringRef> lines;
+  messages.split(lines, '\n');
+  std::string stream;
+  for (const llvm::StringRef& line : lines) {
+    if (const Json message = Json::parse(line, nullptr, false); !message.is_discarded()) {
+      stream += framed(message);
+    } else if (line.find_first_of("/\\%") == llvm::StringRef::npos) {
+      stream += line.str() + '\n';
+    }
+    if (&line == lines.begin()) stream += opening("file:v.uitv", vocabulary) + opening("file:a.uit", script);
+  }
+  const int input = ::memfd_create("messages", 0);
+  expect(::pwrite(input, stream.data(), stream.size(), 0) == std::ssize(stream), "the messages are written");
+  ::dup2(input, STDIN_FILENO);
+  ::close(input);
+  lsp::serve({});
+}
+
+void probeMessages(std::string_view bytes) {
+  expectStable(bytes, wire::decodeRequest);
+  expectStable(bytes, wire::decodeReply);
+}
+
+}  // namespace uit::fuzz
