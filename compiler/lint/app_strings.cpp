@@ -47,7 +47,8 @@ class StringReader {
  public:
   std::vector<AppString> read(std::vector<std::string> paths) {
     // Translations come last, as they are compared with the rest.
-    std::ranges::stable_partition(paths, [](auto& path) { return kindOfSource(path) != SourceKind::Translations; });
+    std::stable_partition(paths.begin(), paths.end(),
+                          [](auto& path) { return kindOfSource(path) != SourceKind::Translations; });
     for (const std::string& path : paths) {
       if (!files_.insert(path).second) continue;
       const SourcePtr file = readSource(displayPath(path));
