@@ -16,6 +16,7 @@ struct Purpose {
   Role role = Role::Element;
   NameMatch match = NameMatch::Whole;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that a defaulted <=> is compared with.
   auto operator<=>(const Purpose&) const = default;
 };
 

@@ -75,7 +75,9 @@ class ValidationReader {
 
   std::string spellPath(const fs::path& path) const {
     const fs::path here = fs::absolute(source_->path()).lexically_normal().parent_path();
-    return "\"{here}/" + spellText(fs::absolute(path).lexically_normal().lexically_relative(here).native()).substr(1);
+    // Not absolute(), which throws on the empty path of a script that names no file.
+    const fs::path whole = (fs::current_path() / path).lexically_normal();
+    return "\"{here}/" + spellText(whole.lexically_relative(here).native()).substr(1);
   }
 
   // `entry` is the place in a list that the steps are reported at.

@@ -31,7 +31,7 @@ struct Sentence {
     Words longer;
     for (const std::string& line : lines) {
       for (const std::string& ending : endings)
-        longer.push_back(line + (line.empty() || ending.empty() ? "" : " ") + ending);
+        longer.push_back(fmt::format("{}{}{}", line, line.empty() || ending.empty() ? "" : " ", ending));
     }
     lines = longer;
   }

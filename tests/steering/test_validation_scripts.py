@@ -66,6 +66,7 @@ def test_keys_type_once_and_a_recorded_click_is_not_doubled(project):
     (script("", file="gone.svg"), 1, "gone.svg does not exist", "bad-validation-script"),
     (script("") + b"<more/>", 4, "outside the root element", "bad-xml"),
     (b'<!DOCTYPE x [<!ENTITY e SYSTEM "a.svg">]>\n' + script("&e;"), 1, "declares an entity", "bad-xml"),
+    (b'<TestValidationScript><snapshot time="1"/></TestValidationScript>', 1, "file", "bad-validation-script"),
     (b"", 1, "the root element must be", "bad-validation-script"),
 ])
 def test_a_fault_is_one_error_at_its_line(project, content, line, message, name):
