@@ -1,7 +1,8 @@
 // The tokens of scripts and vocabularies.
 //
 // This lexer reads ASCII only, which keeps it inside ANTLR's fast tables. Its input (compiler/syntax/characters.h)
-// stands in a letter for every letter, a space for every space, and one of the control codes below for the rest.
+// stands in x for every letter that no keyword has, 0 for every digit, a space for every space, and one of the control
+// codes below for the rest.
 lexer grammar UitLexer;
 
 tokens { COMMA }

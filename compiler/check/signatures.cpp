@@ -19,6 +19,7 @@ class WordingReader {
   void read(Atoms atoms) {
     const bool stops = atoms.size() > 1 && (syntax::spells(context_.file, atoms.back(), ".") ||
                                             syntax::spells(context_.file, atoms.back(), "。"));
+    wording_.reserve(atoms.size());
     readAtoms(stops ? atoms.drop_back() : atoms, 0);
     if (wording_.size() > sentenceWordLimit) refuse(Code::Limit, range_, "this sentence is over the limit of 64 words");
     if (!sound_) return;

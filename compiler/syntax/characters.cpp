@@ -1,5 +1,7 @@
 #include "compiler/syntax/characters.h"
 
+#include <array>
+
 #include "compiler/source/unicode.h"
 
 namespace uit::syntax {
@@ -7,15 +9,23 @@ namespace {
 
 enum StandIn : std::size_t { Mark = 1, Lone, Ideograph, Curly, Hash };
 
-}  // namespace
+// ANTLR works out each edge of its automaton when it first meets it, so characters that no rule tells apart share one.
+constexpr std::array<char, 128> asciiStandIns = [] {
+  std::array<char, 128> table{};
+  for (std::size_t code = 0; code < table.size(); ++code)
+    table[code] = code < ' ' ? char{Lone} : static_cast<char>(code);
+  for (const char kept : {'\n', '\r', '\t'}) table[kept] = kept;
+  table['\f'] = ' ';
+  table['_'] = 'x';
+  for (char digit = '0'; digit <= '9'; ++digit) table[digit] = '0';
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    const bool inKeyword = std::string_view("and or not").find(letter) != std::string_view::npos;
+    table[letter] = table[letter - 'a' + 'A'] = inKeyword ? letter : 'x';
+  }
+  return table;
+}();
 
-std::size_t Characters::standIn(std::size_t position) const {
-  if (position >= text_.size()) return EOF;
-  const auto byte = static_cast<unsigned char>(text_[position]);
-  if (byte >= ' ' && byte < 0x80) return byte;
-  if (byte == '\n' || byte == '\r' || byte == '\t') return byte;
-  if (byte < ' ') return byte == '\f' ? std::size_t{' '} : Lone;
-  const char32_t codePoint = decode(text_.substr(position)).value;
+std::size_t standInBeyondAscii(char32_t codePoint) {
   if (codePoint == U'“' || codePoint == U'”' || codePoint == U'„') return Curly;
   if (codePoint == U'’') return '\'';
   if (codePoint == U'−') return '-';
@@ -27,6 +37,14 @@ std::size_t Characters::standIn(std::size_t position) const {
     case CharacterClass::Space: return ' ';
     default: return Lone;
   }
+}
+
+}  // namespace
+
+std::size_t Characters::standIn(std::size_t position) const {
+  if (position >= text_.size()) return EOF;
+  const auto byte = static_cast<unsigned char>(text_[position]);
+  return byte < asciiStandIns.size() ? asciiStandIns[byte] : standInBeyondAscii(decode(text_.substr(position)).value);
 }
 
 // A comment starts at the start of a line or between spaces, so `Open ticket #{n}` is a sentence.
