@@ -28,6 +28,8 @@ int Client::columnOf(const SourceFile& file, std::uint32_t offset) const {
 }
 
 std::uint32_t Client::offsetOf(const SourceFile& file, const Json& position) const {
+  if (!position.at("line").is_number_integer() || !position.at("character").is_number_integer())
+    throw Error(Error::InvalidParams, "a position is two whole numbers");
   const auto line = position.at("line").get<std::int64_t>();
   auto unitsLeft = position.at("character").get<std::int64_t>();
   if (line < 0 || unitsLeft < 0) throw Error(Error::InvalidParams, "a position cannot be negative");

@@ -119,7 +119,10 @@ Run runFromJson(const Json& json) {
 }
 
 StoredReport reportFromText(const std::string& text) {
-  const Json json = Json::parse(text, [](int depth, Json::parse_event_t, const Json&) {
+  const Json json = Json::parse(text, [](int depth, Json::parse_event_t, const Json& value) {
+    // Any number may be converted to a count, which is undefined for a fraction out of range.
+    if (value.is_number_float() && (value < 0 || value > 1e9))
+      throw Failure(Reason::BadInput, "it holds the impossible number " + value.dump());
     if (depth > resultDepthLimit) throw Failure(Reason::BadInput, "it is nested deeper than the limit of 1000");
     return true;
   });

@@ -9,9 +9,15 @@ using Json = nlohmann::json;
 
 constexpr int depthLimit = 200;
 
+// The library would also convert a fraction, which is undefined for one out of range.
+Int wholeFrom(const Json& json) {
+  if (!json.is_number_integer()) throw Failure(Reason::BadInput, "a message lacks a whole number");
+  return json.get<Int>();
+}
+
 template <class Enum>
 Enum enumFrom(const Json& json, Enum last) {
-  const auto index = json.get<Int>();
+  const Int index = wholeFrom(json);
   if (index < 0 || index > static_cast<Int>(last)) throw Failure(Reason::BadInput, "a message has an unknown code");
   return static_cast<Enum>(index);
 }
@@ -53,12 +59,12 @@ Value valueFrom(const Json& json, int depth = 0) {
     for (const Json& element : json) elements.push_back(valueFrom(element, depth + 1));
     return elements;
   }
-  if (json.contains("microseconds")) return Duration(json["microseconds"].get<Int>());
+  if (json.contains("microseconds")) return Duration(wholeFrom(json["microseconds"]));
   Target target;
   for (const Json& part : json.at("target")) {
     target.parts.push_back({enumFrom(part.at(0), Role::Point), part.at(1), enumFrom(part.at(2), NameMatch::Containing),
-                            part.at(3), part.at(4), part.at(5), optionalText(part.at(6)), part.at(7), part.at(8),
-                            part.at(9)});
+                            part.at(3), part.at(4), part.at(5), optionalText(part.at(6)), wholeFrom(part.at(7)),
+                            wholeFrom(part.at(8)), wholeFrom(part.at(9))});
   }
   return target;
 }
@@ -101,7 +107,7 @@ std::string encode(const Reply& reply) {
 Request decodeRequest(std::string_view line) {
   return decode(line, [](const Json& message) {
     Request request{.verb = message.at("verb"),
-                    .timeout = Duration(message.at("timeout").get<Int>()),
+                    .timeout = Duration(wholeFrom(message.at("timeout"))),
                     .directly = message.at("directly"),
                     .caption = optionalText(message.at("caption"))};
     for (const auto& entry : message.at("arguments").items()) {

@@ -223,6 +223,7 @@ def test_merge_keeps_two_runs_of_one_platform_apart_and_carries_their_evidence(p
         (lambda text: text.replace('"version":1', '"version":2'), "version 2"),
         (lambda text: "[]", "not written by"),
         (lambda text: text.replace('"run":0', '"run":5'), "not listed"),
+        (lambda text: text.replace('"run":0', '"run":5e22'), "impossible number"),
     ],
 )
 def test_merge_says_what_is_wrong_with_a_report(project, change, words):
