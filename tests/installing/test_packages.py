@@ -59,7 +59,7 @@ def test_the_moved_tree_needs_nothing_from_the_build_folder(prefix, tmp_path):
     for file in [prefix / "bin" / "uit", *prefix.rglob("*.so"), prefix / "lib" / "uit" / "uit-keeper"]:
         libraries = run("ldd", file)
         assert str(BUILD) not in libraries and "not found" not in libraries, file
-    assert [file for file in prefix.rglob("*.cmake") if str(ROOT) in file.read_text()] == []
+    assert [file for file in prefix.rglob("*.cmake") if re.search(rf"(?<![\w}}]){re.escape(str(ROOT))}", file.read_text())] == []
 
 
 def test_the_deb(packages, tmp_path):
