@@ -104,8 +104,7 @@ class Stepper : public QObject {
       journey_.reset();
       return loop().wake();
     }
-    clock_.moveTo(std::min({due, sleepers_.nextDue(), journey.end}));
-    sleepers_.wakeThoseDueBy(clock_.now());
+    sleepers_.moveClockTowards(std::min(due, journey.end));
   }
 
   const UitClock& clock_ = *standIn();

@@ -60,11 +60,17 @@ bool Sleepers::anyAtWork() {
   });
 }
 
-std::int64_t Sleepers::nextDue() {
-  const std::lock_guard lock(mutex_);
-  std::int64_t due = INT64_MAX;
-  for (const auto& [alarm, thread] : threads_) due = thread.asleep ? std::min(due, thread.due) : due;
-  return due;
+void Sleepers::moveClockTowards(std::int64_t limit) {
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [alarm, thread] : threads_) {
+      // One may have just woken by real time, and be working out its next sleep from the present time.
+      if (!thread.asleep && now() - thread.wokeAt < patienceWithWork) return;
+      if (thread.asleep) limit = std::min(limit, thread.due);
+    }
+    clock_.moveTo(limit);
+  }
+  wakeThoseDueBy(limit);
 }
 
 void Sleepers::wakeThoseDueBy(std::int64_t time) {

@@ -21,7 +21,8 @@ class Sleepers {
   int sleep(pollfd* descriptors, nfds_t count, std::int64_t timeout);
   // Whether a thread has woken, or is about to, and has not gone back to sleep. A long job is not waited for.
   bool anyAtWork();
-  std::int64_t nextDue();
+  // No further than the first sleeper is due, and not at all while one is at work.
+  void moveClockTowards(std::int64_t limit);
   void wakeThoseDueBy(std::int64_t time);
 
  private:

@@ -159,7 +159,9 @@ Task<> releaseThreads(Step& /*step*/) { co_return releaseAllThreads(); }
 }  // namespace
 
 void adoptThreads() {
-  threads().waker = new QObject;
+  // Never destroyed: a thread may be about to use it as the app exits.
+  static auto* const waker = new QObject;
+  threads().waker = waker;
   qunsetenv(wire::holdsVariable);
   // An app joins its threads on the way out.
   QObject::connect(qApp, &QCoreApplication::aboutToQuit, releaseAllThreads);
