@@ -10,9 +10,12 @@ import { createInterface } from "node:readline";
 import { after, afterEach, before, test } from "node:test";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 
+type Box = Record<"x" | "y" | "width" | "height", number>;
+
 const [codeServer = "", build = "", screenshots = ""] = ["CODE_SERVER", "UIT_BUILD", "SCREENSHOTS"].map(
   (name) => process.env[name],
 );
+const patience = 90_000;
 const scratch = mkdtempSync(path.join(tmpdir(), "uit-vscode-"));
 const project = path.join(scratch, "order-desk");
 const folders = ["--user-data-dir", `${scratch}/data`, "--extensions-dir", `${scratch}/extensions`];
@@ -93,10 +96,31 @@ function lineWith(text: string): Locator {
   return page.locator(".editor-instance .view-line", { hasText: new RegExp(text.replaceAll(" ", "\\s")) }).first();
 }
 
-async function assertBeside(mark: Locator, line: Locator): Promise<void> {
-  await mark.waitFor();
-  const [one, other] = [await mark.boundingBox(), await line.boundingBox()];
-  assert.ok(one && other && Math.abs(one.y - other.y) < other.height / 2, "the mark is on another line");
+// The editor also draws the marks of states that it passes through, such as those of a half-typed line.
+async function assertSettles(mark: Locator, text: Locator, fits: (mark: Box, text: Box) => boolean): Promise<void> {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    const [[drawn, ...others], [wanted]] = [await boxesOf(mark), await boxesOf(text)];
+    if (drawn && wanted && others.length === 0 && fits(drawn, wanted)) return;
+    assert.ok(Date.now() < deadline, `marks ${JSON.stringify([drawn, ...others])}, text ${JSON.stringify(wanted)}`);
+    await page.evaluate("new Promise(requestAnimationFrame)");
+  }
+}
+
+function boxesOf(elements: Locator): Promise<Box[]> {
+  return elements
+    .filter({ visible: true })
+    .evaluateAll((all: { getBoundingClientRect(): { toJSON(): Box } }[]) =>
+      all.map((element) => element.getBoundingClientRect().toJSON()),
+    );
+}
+
+function isBeside(mark: Box, line: Box): boolean {
+  return Math.abs(mark.y - line.y) < line.height / 2;
+}
+
+function isUnder(mark: Box, word: Box): boolean {
+  return isBeside(mark, word) && Math.abs(mark.x - word.x) < 2 && Math.abs(mark.width - word.width) < 2;
 }
 
 async function openFile(name: string): Promise<void> {
@@ -111,7 +135,7 @@ before(async () => {
   const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
   browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args });
   page = await browser.newPage({ viewport: { width: 1200, height: 640 } });
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(patience);
   await page.goto(`${address}/?folder=${encodeURIComponent(project)}`);
 });
 
@@ -140,32 +164,34 @@ void test("a test runs from the gutter", async () => {
   const marks = page.locator(".testing-run-glyph");
   await marks.nth(1).waitFor();
   await marks.first().click();
-  await assertBeside(page.locator(".testing-run-glyph.codicon-testing-passed-icon"), lineWith("@smoke"));
-  await assertBeside(page.locator(".testing-run-glyph.codicon-testing-run-icon"), lineWith("with a discount"));
+  await assertSettles(page.locator(".testing-run-glyph.codicon-testing-passed-icon"), lineWith("@smoke"), isBeside);
+  await assertSettles(
+    page.locator(".testing-run-glyph.codicon-testing-run-icon"),
+    lineWith("with a discount"),
+    isBeside,
+  );
 });
 
 void test("a failure is shown on its line", async () => {
   await page.locator(".testing-run-glyph.codicon-testing-run-icon").click();
-  await assertBeside(page.locator(".test-error-content-widget", { hasText: "13.68" }), lineWith("12.00"));
+  await assertSettles(page.locator(".test-error-content-widget", { hasText: "13.68" }), lineWith("12.00"), isBeside);
 });
 
 void test("the schema checks a recording", async () => {
   await openFile("recorded.json");
-  await assertBeside(page.locator(".squiggly-warning").first(), lineWith("none"));
+  await assertSettles(page.locator(".squiggly-warning").first(), lineWith("none"), isBeside);
   await openFile("cart.uit");
 });
 
 void test("an error after an emoji is underlined", async () => {
   await lineWith("12.00").click({ position: { x: 30, y: 8 } });
   await page.keyboard.press("Control+End");
-  await page.keyboard.insertText(
-    '\ntest "A gift is free"\n  "Gift 😀": Add "three" × "Gel pen, black" to the cart\nend',
-  );
+  await page.keyboard.insertText('\ntest "A gift is free"\n  "Gift 😀": Add "three" × "Gel pen, black" to the cart');
+  // The test has no end yet, which is a second error.
+  await page.locator(".squiggly-error").nth(1).waitFor();
+  await page.keyboard.insertText("\nend");
   await page.keyboard.press("Control+BracketLeft");
-  const underline = page.locator(".squiggly-error");
-  await assertBeside(underline, lineWith("three"));
-  const [drawn, word] = [await underline.boundingBox(), await lineWith("three").getByText('"three"').boundingBox()];
-  assert.ok(drawn && word && Math.abs(drawn.x - word.x) < 2 && Math.abs(drawn.width - word.width) < 2);
+  await assertSettles(page.locator(".squiggly-error"), lineWith("three").getByText('"three"'), isUnder);
 });
 
 void test("sentences are offered", async () => {
