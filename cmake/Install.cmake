@@ -1,6 +1,11 @@
 # cmake --install, find_package(uit) and the packages. Every path in the installed tree is relative, so it can be moved.
 # The folder is lib on every system, as in the build folder, because the parts find each other from there.
 
+# Else CMake pads the build's search paths with empty entries, which make the loader look in the working folder.
+function(uit_build_as_installed)
+  set_target_properties(${ARGN} PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+endfunction()
+
 # The build folder has the layout of an installation, so a target is installed to where it is built.
 function(uit_install_support_targets directory)
   get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
@@ -10,6 +15,7 @@ function(uit_install_support_targets directory)
       cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_BINARY_DIR}")
       if(folder MATCHES "^lib/uit(/|$)")
         install(TARGETS ${target} DESTINATION "${folder}")
+        uit_build_as_installed(${target})
       endif()
     endforeach()
   endforeach()
@@ -28,6 +34,7 @@ set_target_properties(uit PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
 set_target_properties(uit_steps PROPERTIES INSTALL_RPATH "$ORIGIN")
 set_target_properties(uit_runtime PROPERTIES EXPORT_NAME runtime)
 set_target_properties(uit uit_runtime uit-keeper PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+uit_build_as_installed(uit uit_runtime uit_steps)
 install(TARGETS uit uit_runtime uit_steps EXPORT uitTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib
         INCLUDES DESTINATION include)
 install(DIRECTORY compiler/plan/include/ runtime/include/ "${PROJECT_BINARY_DIR}/include/" DESTINATION include)
