@@ -23,7 +23,7 @@ template <class Result>
 class Callback {
  public:
   template <class Function>
-  requires requires(const Function& function) { Result(function()); }
+  requires std::is_invocable_r_v<Result, const Function&>
   [[gnu::always_inline]] Callback(const Function& function) : function_(&function), call_(call<Function>) {}
 
   Result operator()() const { return call_(function_); }
