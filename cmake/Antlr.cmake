@@ -1,4 +1,4 @@
-# uit_grammar: the lexer and the parser, generated from grammar/.
+# What is generated from grammar/: uit_parser, uit_lexer, and the table of that lexer which the compiler reads.
 
 find_program(UIT_ANTLR_TOOL antlr4 REQUIRED)
 find_path(UIT_ANTLR_INCLUDE_DIR antlr4-runtime.h PATH_SUFFIXES antlr4-runtime REQUIRED)
@@ -32,9 +32,24 @@ file(READ "${UIT_ANTLR_INCLUDE_DIR}/antlr4-runtime.h" umbrella)
 string(REPLACE "#include \"misc/InterpreterDataReader.h\"" "" umbrella "${umbrella}")
 file(CONFIGURE OUTPUT "${generated}/antlr4-runtime.h" CONTENT "@umbrella@" @ONLY)
 
-add_library(uit_grammar STATIC "${generated}/UitLexer.cpp" "${generated}/UitParser.cpp")
-target_include_directories(uit_grammar SYSTEM PUBLIC "${generated}" "${UIT_ANTLR_INCLUDE_DIR}")
-target_include_directories(uit_grammar PRIVATE "${PROJECT_SOURCE_DIR}")
-target_compile_options(uit_grammar PRIVATE -fno-char8_t -fno-semantic-interposition -w)
-target_link_libraries(uit_grammar PUBLIC "${UIT_ANTLR_LIBRARY}" uit_llvm)
-set_target_properties(uit_grammar PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+add_library(uit_antlr INTERFACE)
+target_include_directories(uit_antlr SYSTEM INTERFACE "${generated}" "${UIT_ANTLR_INCLUDE_DIR}")
+target_link_libraries(uit_antlr INTERFACE "${UIT_ANTLR_LIBRARY}" uit_llvm)
+# One target runs the tool, as two libraries read its output.
+add_custom_target(uit_grammar_sources DEPENDS "${generated}/UitParser.cpp")
+foreach(part Lexer Parser)
+  string(TOLOWER "uit_${part}" target)
+  add_library(${target} STATIC "${generated}/Uit${part}.cpp")
+  add_dependencies(${target} uit_grammar_sources)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_options(${target} PRIVATE -fno-char8_t -fno-semantic-interposition -w)
+  target_link_libraries(${target} PUBLIC uit_antlr)
+  set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endforeach()
+
+add_executable(uit-tabulate "${PROJECT_SOURCE_DIR}/grammar/tabulate.cpp")
+uit_own_target(uit-tabulate)
+target_link_libraries(uit-tabulate PRIVATE uit_lexer fmt::fmt-header-only)
+add_custom_command(OUTPUT "${generated}/lexer_states.inc" COMMAND uit-tabulate > "${generated}/lexer_states.inc"
+                   DEPENDS uit-tabulate VERBATIM)
+add_custom_target(uit_lexer_states DEPENDS "${generated}/lexer_states.inc")

@@ -1,8 +1,7 @@
 // The tokens of scripts and vocabularies.
 //
-// This lexer reads ASCII only, which keeps it inside ANTLR's fast tables. Its input (compiler/syntax/characters.h)
-// stands in x for every letter that no keyword has, 0 for every digit, a space for every space, and one of the control
-// codes below for the rest.
+// This lexer reads ASCII only, which makes its automaton a small table (tabulate.cpp). For other characters its input
+// (compiler/syntax/characters.h) stands in x for a letter, a space for any space, and a control code below for the rest.
 lexer grammar UitLexer;
 
 tokens { COMMA }

@@ -86,7 +86,7 @@ void Context::reportUnknown(Range name) {
   }
   Diagnostic& error = diagnostics.report(Code::UnknownName, name, "nothing is named {} here", excerpt(key));
   if (!diagnostics.wantsSuggestions()) return;
-  std::vector<std::string> names = locals_;
+  std::vector<std::string> names(locals_.begin(), locals_.end());
   names.insert(names.end(), {"here", "scratch", "home"});
   for (const auto& entry : unit.constants) names.push_back(entry.first().str());
   for (const Unit::Use& use : unit.uses) {

@@ -47,9 +47,9 @@ class Context {
   std::vector<CallSite> calls;
 
  private:
-  llvm::StringMap<std::vector<std::pair<Binding, int>>> visible_;
-  std::vector<std::string> locals_;
-  std::vector<std::size_t> blockStarts_;
+  llvm::StringMap<llvm::SmallVector<std::pair<Binding, int>, 1>> visible_;
+  llvm::SmallVector<std::string, 4> locals_;
+  llvm::SmallVector<std::size_t> blockStarts_;
 };
 
 // The value of something whose error has been reported.

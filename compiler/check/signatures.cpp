@@ -151,8 +151,8 @@ class WordingReader {
   }
 
   // The atoms of a line that calls the variant, as far as the shapes of statements can tell.
-  std::vector<Node> sampleOf(const plan::Wording& variant) const {
-    std::vector<Node> sample;
+  llvm::SmallVector<Node, 16> sampleOf(const plan::Wording& variant) const {
+    llvm::SmallVector<Node, 16> sample;
     for (const plan::Phrase& phrase : variant) {
       const auto same = [&](const plan::Phrase& each) {
         return each.parameter == phrase.parameter && each.word == phrase.word;
@@ -197,7 +197,7 @@ class WordingReader {
   std::uint32_t lastEnd_ = 0;
   plan::Wording wording_;
   // The atom of each phrase.
-  std::vector<Node> atoms_;
+  llvm::SmallVector<Node, 16> atoms_;
 };
 
 }  // namespace

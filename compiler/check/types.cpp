@@ -68,11 +68,13 @@ Type checkPlainType(Context& context, Range range) {
                                                              {"integer", "int"},   {"float", "number"},
                                                              {"double", "number"}, {"boolean", "bool"}};
   const std::string word = foldWord(context.text(range));
-  std::vector<std::string> names;
-  for (const Type::Kind kind : {Type::Text, Type::Int, Type::Number, Type::Bool, Type::Duration, Type::Path, Type::Keys,
-                                Type::File, Type::Regex, Type::Secret, Type::Any, Type::Target}) {
-    if (names.emplace_back(plan::spell({kind})) == word) return {kind};
-  }
+  static constexpr std::array kinds{Type::Text, Type::Int,  Type::Number, Type::Bool,   Type::Duration, Type::Path,
+                                    Type::Keys, Type::File, Type::Regex,  Type::Secret, Type::Any,      Type::Target};
+  const auto spelt = llvm::map_range(kinds, [](Type::Kind kind) { return plan::spell({kind}); });
+  static const std::vector<std::string> plainNames(spelt.begin(), spelt.end());
+  if (const auto name = llvm::find(plainNames, word); name != plainNames.end())
+    return {kinds[name - plainNames.begin()]};
+  std::vector<std::string> names = plainNames;
   Diagnostic& error = context.diagnostics.report(Code::UnknownType, range, "{} is not a type", context.quote(range));
   const std::optional<std::string> meant = otherNames.contains(word) ? otherNames.at(word) : nearest(word, names);
   names.insert(names.end(), {"one of …", "word of …", "list of …"});

@@ -72,8 +72,10 @@ int displayWidth(std::string_view text) {
 }
 
 std::string foldWord(std::string_view word) {
-  if (llvm::isASCII(word)) return llvm::StringRef(word).lower();
-  return mapped(word, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_LUMP);
+  if (!llvm::isASCII(word)) return mapped(word, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_LUMP);
+  std::string folded(word);
+  for (char& letter : folded) letter = llvm::toLower(letter);
+  return folded;
 }
 
 std::string normaliseName(std::string_view name) { return llvm::isASCII(name) ? std::string(name) : mapped(name, 0); }

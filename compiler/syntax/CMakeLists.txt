@@ -1,1 +1,2 @@
-uit_layer(uit_syntax LINKS uit_diagnostics PRIVATE_LINKS uit_grammar)
+uit_layer(uit_syntax LINKS uit_diagnostics PRIVATE_LINKS uit_parser)
+add_dependencies(uit_syntax uit_lexer_states)

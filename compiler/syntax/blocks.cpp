@@ -22,7 +22,8 @@ class BlockReader {
       : tree_(tree),
         file_(*tree.file),
         diagnostics_(diagnostics),
-        lines_(readLines(tree, {file_.start(), static_cast<std::uint32_t>(file_.text().size())}, diagnostics)) {}
+        reader_(tree, diagnostics),
+        lines_(reader_.read({file_.start(), static_cast<std::uint32_t>(file_.text().size())})) {}
 
   void readFile() {
     while (next_ < lines_.all.size()) {
@@ -180,7 +181,7 @@ class BlockReader {
     if (line.rest[0].kind == Node::BlockText) {
       diagnostics_.report(Code::BadDeclaration, line.rest[0].range, "a sentence is one line");
     } else {
-      const Lines inside = readLines(tree_, insideQuotes(file_, line.rest[0].range), diagnostics_);
+      const Lines inside = reader_.read(insideQuotes(file_, line.rest[0].range));
       if (!inside.all.empty()) line.sentence = inside.all[0].atoms;
     }
     if (tree_.comments.size() > comments) {
@@ -249,6 +250,7 @@ class BlockReader {
   Tree& tree_;
   const SourceFile& file_;
   Diagnostics& diagnostics_;
+  LineReader reader_;
   Lines lines_;
   std::size_t next_ = 0;
   // The index after the current declaration's last line.
@@ -277,7 +279,7 @@ Tree parse(Diagnostics& diagnostics) {
 
 Tree parseFragment(Diagnostics& diagnostics) {
   Tree tree{.file = diagnostics.file()};
-  tree.lines = readLines(tree, {0, static_cast<std::uint32_t>(tree.file->text().size())}, diagnostics).all;
+  tree.lines = LineReader(tree, diagnostics).read({0, static_cast<std::uint32_t>(tree.file->text().size())}).all;
   return tree;
 }
 

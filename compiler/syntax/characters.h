@@ -2,35 +2,36 @@
 // class. grammar/UitLexer.g4 lists them.
 #pragma once
 
-#include <CharStream.h>
-
 #include "compiler/source/source_file.h"
+#include "compiler/syntax/lexer_state.h"
 
 namespace uit::syntax {
 
-class Characters final : public antlr4::CharStream {
+class Characters {
  public:
-  Characters(const SourceFile& file, Range range)
-      : text_(file.text().substr(0, range.end)), begin_(range.begin), position_(range.begin) {}
+  struct Character {
+    std::uint8_t standIn;
+    std::uint8_t bytes = 1;
+  };
 
-  std::size_t LA(ssize_t ahead) override;
-  void consume() override;
-  std::size_t index() override { return position_; }
-  void seek(std::size_t index) override { position_ = index; }
-  std::size_t size() override { return text_.size(); }
-  ssize_t mark() override { return -1; }
-  void release(ssize_t /*marker*/) override {}
-  std::string getSourceName() const override { return {}; }
-  std::string getText(const antlr4::misc::Interval& /*interval*/) override { return {}; }
-  std::string toString() const override { return {}; }
+  Characters(const SourceFile& file, Range range) : text_(file.text().substr(0, range.end)), begin_(range.begin) {}
+
+  Character at(std::uint32_t position) const {
+    if (position >= text_.size()) return {LexerState::endOfText, 0};
+    const auto byte = static_cast<std::uint8_t>(text_[position]);
+    if (byte == '#') return {startsComment(position) ? std::uint8_t{Hash} : byte};
+    return byte >= ' ' && byte < 0x80 ? Character{byte} : classified(position);
+  }
 
  private:
-  std::size_t standIn(std::size_t position) const;
-  bool startsComment() const;
+  enum StandIn : std::uint8_t { Mark = 1, Lone, Ideograph, Curly, Hash };
+
+  static std::uint8_t standInFor(char32_t codePoint);
+  Character classified(std::uint32_t position) const;
+  bool startsComment(std::uint32_t position) const;
 
   std::string_view text_;
-  std::size_t begin_;
-  std::size_t position_;
+  std::uint32_t begin_;
 };
 
 }  // namespace uit::syntax

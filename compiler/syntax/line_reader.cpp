@@ -1,17 +1,15 @@
 #include "compiler/syntax/line_reader.h"
 
-#include <UitParser.h>
 #include <llvm/ADT/StringRef.h>
 
 #include <algorithm>
 
 #include "compiler/syntax/text.h"
-#include "compiler/syntax/tokens.h"
 
 namespace uit::syntax {
 namespace {
 
-bool endsLine(std::size_t type) { return type == UitLexer::NEWLINE || type == antlr4::Token::EOF; }
+bool endsLine(std::size_t type) { return type == UitParser::NEWLINE || type == antlr4::Token::EOF; }
 
 void reportUnclosedText(Range opened, Diagnostics& diagnostics) {
   const std::string_view text = diagnostics.file()->text(opened);
@@ -30,14 +28,14 @@ void reportUnclosedText(Range opened, Diagnostics& diagnostics) {
 }
 
 // `stop` is the token that the grammar could not take, and `lineEnd` where its line ends.
-void reportSyntaxError(const std::vector<Tokens::Opener>& openers, std::size_t type, Range stop, std::uint32_t lineEnd,
+void reportSyntaxError(const std::vector<Lexeme>& openers, std::size_t type, Range stop, std::uint32_t lineEnd,
                        Diagnostics& diagnostics) {
   const SourceFile& file = *diagnostics.file();
-  const auto isText = [](const Tokens::Opener& opener) { return opener.type == UitLexer::TEXT_OPEN; };
+  const auto isText = [](const Lexeme& opener) { return opener.type == UitParser::TEXT_OPEN; };
   const auto text = std::ranges::find_if(openers, isText);
   if (openers.size() > nestingLimit) {
     diagnostics.report(Code::Limit, openers.back().range, "this nests past the limit of {} deep", nestingLimit);
-  } else if (type == UitLexer::RAW_OPEN) {
+  } else if (type == UitParser::RAW_OPEN) {
     diagnostics.report(Code::UnclosedText, {stop.begin, lineEnd}, "this text has no closing backtick");
   } else if (text != openers.end() && text + 1 != openers.end()) {
     Diagnostic& error = diagnostics.report(Code::Syntax, text[1].range, "this brace starts no complete expression");
@@ -61,50 +59,52 @@ void reportSyntaxError(const std::vector<Tokens::Opener>& openers, std::size_t t
 
 // Reports the error, and moves on to the next line.
 std::uint32_t recover(Tokens& tokens, Diagnostics& diagnostics) {
-  const std::vector<Tokens::Opener> openers = tokens.openers();
-  const std::size_t type = tokens.LA(1);
-  const Range stop = rangeOf(*tokens.LT(1));
-  while (!endsLine(tokens.LA(1))) tokens.consume();
-  const std::uint32_t lineEnd = rangeOf(*tokens.LT(-1)).end;
+  const std::vector<Lexeme> openers = tokens.openers().vec();
+  const auto [type, stop] = tokens.next();
+  while (!endsLine(tokens.next().type)) tokens.consume();
+  const std::uint32_t lineEnd = tokens.previous().range.end;
   reportSyntaxError(openers, type, stop, lineEnd, diagnostics);
-  if (tokens.LA(1) == UitLexer::NEWLINE) tokens.consume();
+  if (tokens.next().type == UitParser::NEWLINE) tokens.consume();
   return lineEnd;
 }
 
 }  // namespace
 
-Lines readLines(Tree& tree, Range range, Diagnostics& diagnostics) {
-  Tokens tokens(*tree.file, range, tree.comments);
-  UitParser parser(&tokens);
-  parser.removeErrorListeners();
-  parser.setErrorHandler(std::make_shared<antlr4::BailErrorStrategy>());
-  parser.buildInto(tree.nodes, tree.file->text());
+LineReader::LineReader(Tree& tree, Diagnostics& diagnostics)
+    : file_(*tree.file), diagnostics_(diagnostics), tokens_(file_, tree.comments) {
+  parser_.removeErrorListeners();
+  parser_.setErrorHandler(std::make_shared<antlr4::BailErrorStrategy>());
+  parser_.buildInto(tree.nodes, file_.text());
+}
+
+Lines LineReader::read(Range range) {
+  tokens_.start(range);
   Lines lines;
-  while (tokens.LA(1) != antlr4::Token::EOF && !diagnostics.isFull()) {
-    if (tokens.LA(1) == UitLexer::NEWLINE) {
-      tokens.consume();
+  while (tokens_.next().type != antlr4::Token::EOF && !diagnostics_.isFull()) {
+    if (tokens_.next().type == UitParser::NEWLINE) {
+      tokens_.consume();
       continue;
     }
     Line& line = lines.all.emplace_back();
-    line.range.begin = rangeOf(*tokens.LT(1)).begin;
-    line.number = tree.file->lineOf(line.range.begin);
+    line.range.begin = tokens_.next().range.begin;
+    line.number = file_.lineOf(line.range.begin);
     try {
-      parser.line();
+      parser_.line();
     } catch (const antlr4::ParseCancellationException&) {
       line.broken = true;
-      line.range.end = recover(tokens, diagnostics);
+      line.range.end = recover(tokens_, diagnostics_);
     }
-    line.atoms = parser.finishLine();
+    line.atoms = parser_.finishLine();
     if (line.broken) continue;
     const Node& last = line.atoms.back();
     line.range.end = last.range.end;
-    if (last.kind == Node::BlockText && !isClosedBlock(tree.file->text(last.range))) {
-      diagnostics.report(Code::UnclosedText, last.range,
-                         R"(no later line starts with the """ that would close this text)");
+    if (last.kind == Node::BlockText && !isClosedBlock(file_.text(last.range))) {
+      diagnostics_.report(Code::UnclosedText, last.range,
+                          R"(no later line starts with the """ that would close this text)");
       line.broken = lines.cutShort = true;
     }
   }
-  lines.cutShort = lines.cutShort || diagnostics.isFull();
+  lines.cutShort = lines.cutShort || diagnostics_.isFull();
   return lines;
 }
 

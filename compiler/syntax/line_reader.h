@@ -1,5 +1,7 @@
 #pragma once
 
+#include <UitParser.h>
+
 #include "compiler/syntax/tree.h"
 
 namespace uit::syntax {
@@ -11,7 +13,18 @@ struct Lines {
   bool cutShort = false;
 };
 
-// Runs the grammar on each line in this part of the tree's file.
-Lines readLines(Tree& tree, Range range, Diagnostics& diagnostics);
+class LineReader {
+ public:
+  LineReader(Tree& tree, Diagnostics& diagnostics);
+
+  // Runs the grammar on each line in this part of the tree's file.
+  Lines read(Range range);
+
+ private:
+  const SourceFile& file_;
+  Diagnostics& diagnostics_;
+  Tokens tokens_;
+  UitParser parser_{&tokens_};
+};
 
 }  // namespace uit::syntax

@@ -24,7 +24,7 @@ Atoms NodeBuilder::finishLine() {
 }
 
 void NodeBuilder::leaf(Node::Kind kind) {
-  Range range = rangeOf(*_input->LT(-1));
+  Range range = _input->previous().range;
   // In `1-2` and `{n}-2` the hyphen stands between two values, and is no sign.
   if (kind == Node::Number && text_[range.begin] == '-' && !nodes_.empty() && nodes_.back().range.end == range.begin &&
       (nodes_.back().kind == Node::Number || nodes_.back().kind == Node::Braces ||
@@ -36,19 +36,19 @@ void NodeBuilder::leaf(Node::Kind kind) {
 }
 
 void NodeBuilder::parameterName() {
-  const Range token = rangeOf(*_input->LT(-1));
+  const Range token = _input->previous().range;
   const llvm::StringRef name = llvm::StringRef(text_).slice(token.begin + 1, token.end - 1).trim(" \t");
   const auto begin = static_cast<std::uint32_t>(name.data() - text_.data());
   nodes_.push_back({.kind = Node::Word, .range = {begin, begin + static_cast<std::uint32_t>(name.size())}});
 }
 
-void NodeBuilder::open() { openings_.push_back({nodes_.size(), rangeOf(*_input->LT(1)).begin}); }
+void NodeBuilder::open() { openings_.push_back({nodes_.size(), _input->next().range.begin}); }
 
 void NodeBuilder::close(Node::Kind kind) {
   const Opening opening = openings_.back();
   openings_.pop_back();
   const Atoms children = takeFrom(opening.firstNode);
-  const Range range{opening.offset, rangeOf(*_input->LT(-1)).end};
+  const Range range{opening.offset, _input->previous().range.end};
   nodes_.push_back({kind, static_cast<std::uint32_t>(children.size()), range, children.data()});
 }
 

@@ -5,22 +5,29 @@
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/Allocator.h>
 
-#include <vector>
-
 #include "compiler/syntax/node.h"
+#include "compiler/syntax/tokens.h"
 
 namespace uit::syntax {
 
 class NodeBuilder : public antlr4::Parser {
  public:
-  explicit NodeBuilder(antlr4::TokenStream* input) : Parser(input) {}
+  explicit NodeBuilder(antlr4::TokenStream* input) : Parser(input), _input(static_cast<Tokens*>(input)) {}
 
   void buildInto(llvm::BumpPtrAllocator& arena, std::string_view text);
   // The line's atoms. After a syntax error, those that were complete before it.
   Atoms finishLine();
 
  protected:
-  // The generated rules find these in place of ANTLR's, whose dynamic_cast and std::function cost more than the rule.
+  // The generated rules find these in place of ANTLR's, whose virtual calls and casts cost more than the rule.
+  Tokens* const _input;  // NOLINT(readability-identifier-naming)
+  antlr4::Token* consume() final {
+    _input->consume();
+    return nullptr;
+  }
+  antlr4::Token* match(std::size_t type) final {
+    return _input->next().type == type ? consume() : _errHandler->recoverInline(this);
+  }
   void exitRule() { _ctx = static_cast<antlr4::ParserRuleContext*>(_ctx->parent); }
   template <class Function>
   static auto finally(Function function) {
@@ -43,12 +50,8 @@ class NodeBuilder : public antlr4::Parser {
 
   llvm::BumpPtrAllocator* arena_ = nullptr;
   std::string_view text_;
-  std::vector<Node> nodes_;
-  std::vector<Opening> openings_;
+  llvm::SmallVector<Node, 32> nodes_;
+  llvm::SmallVector<Opening, 16> openings_;
 };
-
-inline Range rangeOf(const antlr4::Token& token) {
-  return {static_cast<std::uint32_t>(token.getStartIndex()), static_cast<std::uint32_t>(token.getStopIndex() + 1)};
-}
 
 }  // namespace uit::syntax

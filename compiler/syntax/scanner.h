@@ -1,10 +1,7 @@
-// Runs the generated lexer's automaton.
-//
-// ANTLR builds that automaton as it reads, and its own loop over it costs thousands of instructions a token. This walks
-// a dense copy of the part that is built, and hands a token to ANTLR when it meets an edge that is not there yet.
+// Cuts text into tokens with the automaton of grammar/UitLexer.g4, which the build has made into a table.
 #pragma once
 
-#include <UitLexer.h>
+#include <llvm/ADT/SmallVector.h>
 
 #include "compiler/syntax/characters.h"
 
@@ -17,17 +14,18 @@ struct Lexeme {
 
 class Scanner {
  public:
-  Scanner(const SourceFile& file, Range range);
+  Scanner(const SourceFile& file, Range range) : characters_(file, range), position_(range.begin) {}
 
+  // The longest token. At the end of the text it is ANTLR's EOF.
   Lexeme next();
-  UitLexer& lexer() { return lexer_; }
+  // Does nothing in the outermost mode.
+  void popMode();
+  void popAllModes() { modes_.resize(1); }
 
  private:
-  struct Automaton;
-
   Characters characters_;
-  UitLexer lexer_;
-  Automaton& automaton_;
+  std::uint32_t position_;
+  llvm::SmallVector<std::uint8_t> modes_{0};
 };
 
 }  // namespace uit::syntax

@@ -105,7 +105,9 @@ bool takeAnyShape(const SourceFile& file, Atoms atoms, llvm::ArrayRef<Shape> sha
   if (atoms.empty() || atoms[0].kind != Node::Word) return false;
   const std::string first = foldWord(file.text(atoms[0].range));
   return llvm::any_of(shapes, [&](const Shape& shape) {
-    return (shape.pattern[0] == first || shape.pattern[0] == "NAME") && takeShape(file, atoms, shape, line);
+    // A first letter rules out most shapes, and a capital one stands for any word.
+    const char initial = shape.pattern[0].front();
+    return (initial == first[0] || initial < 'a') && takeShape(file, atoms, shape, line);
   });
 }
 

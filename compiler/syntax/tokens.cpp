@@ -1,37 +1,33 @@
 #include "compiler/syntax/tokens.h"
 
-#include "compiler/syntax/node_builder.h"
+#include <UitParser.h>
+
 #include "compiler/syntax/tree.h"
 
 namespace uit::syntax {
 
-Tokens::Tokens(const SourceFile& file, Range range, std::vector<Range>& comments)
-    : scanner_(file, range), comments_(comments) {
+void Tokens::start(Range range) {
+  scanner_ = Scanner(file_, range);
+  openers_.clear();
   fetch();
 }
 
-bool Tokens::isTooDeep() const { return openers_.size() > nestingLimit; }
-
-void Tokens::track(const antlr4::Token& consumed) {
-  UitLexer& lexer = scanner_.lexer();
-  switch (consumed.getType()) {
-    case UitLexer::NEWLINE:
+void Tokens::track(const Lexeme& consumed) {
+  switch (consumed.type) {
+    case UitParser::NEWLINE:
       openers_.clear();
-      lexer.modeStack.clear();
-      lexer.setMode(UitLexer::DEFAULT_MODE);
+      scanner_.popAllModes();
       break;
-    case UitLexer::TEXT_OPEN:
-    case UitLexer::BRACE_OPEN:
-    case UitLexer::PARAMETER_OPEN:
-    case UitLexer::BRACKET_OPEN:
-    case UitLexer::PAREN_OPEN: openers_.push_back({consumed.getType(), rangeOf(consumed)}); break;
-    case UitLexer::PARAMETER_CLOSE:
-      if (!lexer.modeStack.empty()) lexer.popMode();
-      [[fallthrough]];
-    case UitLexer::TEXT_CLOSE:
-    case UitLexer::BRACE_CLOSE:
-    case UitLexer::BRACKET_CLOSE:
-    case UitLexer::PAREN_CLOSE:
+    case UitParser::TEXT_OPEN:
+    case UitParser::BRACE_OPEN:
+    case UitParser::PARAMETER_OPEN:
+    case UitParser::BRACKET_OPEN:
+    case UitParser::PAREN_OPEN: openers_.push_back(consumed); break;
+    case UitParser::PARAMETER_CLOSE: scanner_.popMode(); [[fallthrough]];
+    case UitParser::TEXT_CLOSE:
+    case UitParser::BRACE_CLOSE:
+    case UitParser::BRACKET_CLOSE:
+    case UitParser::PAREN_CLOSE:
       if (!openers_.empty()) openers_.pop_back();
       break;
     default: break;
@@ -39,18 +35,16 @@ void Tokens::track(const antlr4::Token& consumed) {
 }
 
 void Tokens::fetch() {
-  Lexeme lexeme = scanner_.next();
-  for (; lexeme.type == UitLexer::COMMENT; lexeme = scanner_.next()) comments_.push_back(lexeme.range);
+  for (next_ = scanner_.next(); next_.type == UitParser::COMMENT; next_ = scanner_.next())
+    comments_.push_back(next_.range);
   // No rule takes this token, so the parser goes no deeper.
-  if (isTooDeep() && lexeme.type != UitLexer::NEWLINE && lexeme.type != EOF) lexeme.type = UitLexer::UNEXPECTED;
-  next_->setType(lexeme.type);
-  next_->setStartIndex(lexeme.range.begin);
-  next_->setStopIndex(std::size_t{lexeme.range.end} - 1);
+  if (openers_.size() > nestingLimit && next_.type != UitParser::NEWLINE && next_.type != EOF)
+    next_.type = UitParser::UNEXPECTED;
 }
 
 void Tokens::consume() {
-  std::swap(previous_, next_);
-  track(*previous_);
+  previous_ = next_;
+  track(previous_);
   fetch();
 }
 

@@ -2,33 +2,35 @@
 // is open on the line: that bounds the parser's recursion, and lets an error name the bracket that has no partner.
 #pragma once
 
+#include <CommonToken.h>
+#include <TokenStream.h>
+#include <llvm/ADT/ArrayRef.h>
+
 #include <vector>
 
 #include "compiler/syntax/scanner.h"
 
 namespace uit::syntax {
 
-class Tokens : public antlr4::TokenStream {
+class Tokens final : public antlr4::TokenStream {
  public:
-  struct Opener {
-    std::size_t type;
-    Range range;
-  };
+  Tokens(const SourceFile& file, std::vector<Range>& comments) : file_(file), scanner_(file, {}), comments_(comments) {}
 
-  Tokens(const SourceFile& file, Range range, std::vector<Range>& comments);
+  void start(Range range);
 
+  const Lexeme& previous() const { return previous_; }
+  const Lexeme& next() const { return next_; }
   // Of the line that holds the next token. The outermost is first.
-  const std::vector<Opener>& openers() const { return openers_; }
-  bool isTooDeep() const;
+  llvm::ArrayRef<Lexeme> openers() const { return openers_; }
 
   // The grammar never looks further ahead than one.
-  antlr4::Token* LT(ssize_t ahead) override { return ahead < 0 ? previous_ : next_; }
-  std::size_t LA(ssize_t ahead) override { return (ahead < 0 ? previous_ : next_)->getType(); }
+  std::size_t LA(ssize_t /*ahead*/) override { return next_.type; }
   void consume() override;
-  antlr4::TokenSource* getTokenSource() const override { return &const_cast<Scanner&>(scanner_).lexer(); }
 
-  // Only what goes back in the input would use these.
-  antlr4::Token* get(std::size_t /*index*/) const override { return next_; }
+  // Only ANTLR's parse trees, messages and backtracking would read these.
+  antlr4::Token* LT(ssize_t /*ahead*/) override { return get(0); }
+  antlr4::Token* get(std::size_t /*index*/) const override { return &placeholder_; }
+  antlr4::TokenSource* getTokenSource() const override { return nullptr; }
   ssize_t mark() override { return 0; }
   void release(ssize_t /*marker*/) override {}
   std::size_t index() override { return 0; }
@@ -41,15 +43,16 @@ class Tokens : public antlr4::TokenStream {
   std::string getText(antlr4::Token* /*start*/, antlr4::Token* /*stop*/) override { return {}; }
 
  private:
-  void track(const antlr4::Token& consumed);
+  void track(const Lexeme& consumed);
   void fetch();
 
+  const SourceFile& file_;
   Scanner scanner_;
   std::vector<Range>& comments_;
-  std::vector<Opener> openers_;
-  antlr4::CommonToken slots_[2]{antlr4::CommonToken(UitLexer::NEWLINE), antlr4::CommonToken(UitLexer::NEWLINE)};
-  antlr4::CommonToken* previous_ = &slots_[0];
-  antlr4::CommonToken* next_ = &slots_[1];
+  llvm::SmallVector<Lexeme, 4> openers_;
+  Lexeme previous_{};
+  Lexeme next_{};
+  mutable antlr4::CommonToken placeholder_{antlr4::Token::INVALID_TYPE};
 };
 
 }  // namespace uit::syntax

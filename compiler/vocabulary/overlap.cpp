@@ -29,6 +29,7 @@ class OverlapSearch {
     pairs_.push_back({one, other, one != other, next, {}});
     for (; next < pairs_.size(); ++next) {
       if (pairs_[next].parted) collect(next);
+      if (!pairs_[next].parted && hasOneReadingLeft(pairs_[next].one)) continue;
       forEachSymbol(pairs_[next].one, pairs_[next].other, [&](const Symbol& symbol) { follow(next, symbol); });
     }
   }
@@ -45,6 +46,13 @@ class OverlapSearch {
     Symbol symbol;
   };
   using Visit = llvm::function_ref<void(const Symbol&)>;
+
+  // Only one value of one line can follow, as after most steps' `within`.
+  static bool hasOneReadingLeft(State state) {
+    if (!state.atNode() || !state.node->words.empty() || state.node->slots.size() != 1) return false;
+    const SentenceTrie::Node& last = *state.node->slots.front();
+    return last.words.empty() && last.slots.empty() && last.endings.size() == 1;
+  }
 
   // The symbols that can go on from inside a value, or start one.
   static void forEachValueSymbol(State state, Visit visit) {
