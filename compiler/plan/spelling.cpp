@@ -1,81 +1,156 @@
-// Values as scripts write them. What this spells, the compiler reads back as the same value.
-#include <uit/value.h>
+#include <algorithm>
+#include <filesystem>
+#include <map>
 
-#include <array>
-#include <charconv>
+#include "compiler/plan/spelling.h"
 
-namespace uit {
+namespace uit::plan {
 namespace {
 
-std::string spellNumber(double number) {
-  std::array<char, 400> digits{};  // The largest double has 309 digits, and scripts have no exponents.
-  return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr};
+std::string withoutQuotes(std::string_view text) {
+  const std::string spelt = spellText(text);
+  return spelt.substr(1, spelt.size() - 2);
 }
 
-std::string spellDuration(Duration duration) {
-  const Int microseconds = duration.count();
-  if (microseconds != 0 && microseconds % 60'000'000 == 0) return std::to_string(microseconds / 60'000'000) + " min";
-  if (microseconds != 0 && microseconds % 1'000'000 == 0) return std::to_string(microseconds / 1'000'000) + " s";
-  return spellNumber(static_cast<double>(microseconds) / 1000) + " ms";
+std::string wayToHere(const Expr& here, const Spelling& how) {
+  if (how.folder.empty()) return "";
+  const std::string way = std::filesystem::path(here.value.get<Text>()).lexically_relative(how.folder);
+  return way == "." ? "" : "/" + way;
 }
 
-std::string spellPart(const TargetPart& part) {
-  if (part.role == Role::Point) return "point " + std::to_string(part.x) + ", " + std::to_string(part.y);
-  std::string details;
-  if (part.match == NameMatch::Starting) details += " starting";
-  if (part.match == NameMatch::Containing) details += " containing";
-  if (part.match != NameMatch::Unnamed) details += " " + spellText(part.name);
-  for (const Text& step : part.path) details += (&step == part.path.data() ? " " : " > ") + spellText(step);
-  for (const auto& cell : part.where) {
-    details += (&cell == part.where.data() ? " where " : " and ") + spellText(cell.first);
-    details += " is " + spellText(cell.second);
+std::string joinedOperands(const Expr& expr, std::string_view separator, const auto& spellOne) {
+  std::string spelt;
+  for (const ExprPtr& operand : expr.operands)
+    spelt += std::string(&operand == expr.operands.data() ? "" : separator) + spellOne(*operand);
+  return spelt;
+}
+
+std::string spellInQuotes(const Expr& expr, const Spelling& how) {
+  if (expr.kind == Expr::Constant) return how.plain ? toText(expr.value) : withoutQuotes(toText(expr.value));
+  if (expr.kind != Expr::Join) return spellInsertion(expr, how);
+  return joinedOperands(expr, "", [&](const Expr& piece) { return spellInQuotes(piece, how); });
+}
+
+// As it stands inside braces.
+std::string spellInBraces(const Expr& expr, const Spelling& how) {
+  static const std::map<Operation, std::string> signs{
+      {Operation::add, " + "},          {Operation::subtract, " - "},       {Operation::multiply, " * "},
+      {Operation::divide, " / "},       {Operation::remainder, " % "},      {Operation::equal, " == "},
+      {Operation::unequal, " != "},     {Operation::less, " < "},           {Operation::greater, " > "},
+      {Operation::lessOrEqual, " <= "}, {Operation::greaterOrEqual, " >= "}};
+  static const std::map<Operation, std::string> functions{{Operation::negate, "-"},        {Operation::invert, "not "},
+                                                          {Operation::length, "length"},   {Operation::toInt, "int"},
+                                                          {Operation::toNumber, "number"}, {Operation::toText, "text"}};
+  const auto operands = [&](std::string_view separator) {
+    return joinedOperands(expr, separator, [&](const Expr& operand) { return spellInBraces(operand, how); });
+  };
+  switch (expr.kind) {
+    case Expr::Constant: return expr.value.is<bool>() ? toText(expr.value) : uit::spell(expr.value);
+    case Expr::Scratch: return "scratch";
+    case Expr::Home: return "home";
+    case Expr::Env: return "env(" + operands("") + ")";
+    case Expr::Secret: return "secret(" + operands("") + ")";
+    case Expr::List: return "[" + operands(", ") + "]";
+    case Expr::And: return "(" + operands(" and ") + ")";
+    case Expr::Or: return "(" + operands(" or ") + ")";
+    case Expr::Apply:
+      if (expr.operation == Operation::index) return "(" + operands(")[") + "]";
+      if (signs.contains(expr.operation)) return "(" + operands(signs.at(expr.operation)) + ")";
+      return functions.contains(expr.operation) ? "(" + functions.at(expr.operation) + "(" + operands("") + "))"
+                                                : operands("");
+    default: return '"' + spellInQuotes(expr, {how.folder, false}) + '"';
   }
-  if (part.id) details += " id " + spellText(*part.id);
-  if (part.number != 0) details += " number " + std::to_string(part.number);
-  return (details.empty() ? "the " : "") + std::string(roleWord(part.role)) + details;
+}
+
+std::string spellTarget(const Expr& expr, const Spelling& how) {
+  const auto operand = [&](std::size_t index) { return spell(*expr.operands[index], expr.operands[index]->type, how); };
+  const auto refined = [&](const std::string& words) {
+    const std::string part = operand(0);
+    return part.substr(part.starts_with("the ") ? 4 : 0) + words + operand(1);
+  };
+  switch (expr.operation) {
+    case Operation::named: return refined(" ");
+    case Operation::where: return refined(operand(0).starts_with("the ") ? " where " : " and ") + " is " + operand(2);
+    case Operation::item: return "item " + operand(0);
+    case Operation::point: return "point " + operand(0) + ", " + operand(1);
+    case Operation::in:
+    case Operation::beside: return operand(0) + " " + std::string(operationName(expr.operation)) + " " + operand(1);
+    default: return refined(" " + std::string(operationName(expr.operation)) + " ");
+  }
+}
+
+std::string spellConstant(const Value& value, const Type& type, const Spelling& how) {
+  if (type.is(Type::WordOf) || (how.plain && value.is<Text>())) return value.get<Text>();
+  if (!value.is<List>()) return uit::spell(value);
+  const bool isPath = type.is(Type::Path);
+  const Type element = type.isList() && type.kind == Type::Path ? type.element() : Type{Type::Any};
+  std::string spelt;
+  for (const Value& each : value.get<List>()) {
+    spelt += (&each == value.get<List>().data() ? "" : isPath ? " > " : ", ") + spellConstant(each, element, how);
+  }
+  return isPath ? spelt : "[" + spelt + "]";
+}
+
+bool isDefault(const Call& call, int parameter) {
+  const ExprPtr& fallback = call.step->parameters[parameter].fallback;
+  const ExprPtr& given = call.arguments[parameter];
+  return given == fallback ||
+         (fallback && isConstant(fallback) && isConstant(given) && fallback->value == given->value);
 }
 
 }  // namespace
 
-std::string spellText(std::string_view text) {
-  std::string spelt = "\"";
-  for (const char c : text) {
-    switch (c) {
-      case '\n': spelt += "\\n"; break;
-      case '\r': spelt += "\\r"; break;
-      case '\t': spelt += "\\t"; break;
-      case '"':
-      case '\\':
-      case '{': spelt += '\\'; [[fallthrough]];
-      default: spelt += c;
-    }
-  }
-  return spelt + '"';
+std::string spellInsertion(const Expr& expr, const Spelling& how) {
+  if (expr.kind == Expr::Here) return "{here}" + withoutQuotes(wayToHere(expr, how));
+  return "{" + spellInBraces(expr, how) + "}";
 }
 
-std::string spell(const Value& value) {
-  if (value.is<Text>()) return spellText(value.get<Text>());
-  if (value.is<bool>()) return value.get<bool>() ? "{true}" : "{false}";
-  if (value.is<Int>()) return std::to_string(value.get<Int>());
-  if (value.is<double>()) return spellNumber(value.get<double>());
-  if (value.is<Duration>()) return spellDuration(value.get<Duration>());
+std::string spell(const Expr& expr, const Type& type, const Spelling& how) {
+  if (expr.kind == Expr::Constant) return spellConstant(expr.value, type, how);
+  const auto spellOne = [&](const Expr& operand) { return spell(operand, operand.type, how); };
+  if (expr.kind == Expr::List) return "[" + joinedOperands(expr, ", ", spellOne) + "]";
+  if (expr.kind == Expr::Apply && expr.operation >= Operation::named) return spellTarget(expr, how);
+  if (expr.kind == Expr::Apply && (expr.operation >= Operation::same || expr.type.is(Type::Path)))
+    return joinedOperands(expr, " > ", spellOne);
+  if (expr.kind != Expr::Join && expr.kind != Expr::Here) return spellInsertion(expr, how);
+  return how.plain ? spellInQuotes(expr, how) : '"' + spellInQuotes(expr, how) + '"';
+}
+
+std::string spellSentence(const Step& step, std::size_t wording) {
   std::string spelt;
-  if (value.is<Target>()) {
-    for (const TargetPart& part : value.get<Target>().parts) {
-      if (!spelt.empty()) spelt += part.beside ? " beside " : " in ";
-      spelt += spellPart(part);
+  int part = 0;
+  for (const Phrase& phrase : step.wordings[wording]) {
+    if (part != 0 && phrase.optionalPart != part) spelt += ']';
+    if (!spelt.empty() && phrase.spaceBefore) spelt += ' ';
+    if (phrase.optionalPart != 0 && phrase.optionalPart != part) spelt += '[';
+    part = phrase.optionalPart;
+    if (phrase.parameter < 0) {
+      spelt += phrase.word;
+      continue;
     }
-    return spelt;
+    const Parameter& parameter = step.parameters[phrase.parameter];
+    const bool showsDefault = parameter.fallback && isConstant(parameter.fallback);
+    spelt += "{" + parameter.name + ": " + spell(parameter.type);
+    spelt += (showsDefault ? " = " + spell(*parameter.fallback, parameter.type) : "") + "}";
   }
-  if (value.isNothing()) return "nothing";
-  for (const Value& element : value.get<List>()) spelt += (spelt.empty() ? "" : ", ") + spell(element);
-  return "[" + spelt + "]";
+  return part == 0 ? spelt : spelt + ']';
 }
 
-Text toText(const Value& value) {
-  if (value.is<Text>()) return value.get<Text>();
-  if (value.is<bool>()) return value.get<bool>() ? "true" : "false";
-  return spell(value);
+std::string spellCall(const Call& call, const Spelling& how) {
+  const Wording& wording = call.step->wordings[0];
+  std::string spelt;
+  for (const Phrase& phrase : wording) {
+    const bool needed =
+        phrase.optionalPart == 0 || std::ranges::any_of(wording, [&](const Phrase& other) {
+          return other.optionalPart == phrase.optionalPart && other.parameter >= 0 && !isDefault(call, other.parameter);
+        });
+    if (!needed) continue;
+    if (!spelt.empty() && phrase.spaceBefore) spelt += ' ';
+    spelt += phrase.parameter < 0
+                 ? phrase.word
+                 : spell(*call.arguments[phrase.parameter], call.step->parameters[phrase.parameter].type, how);
+  }
+  return spelt;
 }
 
-}  // namespace uit
+}  // namespace uit::plan

@@ -1,5 +1,7 @@
 #include "runtime/probe/core/captions.h"
 
+#include <QGuiApplication>
+
 #include "runtime/probe/core/screen.h"
 
 namespace uit::probe {
@@ -13,6 +15,13 @@ bool isInput(const Element& element) {
   constexpr Roles inputs{Role::Field,    Role::Password, Role::Combo, Role::Spinbox, Role::Slider,
                          Role::Progress, Role::List,     Role::Table, Role::Tree};
   return inputs.has(element.role);
+}
+
+// Mirrored in a right-to-left app, so that "left" is always where reading starts.
+QRect placeOf(const Element& element) {
+  QRect place = element.rect();
+  if (QGuiApplication::isRightToLeft()) place.moveRight(-place.left());
+  return place;
 }
 
 bool canName(const Element& element) { return element.role == Role::Label && !element.title().trimmed().isEmpty(); }
@@ -61,7 +70,7 @@ void Captions::place() {
   bands_.emplace();
   for (const ElementPtr& element : elements_) {
     if (element->role == Role::Element || !element->parent || (element->isGroup() && !isInput(*element))) continue;
-    const QRect rect = element->rect();
+    const QRect rect = placeOf(*element);
     const Element* group = groupOf(*element);
     for (int band = rect.top() >> bandShift; band <= rect.bottom() >> bandShift; ++band) {
       (*bands_)[{group, band}].push_back({element.get(), rect});
@@ -78,7 +87,7 @@ const Captions::Band& Captions::bandAt(const Element& element, int y) {
 
 const Element* Captions::ofLabel(const Element& label) {
   if (label.labelled() || endsInColon(label)) return nullptr;
-  const QRect rect = label.rect();
+  const QRect rect = placeOf(label);
   const Placed* nearest = nullptr;
   for (const int y : {rect.center().y(), std::min(rect.center().y(), rect.top() + captionReach / 2)}) {
     for (const Placed& other : bandAt(label, y)) {
@@ -93,7 +102,7 @@ const Element* Captions::ofLabel(const Element& label) {
 }
 
 const Element* Captions::leftOf(const Element& input) {
-  const QRect rect = input.rect();
+  const QRect rect = placeOf(input);
   const Placed* nearest = nullptr;
   for (const int y : {std::min(rect.center().y(), rect.top() + captionReach / 2), rect.center().y()}) {
     const QRect line(rect.left(), y - captionReach / 4, 1, captionReach / 2);
@@ -111,7 +120,7 @@ const Element* Captions::leftOf(const Element& input) {
 }
 
 const Element* Captions::above(const Element& input) {
-  const QRect rect = input.rect();
+  const QRect rect = placeOf(input);
   const Placed* nearest = nullptr;
   const auto closeness = [&](const Placed& other) {
     return std::pair(other.rect.center().y() / 8, -std::abs(other.rect.left() - rect.left()));

@@ -1,7 +1,6 @@
 // `uit run --demo`: a visible pointer, the current sentence, and a person's pace.
 #pragma once
 
-#include <QPointer>
 #include <QWindow>
 #include <optional>
 #include <string>

@@ -27,6 +27,12 @@ QObject* Element::object() const {
   return object_;
 }
 
+QStringList Element::entryTexts() {
+  QStringList texts;
+  for (const Entry& entry : entries().value_or(QList<Entry>())) texts.append(entry.text);
+  return texts;
+}
+
 qsizetype Element::entryCount() {
   const auto all = entries();
   if (!all) lacks("count its rows");

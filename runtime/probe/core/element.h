@@ -111,6 +111,7 @@ class Element : public std::enable_shared_from_this<Element> {
   virtual std::optional<bool> state(State state) const = 0;
   bool isIn(State which) const { return state(which).value_or(false); }
   virtual std::optional<QList<Entry>> entries() { return std::nullopt; }
+  QStringList entryTexts();
   virtual qsizetype entryCount();
   virtual QStringList columnNames() const { return {}; }
   virtual QStringList columnValues(qsizetype /*column*/) { return {}; }
@@ -139,6 +140,7 @@ class Element : public std::enable_shared_from_this<Element> {
   virtual bool opensMenuWhenHeld() const { return false; }
   virtual void openContextMenu() { lacks("be right-clicked directly"); }
   virtual void select() { click(); }
+  virtual bool clickSelects() const { return true; }
   virtual bool clickUnselects() const { return false; }
   virtual void setChecked(bool checked);
   virtual void setExpanded(bool /*expanded*/) { lacks("be expanded or collapsed"); }
@@ -188,6 +190,9 @@ class Element : public std::enable_shared_from_this<Element> {
  private:
   QPointer<QObject> object_;
 };
+
+inline bool isView(const Element& element) { return Roles{Role::List, Role::Table, Role::Tree}.has(element.role); }
+inline bool hasColumns(const Element& view) { return view.role == Role::Table || view.columnNames().size() > 1; }
 
 // A tab, row, header or the like, which its owner draws.
 class Part : public Element {

@@ -8,19 +8,8 @@
 namespace uit::probe {
 namespace {
 
-// A model may have no end, in length or in depth.
-constexpr milliseconds fetchPatience{1000};
+// A model may have no end in depth.
 constexpr int deepestRow = 64;
-
-// False if there was still more when the time was up.
-bool fetchAll(QAbstractItemModel& model, const QModelIndex& parent, Clock::time_point deadline) {
-  for (int known = -1; model.canFetchMore(parent) && known != model.rowCount(parent);) {
-    if (now() >= deadline) return false;
-    known = model.rowCount(parent);
-    model.fetchMore(parent);
-  }
-  return true;
-}
 
 class RowSearch {
  public:
@@ -40,7 +29,10 @@ class RowSearch {
         if (branch.isValid() && fetch(branch)) scan(branch, 0);
       }
     }
-    preferExact();
+    if (query_.isForOneText()) {
+      preferExact(found_, query_.path.last().text(),
+                  [&](const QModelIndex& row) { return textOf(row.row(), row.parent()); });
+    }
     return {found_.begin(), found_.end()};
   }
 
@@ -87,7 +79,14 @@ class RowSearch {
     } else if (nests_) {
       enteredBranch_ = true;
       fetch(row);
+      const qsizetype known = found_.size();
       follow(row, step + 1);
+      // An empty branch, or one with a stand-in child, may be filled as it opens.
+      if (found_.size() > known || !row.isValid() || !model_.hasChildren(row) || model_.rowCount(row) > 1 ||
+          view_.isExpanded(row))
+        return;
+      view_.expand(row);
+      if (row.isValid()) follow(row, step + 1);
     }
   }
 
@@ -106,15 +105,6 @@ class RowSearch {
       if (model_.canFetchMore(branch)) unfetched_.append(branch);
       scan(branch, depth + 1);
     }
-  }
-
-  // Of the items "Other" and "Other…", each can be had.
-  void preferExact() {
-    if (query_.path.isEmpty() || found_.size() < 2 || query_.match > NameMatch::Whole) return;
-    const auto differs = [&](const QModelIndex& row) {
-      return textOf(row.row(), row.parent()) != query_.path.last().text();
-    };
-    if (!std::ranges::all_of(found_, differs)) found_.removeIf(differs);
   }
 
   ModelView& view_;
@@ -142,6 +132,15 @@ void addShowingRows(const ModelView& view, const QModelIndex& parent, Clock::tim
 }
 
 }  // namespace
+
+bool fetchAll(QAbstractItemModel& model, const QModelIndex& parent, Clock::time_point deadline) {
+  for (int known = -1; model.canFetchMore(parent) && known != model.rowCount(parent);) {
+    if (now() >= deadline) return false;
+    known = model.rowCount(parent);
+    model.fetchMore(parent);
+  }
+  return true;
+}
 
 QString ModelView::columnName(int column) const { return model()->headerData(column, Qt::Horizontal).toString(); }
 

@@ -3,9 +3,14 @@
 
 #include <QAbstractItemModel>
 
+#include "runtime/probe/core/loop.h"
 #include "runtime/probe/core/query.h"
 
 namespace uit::probe {
+
+inline constexpr milliseconds fetchPatience{1000};
+// A model may have no end. False if there was still more at the deadline.
+bool fetchAll(QAbstractItemModel& model, const QModelIndex& parent, Clock::time_point deadline = now() + fetchPatience);
 
 // How one view presents its model. A row is named by its index in column 0.
 class ModelView {
@@ -20,6 +25,7 @@ class ModelView {
   virtual bool nests() const { return false; }
   virtual bool isRowHidden(const QModelIndex& /*row*/) const { return false; }
   virtual bool isExpanded(const QModelIndex& /*row*/) const { return false; }
+  virtual void expand(const QModelIndex& /*row*/) {}
   virtual bool isSelected(const QModelIndex& cell) const = 0;
   virtual QString cellText(const QModelIndex& cell) const = 0;
   virtual ElementPtr makePart(Role role, const QModelIndex& index) = 0;

@@ -16,7 +16,7 @@ Wanted::Wanted(const QString& text, NameMatch match)
 bool Wanted::matchesName(const QString& name) const {
   switch (match_) {
     case NameMatch::Unnamed: return true;
-    case NameMatch::Whole: return name == tidy_;
+    case NameMatch::Whole: return name.size() == tidy_.size() && sameText(name, tidy_);
     case NameMatch::Starting: return name.startsWith(text_) || name == tidy_;
     case NameMatch::Containing: return name.contains(text_) || name.endsWith(tidy_);
   }

@@ -5,6 +5,7 @@
 
 #include <QList>
 #include <QString>
+#include <algorithm>
 
 #include "runtime/probe/core/element.h"
 
@@ -41,6 +42,7 @@ struct Query {
 
   bool isNamed() const { return match != NameMatch::Unnamed; }
   bool wants(Role part) const { return role == part || (role == Role::Element && isNamed() && part == Role::Item); }
+  bool isForOneText() const { return !path.isEmpty() && match <= NameMatch::Whole; }
   bool accepts(const QString& text) const { return !isNamed() || name.matchesText(text); }
 
   Role role;
@@ -56,6 +58,19 @@ struct Query {
   qsizetype limit = 0;
   SearchLog& log;
 };
+
+// Of "Other" and "Other…", each can be had: if any match has just the wanted text, the others go.
+template <class Matches, class TextOf>
+void preferExact(Matches& matches, const QString& wanted, TextOf textOf) {
+  const auto differs = [&](const auto& match) { return textOf(match) != wanted; };
+  if (!std::all_of(matches.begin(), matches.end(), differs))
+    matches.erase(std::remove_if(matches.begin(), matches.end(), differs), matches.end());
+}
+
+// Of several parts, by their titles.
+inline void preferExact(Elements& matches, const QString& wanted) {
+  preferExact(matches, wanted, [](const ElementPtr& match) { return match->title(); });
+}
 
 // Whether a cell's text is the one that `where` asks for.
 bool sameText(const QString& seen, const QString& wanted);

@@ -41,11 +41,15 @@ std::string describeCover(const QObject* cover) {
   return "a " + classNameOf(cover).toStdString();
 }
 
+bool isBehindModalWindow(const Element& element) {
+  return windows().isBlocked(topLevelOf(element.window())) && element.window()->type() != Qt::Popup;
+}
+
 void requireUsable(const Element& element, const Needs& needs, const Screen& screen) {
   QWindow* window = element.window();
   if (!window || !window->isVisible()) throwNotActionable(element, "is not on screen");
   if (needs.enabled && element.state(State::Enabled) == false) throwNotActionable(element, "is disabled");
-  if (windows().isBlocked(topLevelOf(window)) && window->type() != Qt::Popup) {
+  if (isBehindModalWindow(element)) {
     const auto top = std::ranges::max_element(screen.roots(), {}, &Element::layer);
     throwNotActionable(element, "is behind " + describe(**top) + ", which is modal");
   }
@@ -64,6 +68,10 @@ ElementPtr lastFound() { return lastFoundElement(); }
 
 void throwNotActionable(const Element& element, const std::string& why) {
   throw Failure(Reason::NotActionable, describe(element) + " " + why);
+}
+
+std::optional<std::string> hindranceOf(const Element& element) {
+  return isBehindModalWindow(element) ? "is behind a modal dialog" : element.obstacle();
 }
 
 Locate locating(const Target& target) {
@@ -175,9 +183,7 @@ Task<ElementPtr> Step::reach(Locate locate, Needs needs) {
       if (byPointer) co_await pointAtStill(element, needs.aim);
       if (!element->exists()) throwGone();
       if (needs.enabled && element->state(State::Enabled) == false) throwNotActionable(*element, "is disabled");
-      if (windows().isBlocked(topLevelOf(element->window())) && element->window()->type() != Qt::Popup) {
-        throwNotActionable(*element, "is behind a modal dialog");
-      }
+      if (const auto reason = hindranceOf(*element)) throwNotActionable(*element, *reason);
       if (needs.final) begin();
       co_return element;
     } catch (const Failure&) {

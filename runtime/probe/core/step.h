@@ -56,6 +56,8 @@ class Step {
 };
 
 Locate locating(const Target& target);
+// Why it takes no input just now, as in "is behind a modal dialog".
+std::optional<std::string> hindranceOf(const Element& element);
 [[noreturn]] void throwNotActionable(const Element& element, const std::string& why);
 
 // The last element that a step found, to be marked in a screenshot.

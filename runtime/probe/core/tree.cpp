@@ -19,11 +19,10 @@ std::string remarksOn(Element& element, const Target& target) {
     add("shows " + inQuotes(text.size() > 100 ? text.left(100) + u'…' : text));
   }
   if (element.role == Role::Row) add(someOf(element.text().split(u'\t')));
-  if (element.role == Role::List || element.role == Role::Table || element.role == Role::Tree) {
+  if (isView(element)) {
     add("rows: " + std::to_string(element.entryCount()));
   } else if (element.role == Role::Combo || element.role == Role::Menuitem || element.is(Role::Button)) {
-    QStringList texts;
-    for (const Entry& entry : element.entries().value_or(QList<Entry>())) texts.append(entry.text);
+    const QStringList texts = element.entryTexts();
     if (!texts.isEmpty()) add("offers " + someOf(texts));
   }
   if (element.state(State::Enabled) == false) add("disabled");
@@ -81,9 +80,8 @@ class TreePrinter {
   void printElement(const ElementPtr& element, std::size_t depth) {
     if (isOutsideItsView(*element)) return;
     if (isWorthALine(*element)) printLine(element, depth++);
-    const bool hasColumns = element->role == Role::Table || element->columnNames().size() > 1;
     printParts(element, Role::Header, mostHeadersPrinted, depth);
-    printParts(element, hasColumns ? Role::Row : Role::Item, mostRowsPrinted, depth);
+    printParts(element, hasColumns(*element) ? Role::Row : Role::Item, mostRowsPrinted, depth);
     printParts(element, Role::Link, mostRowsPrinted, depth);
     Elements children;
     for (int i = element->first; i < element->last; i = finder_.screen.all()[i]->last)

@@ -124,4 +124,11 @@ bool Windows::eventFilter(QObject* receiver, QEvent* event) {
   return false;
 }
 
+QWindow* Windows::takerAt(QPoint position, QWindow* under) {
+  for (QWindow* other : showing()) {
+    if (other->type() == Qt::Popup && other->geometry().contains(position)) under = other;
+  }
+  return under;
+}
+
 }  // namespace uit::probe

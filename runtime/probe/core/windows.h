@@ -20,6 +20,8 @@ class Windows : public QObject {
   QWindow* active() const;
   // Popups rank above modal dialogs, and those above the rest; tooltips rank lowest.
   int layerOf(const QWindow* window) const;
+  // An open popup gets the events of all windows.
+  QWindow* takerAt(QPoint position, QWindow* under);
   bool isBlocked(QWindow* window) const { return blocked_.contains(window); }
 
   // Gives the focus to this window, or else to the one that should have it.

@@ -214,10 +214,13 @@ class ComboBox : public Editor {
   void findParts(const Query& query, Elements& found) override {
     if (!query.direct || query.role != Role::Item || query.path.size() > 1) return;
     const QList<Entry> all = *entries();
+    Elements items;
     for (int i = 0; i < all.size(); ++i) {
       if (query.path.isEmpty() || query.path.first().matchesText(all[i].text))
-        found.push_back(std::make_shared<ComboItem>(shared_from_this(), i));
+        items.push_back(std::make_shared<ComboItem>(shared_from_this(), i));
     }
+    if (query.isForOneText()) preferExact(items, query.path.first().text());
+    found.insert(found.end(), items.begin(), items.end());
   }
   void click() override { call(objectOf(get("popup")), "open"); }
 };

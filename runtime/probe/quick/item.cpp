@@ -5,6 +5,7 @@
 #include <QQuickWindow>
 #include <algorithm>
 
+#include "runtime/probe/core/scrolling.h"
 #include "runtime/probe/core/text.h"
 
 namespace uit::probe::quick {
@@ -91,10 +92,7 @@ QList<QQuickItem*> itemsInPlaceOf(const QQuickItem* item) {
 }
 
 bool scrollAxis(QQuickItem* flickable, const char* position, qreal start, qreal length, qreal room) {
-  const qreal distance =
-      length > room ? (start + length / 2 >= 0 && start + length / 2 < room ? 0 : start + length / 2 - room / 2)
-      : start < 0   ? start
-                    : std::max<qreal>(0, start + length - room);
+  const qreal distance = distanceToShow(start, length, room);
   if (std::abs(distance) < 1) return false;
   flickable->setProperty(position, flickable->property(position).toReal() + distance);
   return true;
@@ -189,11 +187,14 @@ bool Item::reveal(Aim aim) {
   for (QPointer<QQuickItem> outer = item()->parentItem(); outer; outer = outer ? outer->parentItem() : nullptr) {
     const QPointer<QQuickItem> flickable = flickableOfContent(outer);
     if (!flickable || (flickable->parentItem() && flickable->parentItem()->inherits("QQuickSwipeView"))) continue;
-    const QRectF place = flickable->mapRectFromItem(item(), localArea(aim));
+    // Its margins are where bars may float over it.
+    const auto margin = [&](const char* name) { return flickable->property(name).toReal(); };
+    const QRectF room = boxOf(flickable).marginsRemoved(
+        {margin("leftMargin"), margin("topMargin"), margin("rightMargin"), margin("bottomMargin")});
+    const QRectF place = flickable->mapRectFromItem(item(), localArea(aim)).translated(-room.topLeft());
     const auto overflows = [&](const char* content, qreal room) {
       return flickable && flickable->property(content).toReal() > room;
     };
-    const QSizeF room = flickable->size();
     if (overflows("contentWidth", room.width()))
       changed |= scrollAxis(flickable, "contentX", place.left(), place.width(), room.width());
     if (overflows("contentHeight", room.height()))

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "runtime/probe/core/loop.h"
-#include "runtime/probe/core/query.h"
+#include "runtime/probe/core/model_view.h"
 #include "runtime/probe/quick/delegate_part.h"
 
 namespace uit::probe::quick {
@@ -15,6 +15,7 @@ namespace {
 constexpr int atBeginning = 0;
 constexpr int contained = 4;
 constexpr milliseconds sweepPatience{3000};
+constexpr int mostDelegatesAtOnce = 1000;
 
 QQuickItem* delegateAt(QObject* view, int index) {
   QQuickItem* delegate = nullptr;
@@ -66,6 +67,13 @@ class ListItem : public WithDelegate<ListPart> {
     return WithDelegate::state(state);
   }
   void select() override { object()->setProperty("currentIndex", index); }
+  // A tumbler is spun.
+  bool clickSelects() const override {
+    for (const auto* outer = static_cast<QQuickItem*>(object()); outer; outer = outer->parentItem()) {
+      if (outer->inherits("QQuickTumbler")) return false;
+    }
+    return true;
+  }
 
  protected:
   QQuickItem* delegate() const override { return delegateAt(object(), index); }
@@ -89,8 +97,12 @@ class ListView : public Item {
     if ((query.role != Role::Row && !query.wants(Role::Item)) || query.path.size() > 1 || !query.where.isEmpty())
       return;
     const QStringList texts = allTexts(&query);
+    QList<int> rows;
     for (int i = 0; i < texts.size(); ++i) {
-      if (!query.path.isEmpty() && !query.path.first().matchesText(texts[i])) continue;
+      if (query.path.isEmpty() || query.path.first().matchesText(texts[i])) rows.append(i);
+    }
+    if (query.isForOneText()) preferExact(rows, query.path.first().text(), [&](int row) { return texts[row]; });
+    for (const int i : rows) {
       found.push_back(std::make_shared<ListItem>(shared_from_this(), query.role == Role::Row ? Role::Row : Role::Item,
                                                  i, texts[i]));
     }
@@ -110,13 +122,8 @@ class ListView : public Item {
   QAbstractItemModel* itemModel() const { return qobject_cast<QAbstractItemModel*>(objectOf(get("model"))); }
 
   int count(SearchLog* log = nullptr) const {
-    const Clock::time_point deadline = now() + sweepPatience;
-    for (int known = -1;
-         itemModel() && itemModel()->canFetchMore({}) && known != itemModel()->rowCount() && now() < deadline;) {
-      known = itemModel()->rowCount();
-      itemModel()->fetchMore({});
-    }
-    if (log && now() >= deadline) log->incomplete = true;
+    const bool complete = !itemModel() || fetchAll(*itemModel(), {}, now() + sweepPatience);
+    if (log && !complete) log->incomplete = true;
     call(object(), "forceLayout");
     return get("count").toInt();
   }
@@ -163,21 +170,51 @@ class ListView : public Item {
     };
     std::map<int, QString> drawn;
     for (const auto& [index, delegate] : liveDelegates()) drawn[index] = firstTextIn(delegate);
+    const auto isWanted = [&](const QString& text) { return query->path.first().matchesText(text); };
     QStringList texts;
     for (const auto& read : drawn.empty() ? decltype(readers())() : readers()) {
       if (!std::ranges::all_of(drawn,
                                [&](const auto& row) { return !row.second.isEmpty() && read(row.first) == row.second; }))
         continue;
       for (int i = 0; i < total; ++i) texts.append(read(i));
+      // A row out of view may yet be drawn with more than that role.
+      if (byText && total <= mostDelegatesAtOnce && std::ranges::none_of(texts, isWanted))
+        return remember(drawAll(total));
       return remember(texts);
     }
-    // A sweep destroys the delegates in view, and any state that they hold.
-    const auto isWanted = [&](const auto& row) { return query->path.first().matchesText(row.second); };
-    if (!byText || std::ranges::none_of(drawn, isWanted)) return remember(sweep(total, log));
+    const auto isDrawn = [&](const auto& row) { return isWanted(row.second); };
+    if (!byText || std::ranges::none_of(drawn, isDrawn))
+      return remember(get("count").toInt() <= mostDelegatesAtOnce ? drawAll(total) : sweep(total, log));
     for (int i = 0; i < total; ++i) texts.append(drawn.contains(i) ? drawn[i] : QString());
     return texts;
   }
 
+  // Has the view make every delegate for a moment, without moving it or losing those that it has.
+  QStringList drawAll(int total) const {
+    constexpr int farAway = 10'000'000;
+    QVariantMap widened;
+    for (int i = 0; i < total && widened.isEmpty(); ++i) {
+      if (delegateAt(object(), i)) continue;
+      widened = object()->inherits("QQuickItemView")
+                    ? QVariantMap{{"displayMarginBeginning", farAway}, {"displayMarginEnd", farAway}}
+                    : QVariantMap{{"pathItemCount", get("count")}};
+    }
+    const auto swap = [&] {
+      for (const QString& name : widened.keys()) {
+        const QByteArray property = name.toUtf8();
+        object()->setProperty(property, std::exchange(widened[name], get(property)));
+      }
+      call(object(), "forceLayout");
+    };
+    swap();
+    QStringList texts;
+    for (int i = 0; i < total; ++i)
+      texts.append(delegateAt(object(), i) ? firstTextIn(delegateAt(object(), i)) : QString());
+    swap();
+    return texts;
+  }
+
+  // For a list too long for that. It destroys the delegates in view, and any state that they hold.
   QStringList sweep(int total, SearchLog* log) const {
     const Clock::time_point deadline = now() + sweepPatience;
     const QPointF before(get("contentX").toReal() - get("originX").toReal(),

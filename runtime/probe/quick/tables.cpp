@@ -48,6 +48,13 @@ class TablePart : public WithDelegate<ModelPart> {
     }
     return all;
   }
+  // Searches read the model, so that they do not depend on scrolling. A cell that a target names is read as drawn.
+  QString text() const override {
+    if (role != Role::Cell) return ModelPart::text();
+    if (!delegate()) createDelegate();
+    const QString drawn = delegate() ? firstTextIn(delegate()) : QString();
+    return drawn.isEmpty() ? ModelPart::text() : drawn;
+  }
   void select() override {
     if (QItemSelectionModel* selection = selectionOf(object()))
       selection->setCurrentIndex(cell(), QItemSelectionModel::ClearAndSelect);

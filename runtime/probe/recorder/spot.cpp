@@ -96,17 +96,12 @@ Target withScope(Finder& finder, Target target, const Element& element) {
 
 }  // namespace
 
-bool isView(const Element& element) { return Roles{Role::List, Role::Table, Role::Tree}.has(element.role); }
-
 bool isButton(const Element& element) {
   return Roles{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio, Role::Clickable, Role::Link}.has(element.role);
 }
 
 ElementPtr elementAt(Finder& finder, QWindow* window, QPoint position) {
-  // An open popup gets the events of all windows.
-  for (QWindow* other : windows().showing()) {
-    if (other->type() == Qt::Popup && other->geometry().contains(position)) window = other;
-  }
+  window = windows().takerAt(position, window);
   ElementPtr found;
   for (const ElementPtr& element : finder.screen.all()) {
     if (topLevelOf(rootOf(*element).window()) != topLevelOf(window) || !element->rect().contains(position)) continue;

@@ -25,7 +25,6 @@ Spot spotOf(Finder& finder, const ElementPtr& element);
 Spot spotAt(Finder& finder, const ElementPtr& element, QPoint position);
 std::vector<Target> accountsOf(Finder& finder, const ElementPtr& element);
 
-bool isView(const Element& element);
 bool isButton(const Element& element);
 
 }  // namespace uit::probe::recorder

@@ -14,9 +14,7 @@ constexpr qint64 shortestMove = 16;
 
 std::optional<Target> pointOf(QWindow* window, const QSinglePointEvent& event) {
   const QPoint position = event.globalPosition().toPoint();
-  for (QWindow* other : windows().showing()) {
-    if (other->type() == Qt::Popup && other->geometry().contains(position)) window = other;
-  }
+  window = windows().takerAt(position, window);
   Finder finder(Finder::Terse);
   for (const ElementPtr& root : finder.screen.roots()) {
     if (root->window() != topLevelOf(window)) continue;

@@ -18,6 +18,8 @@ std::int64_t dueAfter(std::int64_t now, std::int64_t timeout) {
   return timeout < 0 ? INT64_MAX : now + std::max(timeout - millisecond, std::min(timeout, millisecond));
 }
 
+bool Sleepers::Sleeper::hasJustWoken() const { return !asleep && now() - wokeAt < patienceWithWork; }
+
 struct Sleepers::Alarm {
   ~Alarm() {
     const std::lock_guard lock(owner.mutex_);
@@ -56,7 +58,7 @@ bool Sleepers::anyAtWork() {
   return std::ranges::any_of(threads_, [&](auto& entry) {
     Sleeper& thread = entry.second;
     return thread.asleep ? clock_.realPoll(thread.descriptors.data(), thread.descriptors.size(), 0) > 0
-                         : now() - thread.wokeAt < patienceWithWork;
+                         : thread.hasJustWoken();
   });
 }
 
@@ -65,7 +67,7 @@ void Sleepers::moveClockTowards(std::int64_t limit) {
     const std::lock_guard lock(mutex_);
     for (const auto& [alarm, thread] : threads_) {
       // One may have just woken by real time, and be working out its next sleep from the present time.
-      if (!thread.asleep && now() - thread.wokeAt < patienceWithWork) return;
+      if (thread.hasJustWoken()) return;
       if (thread.asleep) limit = std::min(limit, thread.due);
     }
     clock_.moveTo(limit);

@@ -27,6 +27,8 @@ class Sleepers {
 
  private:
   struct Sleeper {
+    bool hasJustWoken() const;
+
     // The last is its alarm.
     std::vector<pollfd> descriptors;
     std::int64_t due = 0;

@@ -1,7 +1,6 @@
 #include <QDir>
 #include <QFontInfo>
 #include <QGuiApplication>
-#include <QSaveFile>
 
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/text.h"
@@ -27,13 +26,6 @@ struct SnapshotState {
 SnapshotState& snapshotState() {
   static auto* const state = new SnapshotState;
   return *state;
-}
-
-void savePicture(const QImage& picture, const QString& path) {
-  QDir().mkpath(QFileInfo(path).path());
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit()) return;
-  throw Failure(Reason::BadInput, "cannot write " + path.toStdString() + ": " + file.errorString().toStdString());
 }
 
 // What a picture depends on besides the app, in the order of runtime/driver/references.cpp.
@@ -163,19 +155,18 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
     text += indent + structureLine(element, finder.screen) + "\n";
     indent += "  ";
   }
-  if (element.role == Role::List || element.role == Role::Table || element.role == Role::Tree) {
+  if (isView(element)) {
     const auto addRow = [&](const char* word, const QStringList& cells, bool selected) {
       text += indent + word;
       for (const QString& cell : cells) text += " " + inQuotes(cell);
       text += selected ? " selected\n" : "\n";
     };
-    const bool hasColumns = element.role == Role::Table || element.columnNames().size() > 1;
-    if (hasColumns) addRow("columns", element.columnNames(), false);
-    Query query({.role = hasColumns ? Role::Row : Role::Item}, finder.log);
+    if (hasColumns(element)) addRow("columns", element.columnNames(), false);
+    Query query({.role = hasColumns(element) ? Role::Row : Role::Item}, finder.log);
     Elements rows;
     element.findParts(query, rows);
     for (const ElementPtr& row : rows)
-      addRow(hasColumns ? "row" : "item", row->text().split(u'\t'), row->isIn(State::Selected));
+      addRow(hasColumns(element) ? "row" : "item", row->text().split(u'\t'), row->isIn(State::Selected));
   }
   for (int i = element.first; i < element.last; i = finder.screen.all()[i]->last) {
     addStructure(*ElementPtr(finder.screen.all()[i]), finder, indent, text);

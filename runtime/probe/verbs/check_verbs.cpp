@@ -49,10 +49,22 @@ Value shows(Step& step, Finder& finder) {
   return expectText(asRead(seen) == asRead(wanted), step, *element, "shows other text", inQuotes(wanted), seen);
 }
 
+// In a dialog a person reads more than its title.
+QString readableText(const Element& element, Screen& screen) {
+  constexpr Roles holders{Role::Dialog, Role::Window, Role::Popup, Role::Section, Role::Statusbar};
+  QStringList lines{element.text()};
+  for (int i = element.first; holders.has(element.role) && i < element.last; ++i) {
+    if (screen.all()[i]->role == Role::Label) lines.append(screen.all()[i]->text());
+  }
+  lines.removeAll(QString());
+  lines.removeDuplicates();
+  return lines.join(u'\n');
+}
+
 template <bool wanted>
 Value contains(Step& step, Finder& finder) {
   const ElementPtr element = subject(step, finder);
-  const QString seen = element->text();
+  const QString seen = readableText(*element, finder.screen);
   const QString text = step.text("text");
   return expectText(asRead(seen).contains(asRead(text)) == wanted, step, *element,
                     wanted ? "does not contain that text" : "contains that text",
@@ -66,7 +78,7 @@ Value matchesPattern(Step& step, Finder& finder) {
                   inQuotes(pattern.pattern()) + " is not a regular expression: " + pattern.errorString().toStdString());
   }
   const ElementPtr element = subject(step, finder);
-  const QString seen = element->text();
+  const QString seen = readableText(*element, finder.screen);
   return expectText(seen.contains(pattern) || asRead(seen).contains(pattern), step, *element, "does not match",
                     "a match of " + inQuotes(pattern.pattern()), seen);
 }
@@ -132,11 +144,14 @@ QList<Entry> entriesOf(Step& step, Finder& finder) {
 
 Value hasSelected(Step& step, Finder& finder) {
   QStringList selected;
+  QStringList inexact = step.texts("items");
   for (const Entry& entry : entriesOf(step, finder)) {
     if (entry.selected) selected.append(entry.text);
+    inexact.removeAll(entry.text);
   }
-  const auto sorted = [](QStringList texts) {
-    std::ranges::transform(texts, texts.begin(), tidyName);
+  // As in a target, of "5" and "<5" each can be had.
+  const auto sorted = [&](QStringList texts) {
+    if (!inexact.isEmpty()) std::ranges::transform(texts, texts.begin(), tidyName);
     texts.sort();
     return texts;
   };

@@ -24,8 +24,7 @@ ElementPtr itemOf(Finder& finder, Element& owner, const Target& path) {
   Elements items;
   owner.findParts(query, items);
   if (!items.empty()) return finder.onlyOf(std::move(items), path);
-  QStringList texts;
-  for (const Entry& entry : owner.entries().value_or(QList<Entry>())) texts.append(entry.text);
+  QStringList texts = owner.entryTexts();
   const QString wanted = query.path.last().text();
   if (texts.size() > 20 && texts.size() < 5000) {
     std::ranges::stable_sort(texts, std::greater(), [&](const QString& text) { return similarity(text, wanted); });
@@ -46,6 +45,19 @@ Task<> selectItem(Step& step, Locate locate) {
   co_await clickOrCall(step, item, &Element::select);
 }
 
+// Some apps fill a combo only as it opens.
+Task<> openIfItLacks(Step& step, Target path) {
+  if (step.directly() || step.target().parts.front().role != Role::Combo) co_return;
+  ElementPtr lacking;
+  co_await step.waitFor([&](Finder& finder) {
+    if (!finder.all(path.in(step.target()), true).empty()) return ElementPtr();
+    return lacking = finder.one(step.target());
+  });
+  if (!lacking || lacking->isIn(State::Expanded) || lacking->entryCount() > 1) co_return;
+  co_await step.reach(holding(lacking), comboArrow);
+  co_await input().click();
+}
+
 Task<> selectIn(Step& step) {
   const Target path = item(step.argument("item").as<Path>());
   if (path.parts.front().path.empty()) throw Failure(Reason::BadInput, "the item's path is empty");
@@ -58,7 +70,12 @@ Task<> selectIn(Step& step) {
     if (cell->exists() && cell->editor()) co_await deliver(&Element::commit, cell);
     co_return;
   }
+  co_await openIfItLacks(step, path);
   const ElementPtr found = co_await step.waitFor(locate);
+  if (!found->clickSelects()) {
+    co_await step.reach(holding(found), noPointer);
+    co_return co_await deliver(&Element::select, found);
+  }
   if (found->parent->is(Role::Combo)) co_return co_await selectInCombo(step, found->parent, found->title());
   co_await selectItem(step, locate);
 }
@@ -83,7 +100,7 @@ Task<> setChecked(Step& step, bool checked) {
       co_await input().click();
     }
     // The app may ask first, and then the answer decides.
-    const auto isAsking = [&] { return windows().isBlocked(topLevelOf(element->window())); };
+    const auto isAsking = [&] { return hindranceOf(*element).has_value(); };
     const bool changed =
         co_await step.waitUntil([&] { return !element->exists() || stateNow() != before || isAsking(); });
     if (element->exists() && isAsking()) co_return;
@@ -214,7 +231,7 @@ Task<> resizeColumn(Step& step) {
 
 Task<> closeElement(Step& step) {
   if (step.target().parts.front().role == Role::Tab) {
-    const ElementPtr tab = co_await step.reach(step.target(), closeButton);
+    co_await step.reach(step.target(), closeButton);
     co_return co_await input().click();
   }
   const ElementPtr element = co_await step.reach(step.target(), noPointer);

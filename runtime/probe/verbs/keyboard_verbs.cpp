@@ -38,6 +38,8 @@ Task<> replaceText(Step& step, ElementPtr editor, QString text) {
   co_await deliver(&Element::selectAll, editor);
   if (text.isEmpty()) co_return co_await input().tap(Qt::Key_Delete);
   co_await input().type(text);
+  // After Enter or Tab, a selection is the app's own doing.
+  if (text.endsWith(u'\n') || text.endsWith(u'\t')) co_return;
   if (editor->exists() && editor->hasCompletedInline()) co_await input().tap(Qt::Key_Delete);
 }
 
@@ -156,6 +158,8 @@ Task<ElementPtr> reachEditor(Step& step, Locate locate) {
     if (!editor) editor = co_await openCellEditor(step, cell);
   } else if (!step.directly() && !editor->isIn(State::Focused)) {
     co_await input().click();
+    // The field that lost the focus may have asked a question, which the keys would answer.
+    if (const auto reason = hindranceOf(*editor)) throwNotActionable(*editor, *reason + " since it was clicked");
   }
   if (!editor->isIn(State::Focused)) co_await deliver(&Element::focus, editor);
   co_return editor;

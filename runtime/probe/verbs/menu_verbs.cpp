@@ -12,12 +12,6 @@ namespace {
 constexpr Needs menuOpener{.aim = Aim::Opener, .final = false};
 constexpr Needs contextMenuOwner{.final = false};
 
-QStringList textsOf(Element& menu) {
-  QStringList texts;
-  for (const Entry& entry : menu.entries().value_or(QList<Entry>())) texts.append(entry.text);
-  return texts;
-}
-
 ElementPtr topMenu(Screen& screen) {
   ElementPtr top;
   for (const ElementPtr& element : screen.all()) {
@@ -34,9 +28,7 @@ Elements itemsCalled(Finder& finder, const Element& menu, const QString& name) {
     const auto fits = [&](const QString& own) { return wanted.matchesName(own); };
     if (item->role == Role::Menuitem && std::ranges::any_of(finder.screen.namesOf(*item), fits)) items.push_back(item);
   }
-  // Of "Save" and "Save…", each can be had.
-  const auto differs = [&](const ElementPtr& item) { return item->title() != name; };
-  if (!std::ranges::all_of(items, differs)) std::erase_if(items, differs);
+  preferExact(items, name);
   return items;
 }
 
@@ -47,7 +39,7 @@ ElementPtr itemOfOpenMenu(Finder& finder, const QString& name, const Element* op
     throw Failure(Reason::NotFound, "no menu has opened with " + inQuotes(name) + " in it");
   Elements items = itemsCalled(finder, *menu, name);
   if (items.empty())
-    throw Failure(Reason::NotFound, "the menu has no item " + inQuotes(name), {"it has " + someOf(textsOf(*menu))});
+    throw Failure(Reason::NotFound, "the menu has no item " + inQuotes(name), {"it has " + someOf(menu->entryTexts())});
   return finder.onlyOf(std::move(items), menuitem(name.toStdString()));
 }
 
@@ -57,7 +49,7 @@ ElementPtr itemOfMenuBar(Finder& finder, const QStringList& path) {
   QStringList offered;
   for (const ElementPtr& bar : finder.screen.all()) {
     if (bar->role != Role::Menubar) continue;
-    offered += textsOf(*bar);
+    offered += bar->entryTexts();
     std::ranges::copy(itemsCalled(finder, *bar, path.first()), std::back_inserter(items));
   }
   if (items.empty()) {
@@ -70,7 +62,7 @@ ElementPtr itemOfMenuBar(Finder& finder, const QStringList& path) {
   const Wanted next(path.value(1));
   keepIfAny([](const ElementPtr& item) { return !windows().isBlocked(item->window()); });
   keepIfAny([&](const ElementPtr& item) {
-    return std::ranges::any_of(textsOf(*item), [&](const QString& text) { return next.matchesText(text); });
+    return std::ranges::any_of(item->entryTexts(), [&](const QString& text) { return next.matchesText(text); });
   });
   keepIfAny([](const ElementPtr& item) { return item->window() == windows().active(); });
   return finder.onlyOf(std::move(items), menuitem(path.first().toStdString()).in(menubar()));

@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <algorithm>
 
+#include <QDir>
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/naming.h"
@@ -53,10 +54,8 @@ Value screenshot(Step& step, Finder& finder) {
   if (!step.has("unmarked")) markLastFound(painter);
   demo().draw(painter);
   painter.end();
-  QSaveFile file(step.text("file"));
-  if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit()) return {};
-  throw Failure(Reason::BadInput,
-                "cannot write " + inQuotes(file.fileName()) + ": " + file.errorString().toStdString());
+  savePicture(picture, step.text("file"));
+  return {};
 }
 
 Task<Value> screenTree(Step& step) {
@@ -119,6 +118,13 @@ Task<> resetApp(Step& step) {
 }
 
 }  // namespace
+
+void savePicture(const QImage& picture, const QString& path) {
+  QDir().mkpath(QFileInfo(path).path());
+  QSaveFile file(path);
+  if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit()) return;
+  throw Failure(Reason::BadInput, "cannot write " + path.toStdString() + ": " + file.errorString().toStdString());
+}
 
 void addProbeVerbs(Verbs& verbs) {
   verbs.insert({{"probe.settle", settleApp},

@@ -9,7 +9,7 @@
 #include <QSlider>
 #include <QStyleOptionComboBox>
 
-#include "runtime/probe/core/query.h"
+#include "runtime/probe/core/model_view.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -92,8 +92,8 @@ class ComboBox : public WidgetOf<QComboBox> {
     QList<int> rows = offeredRows();
     if (!query.path.isEmpty()) {
       rows.removeIf([&](int row) { return !query.path.first().matchesText(self()->itemText(row)); });
-      const auto differs = [&](int row) { return self()->itemText(row) != query.path.first().text(); };
-      if (query.match <= NameMatch::Whole && !std::ranges::all_of(rows, differs)) rows.removeIf(differs);
+      if (query.isForOneText())
+        preferExact(rows, query.path.first().text(), [&](int row) { return self()->itemText(row); });
     }
     for (const int row : rows) found.push_back(std::make_shared<ComboItem>(shared_from_this(), indexOf(row)));
   }
@@ -122,12 +122,7 @@ class ComboBox : public WidgetOf<QComboBox> {
   }
 
   QList<int> offeredRows() const {
-    QAbstractItemModel* model = self()->model();
-    for (int known = -1;
-         model->canFetchMore(self()->rootModelIndex()) && known != self()->count() && known < 100'000;) {
-      known = self()->count();
-      model->fetchMore(self()->rootModelIndex());
-    }
+    fetchAll(*self()->model(), self()->rootModelIndex());
     const auto* list = qobject_cast<QListView*>(self()->view());
     QList<int> rows;
     for (int row = 0; row < self()->count(); ++row) {
@@ -166,11 +161,17 @@ class SpinBox : public WidgetOf<QAbstractSpinBox> {
   }
   void setNumber(double number) override {
     if (self()->isReadOnly()) throw Failure(Reason::NotActionable, "the spinbox is read-only");
+    focus();
     self()->setProperty("value", number);
   }
   bool takesTextByKeys() const override { return !self()->inherits("QDateTimeEdit"); }
   void selectAll() override { self()->selectAll(); }
   void setText(const QString& text) override {
+    QString typed = text;
+    int position = 0;
+    if (!takesTextByKeys() && self()->validate(typed, position) != QValidator::Acceptable)
+      throw Failure(Reason::NotActionable, "the editor takes a date or time in its range, written as " +
+                                               self()->property("displayFormat").toString().toStdString());
     range() ? self()->selectAll() : edit()->selectAll();
     edit()->insert(text);
     commit();

@@ -1,7 +1,9 @@
 // Lists, tables and trees.
 #include <QApplication>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QListView>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -34,7 +36,7 @@ class HeaderSection : public Part {
   Hit hitAt(QPoint point) const override { return Widget(header()).hitAt(point); }
   bool reveal(Aim aim) override {
     auto* view = static_cast<QAbstractItemView*>(object());
-    const bool moved = Part::reveal(aim);
+    const bool moved = Widget::bringIntoView(view, header()->geometry());
     if (area(aim).contains(rect().center())) return moved;
     QScrollBar* bar = isHorizontal() ? view->horizontalScrollBar() : view->verticalScrollBar();
     const bool byItem = (isHorizontal() ? view->horizontalScrollMode() : view->verticalScrollMode()) ==
@@ -68,6 +70,11 @@ class HeaderSection : public Part {
   int section_;
 };
 
+QWidgetList widgetsIn(const QAbstractItemView& view, const QModelIndex& cell) {
+  QWidget* held = view.indexWidget(cell);
+  return held ? QWidgetList{held} + held->findChildren<QWidget*>() : QWidgetList();
+}
+
 class ViewPart : public ModelPart {
  public:
   using ModelPart::ModelPart;
@@ -77,12 +84,9 @@ class ViewPart : public ModelPart {
       if (QWidget* widget = view()->indexWidget(own)) children.push_back(adaptWidget(widget));
     }
   }
-  QString text() const override {
-    const QString own = ModelPart::text();
-    QWidget* widget = role == Role::Row ? nullptr : view()->indexWidget(cell());
-    return widget && own.isEmpty() ? adaptWidget(widget)->text() : own;
-  }
   std::optional<bool> state(State state) const override {
+    if (const ElementPtr box = state == State::Checked || state == State::Partial ? heldCheckBox() : nullptr)
+      return box->state(state);
     if (state == State::Readonly && !view()->editTriggers()) return !editorWidget();
     if (state == State::Focused) return view()->hasFocus() && cells().contains(view()->currentIndex());
     return ModelPart::state(state);
@@ -92,14 +96,17 @@ class ViewPart : public ModelPart {
     for (const QModelIndex& own : cells()) local |= view()->visualRect(own);
     return Widget::onScreen(view()->viewport(), local);
   }
-  QRect area(Aim aim) const override { return Widget::clipped(view()->viewport(), localArea(aim)); }
+  QRect area(Aim aim) const override {
+    const ElementPtr box = aim == Aim::CheckBox ? heldCheckBox() : nullptr;
+    return box ? box->area(aim) : Widget::clipped(view()->viewport(), localArea(aim));
+  }
   bool reveal(Aim aim) override {
-    const QPersistentModelIndex shown = aim == Aim::CheckBox ? checkableCell() : cell();
+    const QPersistentModelIndex shown = aim == Aim::CheckBox && !heldCheckBox() ? checkableCell() : cell();
     const QRect before = view()->visualRect(shown);
-    auto* tree = qobject_cast<QTreeView*>(view());
+    const QPointer<QTreeView> tree = qobject_cast<QTreeView*>(view());
     for (QPersistentModelIndex branch = shown.parent(); tree && branch.isValid() && branch != tree->rootIndex();
          branch = branch.parent()) {
-      static_cast<QTreeView*>(view())->expand(branch);
+      tree->expand(branch);
     }
     // A click on a row that is half in view would make the view scroll under the pointer.
     view()->scrollTo(shown);
@@ -130,6 +137,7 @@ class ViewPart : public ModelPart {
   }
   bool clickUnselects() const override { return view()->selectionMode() == QAbstractItemView::MultiSelection; }
   void setChecked(bool checked) override {
+    if (const ElementPtr box = heldCheckBox()) return box->setChecked(checked);
     view()->model()->setData(checkableCell(), checked ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
   }
   void setExpanded(bool expanded) override {
@@ -161,6 +169,16 @@ class ViewPart : public ModelPart {
 
  private:
   QAbstractItemView* view() const { return static_cast<QAbstractItemView*>(object()); }
+
+  // Where the model has no check state, a widget in the row may have one.
+  ElementPtr heldCheckBox() const {
+    for (const QModelIndex& own : checkableCell().isValid() ? QModelIndexList() : cells()) {
+      for (QWidget* widget : widgetsIn(*view(), own)) {
+        if (qobject_cast<QCheckBox*>(widget)) return adaptWidget(widget);
+      }
+    }
+    return nullptr;
+  }
 
   QWidget* editorWidget() const {
     if (QWidget* fixed = view()->indexWidget(cell())) return fixed;
@@ -220,6 +238,11 @@ struct DelegateText : QStyledItemDelegate {
   }
 };
 
+// A tree drops the presses that come while it unfolds.
+struct ViewState : QAbstractItemView {
+  static bool animates(const QAbstractItemView& view) { return (view.*&ViewState::state)() == AnimatingState; }
+};
+
 class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
  public:
   explicit ItemView(QAbstractItemView* view)
@@ -237,6 +260,9 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
     if (table() && query.isNamed()) addSections(table()->verticalHeader(), query, found);
   }
   QString text() const override { return allText(); }
+  std::optional<std::string> obstacle() const override {
+    return ViewState::animates(*self()) ? std::optional("is in a tree that is still unfolding") : std::nullopt;
+  }
   QString value() const override {
     QString current;
     if (self()->currentIndex().isValid()) itemCell(self()->currentIndex(), columns(), &current);
@@ -275,7 +301,28 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
   bool isSelected(const QModelIndex& cell) const override {
     return self()->selectionModel() && self()->selectionModel()->isSelected(cell);
   }
+  void expand(const QModelIndex& row) override { tree()->expand(row); }
   QString cellText(const QModelIndex& cell) const override {
+    QString text = drawnText(cell);
+    for (QWidget* widget : text.isEmpty() ? widgetsIn(*self(), cell) : QWidgetList()) {
+      // A row's name is what it says, not what its buttons do.
+      const bool speaks =
+          widget == self()->indexWidget(cell) || (!widget->isHidden() && !qobject_cast<QPushButton*>(widget));
+      const ElementPtr element = speaks && text.isEmpty() ? adaptWidget(widget) : nullptr;
+      if (element && !element->is(Role::Password)) text = element->text();
+    }
+    return text;
+  }
+  ElementPtr makePart(Role part, const QModelIndex& index) override {
+    return std::make_shared<ViewPart>(shared_from_this(), *this, part, index);
+  }
+
+ private:
+  QTreeView* tree() const { return qobject_cast<QTreeView*>(self()); }
+  QTableView* table() const { return qobject_cast<QTableView*>(self()); }
+  QHeaderView* header() const { return tree() ? tree()->header() : table() ? table()->horizontalHeader() : nullptr; }
+
+  QString drawnText(const QModelIndex& cell) const {
     const QVariant data = cell.data();
     const auto* delegate = qobject_cast<QStyledItemDelegate*>(self()->itemDelegateForIndex(cell));
     // Qt's own delegate draws text as it is.
@@ -287,14 +334,6 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
     // A delegate may blank the text in order to paint it itself.
     return drawn.isEmpty() ? data.toString() : drawn.replace(QChar::LineSeparator, u'\n');
   }
-  ElementPtr makePart(Role part, const QModelIndex& index) override {
-    return std::make_shared<ViewPart>(shared_from_this(), *this, part, index);
-  }
-
- private:
-  QTreeView* tree() const { return qobject_cast<QTreeView*>(self()); }
-  QTableView* table() const { return qobject_cast<QTableView*>(self()); }
-  QHeaderView* header() const { return tree() ? tree()->header() : table() ? table()->horizontalHeader() : nullptr; }
 
   void addSections(QHeaderView* sections, const Query& query, Elements& found) {
     if (!sections || sections->isHidden()) return;

@@ -9,6 +9,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include "runtime/probe/core/scrolling.h"
 #include "runtime/probe/core/text.h"
 
 namespace uit::probe::widgets {
@@ -26,12 +27,6 @@ QString titleOfWindow(const QWidget* window) {
   QStringList pieces = title.split("[*][*]");
   for (QString& piece : pieces) piece.replace("[*]", window->isWindowModified() ? "*" : "");
   return pieces.join("[*]");
-}
-
-// How far a viewport must scroll along one axis to show a span.
-int distanceToShow(int start, int length, int room) {
-  if (length > room) return start + length / 2 >= 0 && start + length / 2 < room ? 0 : start + length / 2 - room / 2;
-  return start < 0 ? start : std::max(0, start + length - room);
 }
 
 bool scrollToShow(QAbstractScrollArea* area, const QRect& wanted) {

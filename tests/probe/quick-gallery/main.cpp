@@ -1,4 +1,4 @@
-// An ordinary Qt Quick app with one page for each family of controls: `quick-gallery PAGE`.
+// An ordinary Qt Quick app with one page for each family of controls: `quick-gallery PAGE`, or a file.
 #include <QApplication>
 #include <QLineEdit>
 #include <QQmlApplicationEngine>
@@ -46,6 +46,6 @@ int main(int argc, char** argv) {
   QQmlApplicationEngine engine;
   if (page == "views")
     engine.setInitialProperties({{"stock", QVariant::fromValue(&stock)}, {"food", QVariant::fromValue(&food)}});
-  engine.load(QUrl::fromLocalFile(PAGES "/" + page + ".qml"));
+  engine.load(QUrl::fromLocalFile(page.endsWith(".qml") ? page : PAGES "/" + page + ".qml"));
   return engine.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
 }

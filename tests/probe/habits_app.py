@@ -1,0 +1,102 @@
+"""Small Widgets apps, each with one habit of real apps that is easy to get wrong: `habits_app.py NAME`."""
+
+import sys
+
+from PyQt6 import QtWidgets as W
+from PyQt6.QtCore import QDate, Qt
+
+app = W.QApplication(sys.argv)
+window = W.QWidget()
+form = W.QFormLayout(window)
+said = W.QLabel(objectName="said")
+
+
+def add(widget, *label):
+    form.addRow(*label, widget)
+    return widget
+
+
+def question_on_leaving_a_field():
+    age = add(W.QLineEdit(), "Age")
+    add(W.QLineEdit(), "Name")
+    age.editingFinished.connect(lambda: age.isModified() and (age.setModified(False), W.QMessageBox.question(window, "Hm", "Sure?")))
+
+
+def animated_tree():
+    tree = add(W.QTreeWidget(animated=True, itemClicked=lambda item: said.setText(item.text(0))))
+    branch = W.QTreeWidgetItem(tree, ["Fruit"])
+    for name in ("Apple", "Pear"):
+        W.QTreeWidgetItem(branch, [name])
+
+
+def branch_filled_as_it_opens():
+    tree = add(W.QTreeWidget(itemClicked=lambda item: said.setText(item.text(0))))
+    W.QTreeWidgetItem(tree, ["Server"]).setChildIndicatorPolicy(W.QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+    tree.itemExpanded.connect(lambda item: W.QTreeWidgetItem(item, ["Tables"]))
+
+
+def combo_filled_as_it_opens():
+    class Ports(W.QComboBox):
+        def showPopup(self):
+            self.addItems(["ttyS0", "ttyS1"])
+            super().showPopup()
+
+    add(Ports(textActivated=said.setText), "Port")
+
+
+def rows_of_widgets():
+    people = add(W.QListWidget(currentRowChanged=said.setNum))
+    for name in ("Ada", "Bob"):
+        row = W.QWidget()
+        line = W.QHBoxLayout(row)
+        line.addWidget(W.QPushButton("Call"))
+        line.addWidget(W.QLabel(name), 1)
+        item = W.QListWidgetItem(people)
+        item.setSizeHint(row.sizeHint())
+        people.setItemWidget(item, row)
+
+
+def cells_of_widgets():
+    table = add(W.QTableWidget(2, 2))
+    table.setHorizontalHeaderLabels(["Status", "Keep"])
+    for row, status in enumerate(["Open", "Done"]):
+        table.setCellWidget(row, 0, W.QLabel(status))
+        table.setCellWidget(row, 1, W.QCheckBox(toggled=lambda _, status=status: said.setText(status)))
+
+
+def error_box():
+    add(W.QPushButton("Save\nAll", clicked=lambda: W.QMessageBox.critical(window, "Oops", "The disk is full")))
+
+
+def right_to_left():
+    app.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    line = add(W.QHBoxLayout())
+    for name in ("First", "Last"):
+        line.addWidget(W.QLabel(name))
+        line.addWidget(W.QLineEdit(objectName=name))
+
+
+def editors():
+    scan = add(W.QLineEdit(), "Scan")
+    scan.returnPressed.connect(scan.selectAll)
+    add(W.QDateEdit(QDate(2020, 1, 1), displayFormat="yyyy-MM-dd"), "Due")
+    limit = add(W.QSpinBox(specialValueText="Auto"), "Limit")
+    limit.editingFinished.connect(lambda: said.setNum(limit.value()))
+    add(W.QComboBox(), "Count").addItems(["<5", "5"])
+
+
+def tall_table_in_a_scroll_area():
+    table = W.QTableWidget(50, 1, minimumHeight=900)
+    table.setHorizontalHeaderLabels(["Name"])
+    table.horizontalHeader().sectionClicked.connect(said.setNum)
+    page = W.QWidget()
+    column = W.QVBoxLayout(page)
+    column.addSpacing(900)
+    column.addWidget(table)
+    add(W.QScrollArea(widgetResizable=True)).setWidget(page)
+
+
+globals()[sys.argv[1]]()
+add(said)
+window.show()
+app.exec()
