@@ -5,6 +5,7 @@
 #include <pcre2.h>
 
 #include "compiler/check/conversions.h"
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::check {

@@ -5,6 +5,7 @@
 #include <uit/failure.h>
 
 #include "compiler/check/library.h"
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::check {
@@ -131,7 +132,7 @@ ExprPtr Context::build(Range range, Expr expr) {
   try {
     return plan::fold(std::move(expr));
   } catch (const Failure& failure) {
-    const bool pastLimit = failure.message.find("the limit of") != std::string::npos;
+    const bool pastLimit = plan::isPastLimit(failure);
     if (unfolded && !pastLimit) return unfolded;
     diagnostics.add(pastLimit ? Code::Limit : Code::BadValue, range, excerpt(failure.message));
     return mistake();

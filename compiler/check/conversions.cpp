@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "compiler/check/targets.h"
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 #include "compiler/syntax/text.h"
 

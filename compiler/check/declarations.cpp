@@ -13,8 +13,6 @@ namespace {
 
 using syntax::Line;
 
-constexpr std::size_t patternLimit = 256;
-
 bool isClause(const Line& line) { return line.kind >= Line::About && line.kind <= Line::HasEffects; }
 
 // Leaves out each step that has an error inside its declaration.
@@ -49,6 +47,11 @@ void checkProvides(Context& context, const Line& clause, Step& step) {
   const std::string name = llvm::StringRef(context.text(clause.name)).lower();
   if (!llvm::is_contained(capabilities, name)) {
     context.diagnostics.report(Code::BadDeclaration, clause.name, "a step provides {}", listOf(capabilities));
+    return;
+  }
+  if (!step.provides.empty()) {
+    context.diagnostics.report(Code::BadDeclaration, clause.range,
+                               "a step provides one thing, and this one provides {}", step.provides);
     return;
   }
   const bool takesText = name == "login" || name == "navigate";
@@ -101,6 +104,17 @@ void checkPlainClause(Context& context, const Line& clause, Step& step) {
   }
 }
 
+// C++ spells a hyphen as an underscore.
+void expectOwnCppName(Unit& unit, const Step& step) {
+  if (step.id.find_first_of("-_") == std::string::npos) return;
+  std::string name = step.id;
+  std::ranges::replace(name, '-', '_');
+  const Step* first = unit.stepsByCppName.try_emplace(name, &step).first->second;
+  if (first->id == step.id) return;
+  unit.diagnostics.report(Code::DuplicateStep, step.idRange, "in C++, {} has the same name as this step", first->id)
+      .note("it is declared here", first->file, first->idRange);
+}
+
 void declareStep(Unit& unit, const Line& line) {
   Context context(unit);
   Step& step = unit.steps.emplace_back();
@@ -116,6 +130,7 @@ void declareStep(Unit& unit, const Line& line) {
     unit.diagnostics.report(Code::DuplicateStep, line.name, "another step has the id {}", step.id)
         .note("it is declared here", first->file, first->idRange);
   }
+  expectOwnCppName(unit, step);
   addWording(context, line, step);
   if (step.kind == Step::Read) checkResult(context, line, step);
   for (const Line& clause : llvm::makeArrayRef(line.body).take_while(isClause)) checkPlainClause(context, clause, step);
@@ -162,8 +177,9 @@ void checkChoicesClause(Context& context, const Line& clause, Step& step) {
 }
 
 void checkPattern(Context& context, const Line& clause, Step& step) {
-  if (clause.body.size() > patternLimit) {
-    context.diagnostics.report(Code::Limit, clause.range, "this pattern is over the limit of {} steps", patternLimit);
+  if (clause.body.size() > Step::Pattern::lineLimit) {
+    context.diagnostics.report(Code::Limit, clause.range, "this pattern is over the limit of {} steps",
+                               Step::Pattern::lineLimit);
     return;
   }
   Step::Pattern& pattern = step.patterns.emplace_back(Step::Pattern{.also = clause.kind == Line::MatchAlso});

@@ -28,8 +28,10 @@ std::vector<Atoms> cellsOf(Context& context, const syntax::Line& row) {
 
 // The line under a Markdown table's head.
 bool isRule(const Context& context, const syntax::Line& row) {
-  const std::string_view text = context.text(row.range);
-  return text.find("--") != std::string_view::npos && text.find_first_not_of("|-: \t") == std::string_view::npos;
+  const auto isLine = [&](const Node& atom) {
+    return context.text(atom.range).find_first_not_of("|-:") == std::string_view::npos;
+  };
+  return context.text(row.range).find("--") != std::string_view::npos && llvm::all_of(row.atoms, isLine);
 }
 
 // Gives a column the type of most of its cells, so that the odd one out gets the error.

@@ -28,7 +28,7 @@ ExprPtr checkName(Context& context, Range range) {
   if (word == "scratch") return context.build(range, {.kind = Expr::Scratch, .type = {Type::Text}});
   if (word == "home") return context.build(range, {.kind = Expr::Home, .type = {Type::Text}});
   if (word != "here") return context.valueOf(range);
-  const std::string folder = std::filesystem::absolute(context.file.path()).lexically_normal().parent_path();
+  const std::string folder = folderOf(context.file.path());
   return context.build(range, {.kind = Expr::Here, .type = {Type::Text}, .value = folder});
 }
 

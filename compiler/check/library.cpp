@@ -157,6 +157,14 @@ const Unit* Library::find(std::string_view name) const {
   return unit || standard_ ? unit : standard().find(name);
 }
 
+std::vector<const plan::Vocabulary*> Library::vocabularies() const {
+  std::vector<const plan::Vocabulary*> named;
+  for (const Unit& unit : units_) {
+    if (find(unit.vocabulary.name) == &unit) named.push_back(&unit.vocabulary);
+  }
+  return named;
+}
+
 const Unit* Library::namesakeOf(const Unit& unit) const {
   const auto found = namesakes_.find(&unit);
   return found == namesakes_.end() ? nullptr : found->second;

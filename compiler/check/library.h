@@ -15,7 +15,8 @@ class Library {
   static const Library& standard();
 
   const std::deque<Unit>& units() const { return units_; }
-  bool isStandard() const { return standard_; }
+  // Those that a `use` can name.
+  std::vector<const plan::Vocabulary*> vocabularies() const;
   // Of this library, else of the standard one. Letter case does not count.
   const Unit* find(std::string_view name) const;
   // A vocabulary that was refused because this one has its name.

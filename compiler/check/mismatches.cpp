@@ -5,6 +5,7 @@
 #include "compiler/check/library.h"
 #include "compiler/check/sentences.h"
 #include "compiler/check/targets.h"
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 #include "compiler/vocabulary/alignment.h"
 
@@ -55,6 +56,7 @@ class MismatchReporter {
       return true;
     }
     if (step->kind == wanted_) {
+      if (!words_.symbols[0].is("check")) return false;
       diagnostics_.report(Code::WrongKind, words_.pieces[0].range, "a condition does not start with `check`")
           .replace({words_.pieces[0].range.begin, words_.pieces[1].range.begin}, "");
       return true;
@@ -208,6 +210,9 @@ class MismatchReporter {
     Fix fix;
     for (const Slip& slip : best.alignment.slips) {
       const std::string& word = slip.phrase.word;
+      // What starts like no target is a sign that this is not the sentence meant.
+      if (slip.kind == Slip::BadTarget && !advance(Slot::Target, SlotState::Start, best.run.symbols[slip.span.begin]))
+        return std::nullopt;
       // It gets its own error once the words are right.
       if (slip.kind == Slip::BareWords || slip.kind == Slip::BadTarget) continue;
       if (slip.kind == Slip::Misspelt) {

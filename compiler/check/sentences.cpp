@@ -92,6 +92,10 @@ CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRe
   }
   if (!match.within.empty()) {
     checked.call.within = expectValueFor(context, sentence.run.slice(match.within), {"a time limit", {Type::Duration}});
+    const ExprPtr& limit = checked.call.within;
+    if (plan::isConstant(limit) && limit->value.get<Duration>() < Duration() && !context.unreachable)
+      context.diagnostics.report(Code::BadValue, sentence.run.slice(match.within).range(),
+                                 "a time limit cannot be negative");
   }
   if (context.unit.annotates) annotateCall(context, sentence, match, checked.call);
   context.calls.push_back({&step, sentence.run.range(), context.depth()});

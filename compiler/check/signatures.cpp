@@ -17,10 +17,8 @@ class WordingReader {
       : context_(context), step_(step), range_(line.rest[0].range), isAlias_(line.kind == syntax::Line::Alias) {}
 
   void read(Atoms atoms) {
-    const bool stops = atoms.size() > 1 && (syntax::spells(context_.file, atoms.back(), ".") ||
-                                            syntax::spells(context_.file, atoms.back(), "。"));
     wording_.reserve(atoms.size());
-    readAtoms(stops ? atoms.drop_back() : atoms, 0);
+    readAtoms(syntax::withoutFullStop(context_.file, atoms), 0);
     if (wording_.size() > sentenceWordLimit) refuse(Code::Limit, range_, "this sentence is over the limit of 64 words");
     if (!sound_) return;
     const auto isFixedWord = [](const plan::Phrase& phrase) {

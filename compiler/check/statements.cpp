@@ -4,6 +4,7 @@
 #include <llvm/Support/SaveAndRestore.h>
 
 #include "compiler/check/expressions.h"
+#include "compiler/diagnostics/nearest.h"
 
 namespace uit::check {
 
@@ -137,8 +138,11 @@ void BodyChecker::checkAssignment(const Line& line, Statement& statement) {
     std::vector<std::string> names;
     for (const plan::Variable& variable : body_.variables) names.push_back(variable.name);
     const std::optional<std::string> meant = nearest(name, names);
-    meant&&* meant != name ? error.replace(line.name, *meant)
-                           : error.offer("declare it with `let`", {{start, start}, "let "});
+    if (meant.value_or(name) == name) {
+      error.offer("declare it with `let`", {{start, start}, "let "});
+    } else {
+      error.replace(line.name, *meant);
+    }
     declareVariable(line.name, Binding::Variable, {});
   } else if (binding->kind != Binding::Variable) {
     context_.diagnostics.report(Code::NotAssignable, line.name, "{} was not made by `let`, so it keeps its value", name)

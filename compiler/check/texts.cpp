@@ -12,9 +12,9 @@ namespace {
 bool isDrivePath(std::string_view text) {
   if (text.size() < 4 || !llvm::isAlpha(text[0]) || text.substr(1, 2) != ":\\" || text[3] == '\\') return false;
   const std::size_t dot = text.rfind('.');
-  const bool hasExtension =
-      dot != std::string_view::npos && dot + 1 < text.size() && llvm::all_of(text.substr(dot + 1), llvm::isAlnum);
-  return hasExtension || (llvm::count(text, '\\') > 1 && text.find(' ') == std::string_view::npos);
+  const bool hasExtension = dot != std::string_view::npos && dot + 1 < text.size() && llvm::isAlpha(text[dot + 1]) &&
+                            llvm::all_of(text.substr(dot + 1), llvm::isAlnum);
+  return hasExtension + (llvm::count(text, '\\') > 1) + (text.find(' ') == std::string_view::npos) >= 2;
 }
 
 // One error for all that would change the text's meaning in silence.

@@ -3,6 +3,7 @@
 #include "compiler/check/expressions.h"
 #include "compiler/check/signatures.h"
 #include "compiler/check/targets.h"
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::check {

@@ -41,6 +41,8 @@ struct Unit {
   Unit(const SourcePtr& source, const Library& library) : diagnostics(source), library(library) {}
 
   const SourceFile& file() const { return *diagnostics.file(); }
+  // Does nothing for a vocabulary that this file sees already.
+  void addUse(const Unit& other, Range range);
 
   Diagnostics diagnostics;
   const Library& library;
@@ -58,6 +60,8 @@ struct Unit {
   std::deque<Step> steps;
   std::vector<const syntax::Line*> stepLines;
   llvm::StringMap<const Step*> stepsById;
+  // Only those with a hyphen or an underscore.
+  llvm::StringMap<const Step*> stepsByCppName;
   SentenceTrie sentences;
   std::shared_ptr<const UsedSentences> used;
   // They stay empty unless `annotates` is set.

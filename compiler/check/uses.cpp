@@ -3,6 +3,7 @@
 
 #include "compiler/check/library.h"
 #include "compiler/check/phases.h"
+#include "compiler/diagnostics/nearest.h"
 
 namespace uit::check {
 namespace {
@@ -50,16 +51,21 @@ const Unit* expectVocabulary(const Library& library, std::string_view name, Rang
   return unit;
 }
 
+void Unit::addUse(const Unit& other, Range range) {
+  if (&other == this || other.vocabulary.standard || llvm::is_contained(vocabulary.uses, &other.vocabulary)) return;
+  uses.push_back({&other, range});
+  vocabulary.uses.push_back(&other.vocabulary);
+}
+
 void resolveUses(Unit& unit) {
   for (const syntax::Line& line : unit.tree.lines) {
     if (line.kind != syntax::Line::Use) continue;
     const Unit* used = expectVocabulary(unit.library, unit.file().text(line.name), line.name, unit.diagnostics);
-    if (!used) unit.failedUse = std::make_shared<Diagnostic>(unit.diagnostics.all().back());
-    if (!used || used == &unit || used->vocabulary.standard ||
-        llvm::is_contained(unit.vocabulary.uses, &used->vocabulary))
-      continue;
-    unit.uses.push_back({used, line.name});
-    unit.vocabulary.uses.push_back(&used->vocabulary);
+    if (used) {
+      unit.addUse(*used, line.name);
+    } else {
+      unit.failedUse = std::make_shared<Diagnostic>(unit.diagnostics.all().back());
+    }
   }
 }
 

@@ -156,7 +156,11 @@ void reportBareWords(Context& context, Run run, const Place& place) {
   } else if (slot == Slot::Text || slot == Slot::Any) {
     Diagnostic& error =
         context.diagnostics.report(Code::UnquotedValue, range, "{} needs double quotes to be text", words);
-    place.noteOn(error.replace(range, quotedForm(context.text(range), place.type)));
+    // Quotes around a target would make a line that compiles, and does something else.
+    const auto isRole = [](const Symbol& symbol) { return symbol.keyword == Keyword::Role; };
+    if (llvm::none_of(run.symbols.drop_front(), isRole))
+      error.replace(range, quotedForm(context.text(range), place.type));
+    place.noteOn(error);
   } else {
     place.noteOn(context.diagnostics.report(Code::WrongType, range, "{} is a word, but {} is {}", words, place.name,
                                             describe(place.type)));

@@ -46,6 +46,11 @@ Diagnostic& Diagnostics::add(Code code, Range range, std::string message) {
   return all_.emplace_back(Diagnostic{code, severity, file_, range, std::move(message), {}, {}});
 }
 
+void Diagnostics::add(Diagnostic diagnostic) {
+  Diagnostic& slot = add(diagnostic.code, diagnostic.range, {});
+  slot = std::move(diagnostic);
+}
+
 std::vector<Diagnostic> Diagnostics::sorted() const {
   std::vector<Diagnostic> result = all_;
   const auto key = [](const Diagnostic& each) { return std::tuple(each.range.begin, each.range.end, each.code); };
@@ -62,6 +67,17 @@ bool hasErrors(std::span<const Diagnostic> diagnostics) {
   return std::ranges::any_of(diagnostics, [](const Diagnostic& each) { return each.severity == Severity::Error; });
 }
 
+std::string applyEdits(const SourceFile& file, std::vector<Edit> edits) {
+  std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.range.begin; });
+  std::string text;
+  std::uint32_t copied = 0;
+  for (const Edit& edit : edits) {
+    text.append(file.text({copied, edit.range.begin})).append(edit.replacement);
+    copied = edit.range.end;
+  }
+  return text.append(file.text().substr(copied));
+}
+
 std::string applyFixes(const SourceFile& file, std::span<const Diagnostic> diagnostics) {
   std::map<std::uint32_t, const Edit*> chosen;
   const auto isFree = [&](const Edit& edit) {
@@ -74,13 +90,10 @@ std::string applyFixes(const SourceFile& file, std::span<const Diagnostic> diagn
       continue;
     for (const Edit& edit : diagnostic.fix->edits) chosen.emplace(edit.range.begin, &edit);
   }
-  std::string text;
-  std::uint32_t copied = 0;
-  for (const auto& [begin, edit] : chosen) {
-    text.append(file.text({copied, begin})).append(edit->replacement);
-    copied = edit->range.end;
-  }
-  return text.append(file.text().substr(copied));
+  std::vector<Edit> edits;
+  edits.reserve(chosen.size());
+  for (const auto& [begin, edit] : chosen) edits.push_back(*edit);
+  return applyEdits(file, std::move(edits));
 }
 
 std::string excerpt(std::string_view text) {

@@ -72,6 +72,7 @@ class Diagnostics {
     return add(code, range, fmt::vformat(format, fmt::make_format_args(arguments...)));
   }
   Diagnostic& add(Code code, Range range, std::string message);
+  void add(Diagnostic diagnostic);
 
   const SourcePtr& file() const { return file_; }
   const std::vector<Diagnostic>& all() const { return all_; }
@@ -96,6 +97,8 @@ class Diagnostics {
 };
 
 bool hasErrors(std::span<const Diagnostic> diagnostics);
+// The edits do not overlap.
+std::string applyEdits(const SourceFile& file, std::vector<Edit> edits);
 // The file's text after each fix that does not touch an earlier one.
 std::string applyFixes(const SourceFile& file, std::span<const Diagnostic> diagnostics);
 
@@ -103,9 +106,5 @@ std::string applyFixes(const SourceFile& file, std::span<const Diagnostic> diagn
 std::string excerpt(std::string_view text);
 // "a, b or c".
 std::string listOf(const std::vector<std::string>& words, std::string_view conjunction = "or");
-// The candidate that `word` is most likely a misspelling of.
-std::optional<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates);
-// How far apart two words are in slips of the finger, if they are near at all.
-std::optional<int> misspelling(std::string_view typed, std::string_view meant);
 
 }  // namespace uit

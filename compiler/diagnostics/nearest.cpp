@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compiler/diagnostics/diagnostic.h"
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
 namespace uit {

@@ -12,11 +12,6 @@
 namespace uit {
 namespace {
 
-std::string placeOf(const SourceFile& file, Range range) {
-  const Position position = file.positionOf(range.begin);
-  return fmt::format("{}:{}:{}", file.path(), position.line, position.column);
-}
-
 // Control characters and bytes that are not UTF-8 would upset a terminal, and tabs the caret.
 std::string printable(std::string_view text) {
   std::string shown;
@@ -100,14 +95,14 @@ std::string_view severityName(Severity severity) {
 std::string renderText(const Diagnostic& diagnostic, bool colour) {
   using enum fmt::terminal_color;
   const auto tint = fmt::fg(std::array{cyan, magenta, red}.at(static_cast<std::size_t>(diagnostic.severity)));
-  std::string text = fmt::format("{}: {}: {} [{}]\n",
-                                 painted(placeOf(*diagnostic.file, diagnostic.range), fmt::emphasis::bold, colour),
-                                 painted(severityName(diagnostic.severity), tint | fmt::emphasis::bold, colour),
-                                 printable(diagnostic.message), kindOf(diagnostic.code).name);
+  std::string text =
+      fmt::format("{}: {}: {} [{}]\n", painted(diagnostic.file->placeOf(diagnostic.range), fmt::emphasis::bold, colour),
+                  painted(severityName(diagnostic.severity), tint | fmt::emphasis::bold, colour),
+                  printable(diagnostic.message), kindOf(diagnostic.code).name);
   text += sourceLine(*diagnostic.file, diagnostic.range, colour);
   for (const Note& note : diagnostic.notes) {
     text +=
-        fmt::format("{}note: {}\n", note.file ? placeOf(*note.file, note.range) + ": " : "  ", printable(note.message));
+        fmt::format("{}note: {}\n", note.file ? note.file->placeOf(note.range) + ": " : "  ", printable(note.message));
   }
   if (diagnostic.fix) text += fmt::format("  fix: {}\n", printable(diagnostic.fix->title));
   return text;
@@ -118,7 +113,7 @@ std::string renderGithub(const Diagnostic& diagnostic) {
   const Position end = diagnostic.file->positionOf(diagnostic.range.end);
   std::string message = diagnostic.message;
   for (const Note& note : diagnostic.notes) {
-    message += "\n" + (note.file ? placeOf(*note.file, note.range) + ": " : "") + note.message;
+    message += "\n" + (note.file ? note.file->placeOf(note.range) + ": " : "") + note.message;
   }
   return fmt::format("::{} file={},line={},col={},endLine={},endColumn={},title={}::{}\n",
                      diagnostic.severity == Severity::Note ? "notice" : severityName(diagnostic.severity),

@@ -54,8 +54,9 @@ std::string declarationOf(const Step& step, std::string_view attributes = "") {
     code += fmt::format("struct {} {{\n", cppArgumentsType(step));
     for (const plan::Parameter& parameter : step.parameters) {
       const bool hasDefault = parameter.fallback && plan::isConstant(parameter.fallback);
-      code += fmt::format("  {} {} = {};\n", cppType(parameter.type), cppName(parameter.name),
-                          hasDefault ? cppExpression(*parameter.fallback) : "{}");
+      code += fmt::format("  {} {} = {};{}\n", cppType(parameter.type), cppName(parameter.name),
+                          hasDefault ? cppExpression(*parameter.fallback) : "{}",
+                          parameter.fallback && !hasDefault ? "  // Give it: its default is not a constant." : "");
     }
     code += "};\n";
   }

@@ -149,7 +149,8 @@ class BodyWriter {
     if (loop.kind == Statement::While) {
       head = fmt::format("while ({})", condition(loop));
     } else if (loop.kind == Statement::Repeat) {
-      head = fmt::format("for (uit::Int left_{0} = {1}; left_{0} > 0; --left_{0})", depth, valueOf(loop, {Type::Int}));
+      head =
+          fmt::format("for (uit::Int left{0}x_ = {1}; left{0}x_ > 0; --left{0}x_)", depth, valueOf(loop, {Type::Int}));
     } else {
       head = fmt::format("for ([[maybe_unused]] {} {} : {})", cppType(body_.variables[loop.slot].type),
                          code_.nameOf(loop.slot), valueOf(loop, loop.value->type));

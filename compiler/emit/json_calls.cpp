@@ -196,7 +196,8 @@ class PlainText {
     if (expr.kind == plan::Expr::Constant) {
       pending_ += toText(expr.value);
     } else if (expr.kind == plan::Expr::Join || adds) {
-      for (const plan::ExprPtr& operand : expr.operands) append(*operand);
+      const plan::Expr joined = plan::withShortestWays(expr, how_);
+      for (const plan::ExprPtr& operand : joined.operands) append(*operand);
     } else {
       insert(plan::spellInsertion(expr, how_));
     }

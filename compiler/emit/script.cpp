@@ -1,6 +1,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::emit {

@@ -184,8 +184,8 @@ class Unroller {
       try {
         if (ExprPtr result = runStatement(statement, slots)) return result;
       } catch (const Failure& failure) {
-        throw Remark{failure.message.find("the limit of") == std::string::npos ? Code::BadValue : Code::Limit,
-                     statement.line, excerpt(failure.message)};
+        throw Remark{plan::isPastLimit(failure) ? Code::Limit : Code::BadValue, statement.line,
+                     excerpt(failure.message)};
       }
     }
     return nullptr;
@@ -213,7 +213,7 @@ std::vector<Statement> unroll(const plan::Script& script, const plan::Test& test
         {Code::Dropped, script.appLine, "a recording does not name its app: give it after -- or in uit.toml"});
   if (!test.tags.empty())
     remarks.push_back({Code::Dropped, test.line,
-                       fmt::format("a recording has no tags, so @{} is dropped", listOf(test.tags, "and"))});
+                       fmt::format("a recording has no tags, so it drops @{}", fmt::join(test.tags, " @"))});
   Unroller unroller(remarks);
   unroller.run(script.beforeEach);
   unroller.run(test.body);

@@ -30,14 +30,6 @@ plan::ExprPtr wordingOf(const std::string& text) {
 
 }  // namespace
 
-std::vector<const plan::Vocabulary*> vocabulariesOf(const check::Library& library) {
-  std::vector<const plan::Vocabulary*> vocabularies;
-  for (const check::Unit& unit : library.units()) {
-    if (library.find(unit.vocabulary.name) == &unit) vocabularies.push_back(&unit.vocabulary);
-  }
-  return vocabularies;
-}
-
 Draft::Draft(check::LibraryPtr library, std::vector<Pattern> patterns)
     : library_(std::move(library)), patterns_(std::move(patterns)) {}
 
@@ -220,7 +212,7 @@ plan::Script Draft::script(const std::string& title) const {
     use(body.statements.emplace_back(statementFor(row)));
     llvm::for_each(body.statements.back().body, use);
   }
-  for (const plan::Vocabulary* vocabulary : vocabulariesOf(*library_)) {
+  for (const plan::Vocabulary* vocabulary : library_->vocabularies()) {
     for (const plan::Step* step : vocabulary->steps) {
       const auto isRival = [&](const plan::Step* other) { return other->provides == step->provides; };
       if (!step->provides.empty() && llvm::none_of(script.providers, isRival)) script.providers.push_back(step);

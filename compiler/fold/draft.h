@@ -73,7 +73,4 @@ class Draft {
   bool runEnded_ = false;
 };
 
-// All that the library has without a mistake in their name.
-std::vector<const plan::Vocabulary*> vocabulariesOf(const check::Library& library);
-
 }  // namespace uit::fold

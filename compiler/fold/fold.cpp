@@ -124,12 +124,6 @@ std::vector<const Step*> Folder::hints() const {
   return steps;
 }
 
-std::vector<Row> foldEntries(const Entries& entries, const std::vector<Pattern>& patterns) {
-  Folder folder(patterns);
-  for (const EntryPtr& entry : entries) folder.add(*entry);
-  return folder.rows();
-}
-
 std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns) {
   if (entries.empty()) return {};
   Folder folder(patterns);

@@ -69,7 +69,6 @@ class Folder {
   Author author_ = Author::Person;
 };
 
-std::vector<Row> foldEntries(const Entries& entries, const std::vector<Pattern>& patterns);
 // Each step, act or check, that just these entries could be. No stop rule applies: this is for somebody who asks.
 std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns);
 

@@ -99,8 +99,10 @@ class Matcher {
     const auto sameItem = [&](const Text& one, const Text& other) { return name(one, other); };
     if (!wanted.path.empty() && !std::ranges::equal(wanted.path, seen.path, sameItem)) return false;
     return llvm::all_of(wanted.where, [&](const auto& cell) {
-      const auto found = llvm::find_if(seen.where, [&](const auto& other) { return other.first == cell.first; });
-      return found != seen.where.end() && text(cell.second, found->second);
+      return llvm::any_of(seen.where, [&, before = bindings_](const auto& other) {
+        bindings_ = before;
+        return text(cell.first, other.first) && text(cell.second, other.second);
+      });
     });
   }
 

@@ -9,14 +9,13 @@ using plan::Statement;
 using Way = std::vector<Pattern::Line>;
 using Ways = std::vector<Way>;
 
-constexpr std::size_t mostLines = 256;
 constexpr std::size_t mostWays = 64;
 
 Ways followedBy(const Ways& starts, const Ways& endings) {
   Ways ways;
   for (const Way& start : starts) {
     for (const Way& ending : endings) {
-      if (ways.size() == mostWays || start.size() + ending.size() > mostLines) continue;
+      if (ways.size() == mostWays || start.size() + ending.size() > Step::Pattern::lineLimit) continue;
       llvm::append_range(ways.emplace_back(start), ending);
     }
   }

@@ -2,7 +2,6 @@
 
 #include <llvm/ADT/STLExtras.h>
 
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "compiler/emit/json_calls.h"
@@ -12,6 +11,7 @@
 namespace uit::fold {
 namespace {
 
+using plan::Phrase;
 using plan::Statement;
 
 struct Fold {
@@ -34,10 +34,6 @@ std::vector<Fold> foldsIn(llvm::ArrayRef<Statement> statements, const std::vecto
   return folds;
 }
 
-std::string folderOf(const SourceFile& file) {
-  return std::filesystem::absolute(file.path()).lexically_normal().parent_path();
-}
-
 class ScriptFolder {
  public:
   ScriptFolder(const check::Checked& checked, const std::vector<Pattern>& patterns)
@@ -50,12 +46,8 @@ class ScriptFolder {
     foldBlock(script_.afterEach.statements);
     for (const plan::Test& test : script_.tests) foldBlock(test.body.statements);
     addUses();
-    std::uint32_t copied = 0;
-    for (const auto& [begin, edit] : edits_) {
-      result_.text += std::string(file_.text({copied, begin})) + edit.replacement;
-      copied = edit.range.end;
-    }
-    result_.text += file_.text().substr(copied);
+    const auto edits = llvm::make_second_range(edits_);
+    result_.text = applyEdits(file_, {edits.begin(), edits.end()});
     return result_;
   }
 
@@ -78,21 +70,32 @@ class ScriptFolder {
     }
   }
 
-  // A value that the raw steps took from a constant keeps that name.
-  std::string sentenceFor(const plan::Call& call, llvm::StringRef source) const {
+  // A value that the raw steps took from a constant keeps that name. Nothing, if it is only a part of an argument.
+  std::optional<std::string> sentenceFor(const plan::Call& call, llvm::StringRef source) const {
     plan::Step step = *call.step;
-    for (Phrase& phrase : step.wordings[0]) {
-      if (phrase.parameter < 0 || phrase.optionalPart != 0 || !plan::isConstant(call.arguments[phrase.parameter]))
-        continue;
-      for (const auto& constant : unit_.constants) {
-        const std::string name = "{" + constant.getKey().str() + "}";
-        const plan::ExprPtr& value = constant.getValue().value;
-        if (phrase.parameter >= 0 && value && source.contains(name) &&
-            value->value == call.arguments[phrase.parameter]->value)
-          phrase = {.word = name, .spaceBefore = phrase.spaceBefore};
+    for (const auto& constant : unit_.constants) {
+      const std::string name = "{" + constant.getKey().str() + "}";
+      const plan::ExprPtr& value = constant.getValue().value;
+      if (!source.contains(name) || !plan::isConstant(value)) continue;
+      for (int parameter = 0; parameter < std::ssize(call.arguments); ++parameter) {
+        const Value& argument = call.arguments[parameter]->value;
+        if (argument == value->value) {
+          nameValue(step.wordings[0], parameter, name);
+        } else if (argument.is<Text>() && value->value.is<Text>() &&
+                   llvm::StringRef(argument.get<Text>()).contains(value->value.get<Text>())) {
+          return std::nullopt;
+        }
       }
     }
-    return plan::spellCall({&step, call.arguments}, {folderOf(file_)});
+    return plan::spellCall({&step, call.arguments}, {folderOf(file_.path())});
+  }
+
+  static void nameValue(plan::Wording& wording, int parameter, const std::string& name) {
+    const auto place = llvm::find_if(wording, [&](const Phrase& each) { return each.parameter == parameter; });
+    if (place == wording.end()) return;
+    const int part = place->optionalPart;
+    for (Phrase& phrase : wording) phrase.optionalPart = phrase.optionalPart == part ? 0 : phrase.optionalPart;
+    *place = {.word = name, .spaceBefore = place->spaceBefore};
   }
 
   // The comments among the raw steps come to stand above the domain step.
@@ -106,15 +109,18 @@ class ScriptFolder {
       text += fmt::format("{}{}{}", std::string_view(llvm::StringRef(file_.text(*comment)).rtrim('\r')),
                           file_.lineBreak(), indent);
     }
-    text += sentenceFor(fold.call, file_.text(range));
-    if (!edits_.try_emplace(range.begin, Edit{range, text}).second) return;
+    const std::optional<std::string> sentence = sentenceFor(fold.call, file_.text(range));
+    if (!sentence)
+      result_.notes[fold.raw.back().line] =
+          "left raw: as " + fold.call.step->id + ", it would no longer name its constant";
+    if (!sentence || !edits_.try_emplace(range.begin, Edit{range, text + *sentence}).second) return;
     result_.rawSteps += fold.raw.size();
     ++result_.domainSteps;
     if (!llvm::is_contained(script_.own->uses, fold.call.step->vocabulary))
       missing_.insert(fold.call.step->vocabulary->name);
   }
 
-  // Above the first declaration that is no `use`, and the comment that belongs to it.
+  // Above the first line, and the comment that belongs to it.
   void addUses() {
     if (missing_.empty()) return;
     int line = unit_.tree.lines.front().number;
@@ -125,8 +131,6 @@ class ScriptFolder {
     if (unit_.tree.lines.front().kind != syntax::Line::Use) text += file_.lineBreak();
     edits_[place] = {{place, place}, text};
   }
-
-  using Phrase = plan::Phrase;
 
   const check::Unit& unit_;
   const plan::Script& script_;
@@ -182,7 +186,7 @@ Rewritten foldRecording(const check::Checked& checked, const std::vector<Pattern
     if (fold == folds.end() || number < numberOf(fold->raw.front())) {
       steps.push_back(step);
     } else if (number == numberOf(fold->raw.back())) {
-      steps.push_back(emit::callAsJson(statementOf(fold->call), folderOf(*checked.file)));
+      steps.push_back(emit::callAsJson(statementOf(fold->call), folderOf(checked.file->path())));
       if (step.contains("checks")) steps.back()["checks"] = step.at("checks");
       const Json vocabulary = fold->call.step->vocabulary->name;
       if (!llvm::is_contained(required, vocabulary)) required.push_back(vocabulary);

@@ -57,7 +57,9 @@ plan::ExprPtr numberIn(const Text& text, const Type& type) {
 
 std::optional<Value> applied(const Expr& expr, const List& operands) {
   const bool marked = llvm::any_of(operands, hasMarks);
-  if (marked && expr.operation < Operation::toText) return std::nullopt;
+  const bool joinsPath =
+      expr.operation == Operation::add && expr.type.is(Type::Path) && operands[0].is<List>() && operands[1].is<List>();
+  if (marked && !joinsPath && expr.operation < Operation::toText) return std::nullopt;
   if (marked && expr.operation == Operation::widen) return operands[0];
   Expr known = expr;
   for (std::size_t index = 0; index < operands.size(); ++index)

@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::lint {
@@ -76,8 +77,7 @@ std::vector<Diagnostic> applyAllowances(const syntax::Tree& tree, std::vector<Di
   for (Diagnostic& diagnostic : diagnostics) {
     const auto [first, last] = allowances.equal_range({tree.file->lineOf(diagnostic.range.begin), diagnostic.code});
     if (first == last) {
-      Diagnostic& slot = kept.add(diagnostic.code, diagnostic.range, {});
-      slot = std::move(diagnostic);
+      kept.add(std::move(diagnostic));
     } else {
       first->second.used = true;
     }

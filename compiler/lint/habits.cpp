@@ -28,9 +28,17 @@ Range skipTagOf(const SourceFile& file, const syntax::Line& test) {
   return word == tags.end() ? test.range : std::prev(word)->range.to(word->range);
 }
 
+void lintEmptyChecks(Subject& subject) {
+  for (const Step& step : subject.unit->steps) {
+    if (step.kind == Step::Check && !step.isCode && step.verb.empty() && step.body.statements.empty())
+      subject.report(Code::NoCheck, step.idRange, "this check has no body, so it always holds");
+  }
+}
+
 }  // namespace
 
 void lintTests(Subject& subject) {
+  if (subject.unit) lintEmptyChecks(subject);
   if (!subject.script) return;
   for (const plan::Test& test : subject.script->tests) {
     const syntax::Line* line = subject.unit ? &lineOfTest(subject.unit->tree, test) : nullptr;

@@ -43,7 +43,7 @@ std::vector<Diagnostic> Linter::lint(const check::Checked& checked, const Config
   if (hasErrors(checked.diagnostics) || (!checked.plan && !checked.unit)) return checked.diagnostics;
   const AppLabels* labels = labelsOf(config);
   Subject subject(checked);
-  for (const Diagnostic& own : checked.diagnostics) subject.diagnostics.add(own.code, own.range, {}) = own;
+  for (const Diagnostic& own : checked.diagnostics) subject.diagnostics.add(own);
   lintTests(subject);
   lintFlakiness(subject);
   lintUnused(subject);

@@ -21,11 +21,11 @@ class LiteralScanner {
       }
       const char symbol = word.empty() ? takeSymbol() : 'a';
       // `"Order " + number` and `tr("Order ") + number` are patterns.
-      if (symbol == '+' && last_ == Token::Closed && llvm::StringRef(strings_.back().text).endswith(" "))
+      if (joins(symbol) && last_ == Token::Closed && llvm::StringRef(strings_.back().text).endswith(" "))
         addPattern(strings_.back().text + "%1");
       last_ = symbol == ')' && last_ != Token::Other ? Token::Closed : Token::Other;
-      if (symbol != '(' && symbol != ':' && symbol != 'a') afterPlus_ = symbol == '+';
-      previous_ = symbol;
+      if (symbol != '(' && symbol != ':' && symbol != 'a') afterPlus_ = joins(symbol);
+      previous_ = word == "return" ? '(' : symbol;
     }
     strings_.insert(strings_.end(), patterns_.begin(), patterns_.end());
     return std::move(strings_);
@@ -35,6 +35,8 @@ class LiteralScanner {
   // Open is a literal that the next one would continue. Closed is one that it would not.
   enum class Token { Open, Closed, Other };
 
+  // QStringBuilder joins with %.
+  bool joins(char symbol) const { return symbol == '+' || (symbol == '%' && language_ == Language::Cpp); }
   std::uint32_t offset() const { return rest_.data() - file_->text().data(); }
   void skip(std::size_t count) { rest_ = rest_.substr(count); }
   void skipPast(llvm::StringRef end) { skip(std::min(rest_.find(end), rest_.size()) + end.size()); }
@@ -51,7 +53,7 @@ class LiteralScanner {
       if (rest_[0] == '\n' && isPython && brackets_ <= 0) last_ = Token::Other;
       skip(1);
     } else {
-      if (rest_[0] == '+' && last_ == Token::Open) last_ = Token::Closed;
+      if (joins(rest_[0]) && last_ == Token::Open) last_ = Token::Closed;
       return false;
     }
     return true;

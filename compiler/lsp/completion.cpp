@@ -218,7 +218,7 @@ class Completer {
       for (const std::string& choice : *type.choices) offerText(choice, Best);
     } else if (!inWords) {
       for (const std::string& text : known().arguments[{way.step->fullName(), parameter}]) offerText(text, Best);
-      if (type.is(plan::Type::Path)) offerAppLabels();
+      if (type.is(plan::Type::Path) || way.step->verb == "answer") offerAppLabels();
     }
   }
 

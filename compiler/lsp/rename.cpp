@@ -25,11 +25,6 @@ void forEachPlace(Atoms atoms, llvm::function_ref<void(const Node&)> visit) {
   }
 }
 
-std::string withEdits(const SourcePtr& file, std::vector<Edit> edits) {
-  const Diagnostic all{.file = file, .fix = Fix{{}, std::move(edits)}};
-  return applyFixes(*file, {&all, 1});
-}
-
 // A step's new sentence, as the user typed it: each parameter is {NAME}, or {NAME: TYPE} to change its type.
 class Rewording {
  public:
@@ -188,7 +183,7 @@ Json rename(const Request& request) {
     if (edits.empty()) return;
     const std::string uri = workspace.uriOf(file);
     changes[uri] = workspace.client.toJson(file, edits);
-    trial->setText(uri, withEdits(checked.file, std::move(edits)));
+    trial->setText(uri, applyEdits(*checked.file, std::move(edits)));
   });
   expectSameMeaning(workspace, *trial);
   return {{"changes", changes}};

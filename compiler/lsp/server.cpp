@@ -180,7 +180,8 @@ class Server {
     if (method == "initialized" && workspace_.client.watchesFiles) {
       ask("client/registerCapability",
           R"({"registrations": [{"id": "files", "method": "workspace/didChangeWatchedFiles",
-        "registerOptions": {"watchers": [{"globPattern": "**/*.{uit,uitv,ui,qml,ts,js,py,cpp,cc,cxx,h,hpp}"}, {"globPattern": "**/uit.toml"}]}}]})"_json);
+        "registerOptions": {"watchers": [{"globPattern": "**/*.{uit,uitv,ui,qml,ts,js,mjs,py,pyw}"},
+        {"globPattern": "**/*.{c,cc,cpp,cxx,cppm,ixx,mm,h,hh,hpp,hxx,inl,ipp,inc}"}, {"globPattern": "**/uit.toml"}]}}]})"_json);
     } else if (method == "textDocument/didOpen") {
       lookAtDisk();
       workspace_.setText(uriIn(params), params.at("textDocument").at("text"), versionIn(params));
@@ -191,7 +192,8 @@ class Server {
       labels_.forgetScripts();
       notify("textDocument/publishDiagnostics", {{"uri", uriIn(params)}, {"diagnostics", Json::array()}});
     } else if (method == "textDocument/didSave") {
-      if (!workspace_.client.watchesFiles) forgetAppSource();
+      // No client watches the app's sources that lie outside its folders.
+      forgetAppSource();
       workspace_.reload();
     } else if (method == "workspace/didChangeWatchedFiles") {
       filesChanged(params.at("changes"));

@@ -23,6 +23,10 @@ bool foldable(const Expr& expr) {
          (expr.kind >= Expr::Apply && expr.kind <= Expr::Or && std::ranges::all_of(expr.operands, isConstant));
 }
 
+struct PastLimit : Failure {
+  using Failure::Failure;
+};
+
 }  // namespace
 
 std::string_view operationName(Operation operation) {
@@ -32,9 +36,15 @@ std::string_view operationName(Operation operation) {
   return names.at(static_cast<std::size_t>(operation));
 }
 
+void expectWithinLimit(std::size_t weight) {
+  if (weight > valueLimit) throw PastLimit(Reason::BadInput, "this value is over the limit of 16 MiB");
+}
+
+bool isPastLimit(const Failure& failure) { return dynamic_cast<const PastLimit*>(&failure) != nullptr; }
+
 ExprPtr constant(Value value, Type type) {
   const std::size_t weight = op::weightOf(value);
-  if (weight > valueLimit) throw Failure(Reason::BadInput, "this value is over the limit of 16 MiB");
+  expectWithinLimit(weight);
   return std::make_shared<const Expr>(Expr{.type = std::move(type), .value = std::move(value), .weight = weight});
 }
 
@@ -47,19 +57,15 @@ ExprPtr fold(Expr expr) {
     expr.depth = std::max(expr.depth, operand->depth + 1);
   }
   const bool grows = expr.kind == Expr::Join || expr.kind == Expr::List || !folds;
-  if (grows && expr.weight > valueLimit) throw Failure(Reason::BadInput, "this value is over the limit of 16 MiB");
+  if (grows) expectWithinLimit(expr.weight);
   if (folds) {
     NoSurroundings none;
     return constant(evaluate(expr, none), expr.type);
   }
   if (expr.depth > expressionDepthLimit) {
-    throw Failure(Reason::BadInput, "this expression is over the limit of 256 operations, one on top of another");
+    throw PastLimit(Reason::BadInput, "this expression is over the limit of 256 operations, one on top of another");
   }
   return std::make_shared<const Expr>(std::move(expr));
-}
-
-ExprPtr apply(Operation operation, Type type, std::vector<ExprPtr> operands) {
-  return fold({.kind = Expr::Apply, .operation = operation, .type = std::move(type), .operands = std::move(operands)});
 }
 
 bool mentions(const Expr& expr, Expr::Kind kind) {

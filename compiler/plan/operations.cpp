@@ -7,15 +7,14 @@
 #include <compare>
 #include <functional>
 #include <limits>
+#include "compiler/plan/expression.h"
 
 namespace uit::op {
 namespace {
 
 [[noreturn]] void refuse(std::string message) { throw Failure(Reason::BadInput, std::move(message)); }
 
-void expectWithinLimit(std::size_t weight) {
-  if (weight > valueLimit) refuse("this value is over the limit of 16 MiB");
-}
+using plan::expectWithinLimit;
 
 Int unlessOverflow(bool overflowed, const Int& result) {
   if (overflowed) refuse("overflow: the result does not fit in 64 bits");

@@ -7,11 +7,6 @@
 namespace uit::plan {
 namespace {
 
-std::string withoutQuotes(std::string_view text) {
-  const std::string spelt = spellText(text);
-  return spelt.substr(1, spelt.size() - 2);
-}
-
 std::string wayToHere(const Expr& here, const Spelling& how) {
   if (how.folder.empty()) return "";
   const std::string way = std::filesystem::path(here.value.get<Text>()).lexically_relative(how.folder);
@@ -26,9 +21,9 @@ std::string joinedOperands(const Expr& expr, std::string_view separator, const a
 }
 
 std::string spellInQuotes(const Expr& expr, const Spelling& how) {
-  if (expr.kind == Expr::Constant) return how.plain ? toText(expr.value) : withoutQuotes(toText(expr.value));
+  if (expr.kind == Expr::Constant) return how.plain ? toText(expr.value) : spellInsideQuotes(toText(expr.value));
   if (expr.kind != Expr::Join) return spellInsertion(expr, how);
-  return joinedOperands(expr, "", [&](const Expr& piece) { return spellInQuotes(piece, how); });
+  return joinedOperands(withShortestWays(expr, how), "", [&](const Expr& piece) { return spellInQuotes(piece, how); });
 }
 
 // As it stands inside braces.
@@ -91,6 +86,13 @@ std::string spellConstant(const Value& value, const Type& type, const Spelling& 
   return isPath ? spelt : "[" + spelt + "]";
 }
 
+// A bare number would become a part of the word or number before it, as in `PO-7781` and `1.2`.
+bool wouldJoin(std::string_view before, std::string_view value) {
+  const std::size_t last = before.find_last_not_of("-.");
+  return last != std::string_view::npos && std::isalnum(static_cast<unsigned char>(before[last])) != 0 &&
+         value.find_first_of("-0123456789") == 0;
+}
+
 bool isDefault(const Call& call, int parameter) {
   const ExprPtr& fallback = call.step->parameters[parameter].fallback;
   const ExprPtr& given = call.arguments[parameter];
@@ -100,8 +102,28 @@ bool isDefault(const Call& call, int parameter) {
 
 }  // namespace
 
+std::string spellInsideQuotes(std::string_view text) {
+  const std::string spelt = spellText(text);
+  return spelt.substr(1, spelt.size() - 2);
+}
+
+Expr withShortestWays(Expr joined, const Spelling& how) {
+  for (std::size_t index = 1; index < joined.operands.size() && !how.folder.empty(); ++index) {
+    if (joined.operands[index - 1]->kind != Expr::Here || !joined.operands[index]->value.is<Text>()) continue;
+    Expr here = *joined.operands[index - 1];
+    Expr rest = *joined.operands[index];
+    while (rest.kind == Expr::Constant && rest.value.get<Text>().starts_with("/../")) {
+      here.value = std::filesystem::path(here.value.get<Text>()).parent_path().native();
+      rest.value = rest.value.get<Text>().substr(3);
+    }
+    joined.operands[index - 1] = std::make_shared<const Expr>(std::move(here));
+    joined.operands[index] = std::make_shared<const Expr>(std::move(rest));
+  }
+  return joined;
+}
+
 std::string spellInsertion(const Expr& expr, const Spelling& how) {
-  if (expr.kind == Expr::Here) return "{here}" + withoutQuotes(wayToHere(expr, how));
+  if (expr.kind == Expr::Here) return "{here}" + spellInsideQuotes(wayToHere(expr, how));
   return "{" + spellInBraces(expr, how) + "}";
 }
 
@@ -129,7 +151,7 @@ std::string spellSentence(const Step& step, std::size_t wording) {
       continue;
     }
     const Parameter& parameter = step.parameters[phrase.parameter];
-    const bool showsDefault = parameter.fallback && isConstant(parameter.fallback);
+    const bool showsDefault = parameter.fallback && !parameter.fallback->type.isError();
     spelt += "{" + parameter.name + ": " + spell(parameter.type);
     spelt += (showsDefault ? " = " + spell(*parameter.fallback, parameter.type) : "") + "}";
   }
@@ -146,9 +168,13 @@ std::string spellCall(const Call& call, const Spelling& how) {
         });
     if (!needed) continue;
     if (!spelt.empty() && phrase.spaceBefore) spelt += ' ';
-    spelt += phrase.parameter < 0
-                 ? phrase.word
-                 : spell(*call.arguments[phrase.parameter], call.step->parameters[phrase.parameter].type, how);
+    if (phrase.parameter < 0) {
+      spelt += phrase.word;
+      continue;
+    }
+    const std::string value =
+        spell(*call.arguments[phrase.parameter], call.step->parameters[phrase.parameter].type, how);
+    spelt += !how.plain && wouldJoin(spelt, value) ? "{" + value + "}" : value;
   }
   return spelt;
 }

@@ -18,6 +18,9 @@ std::string spell(const Expr& expr, const Type& type, const Spelling& how = {});
 std::string spellCall(const Call& call, const Spelling& how = {});
 // As declared, with each parameter's type and default.
 std::string spellSentence(const Step& step, std::size_t wording = 0);
+std::string spellInsideQuotes(std::string_view text);
+// Makes each `{here}/..` of a Join the folder above, so that its spelling leads through no folder that may be gone.
+Expr withShortestWays(Expr joined, const Spelling& how);
 // The inside of the quotes for a piece of text that is not constant: {scratch}, or {here}/../data.
 std::string spellInsertion(const Expr& expr, const Spelling& how);
 

@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
 
 namespace uit {
@@ -133,8 +134,7 @@ Config parseConfig(const SourcePtr& source) {
   Diagnostics diagnostics(source);
   if (expectReadable(diagnostics)) return ConfigReader(*source).read();
   const Diagnostic& error = diagnostics.all()[0];
-  const Position position = source->positionOf(error.range.begin);
-  throw Refusal(fmt::format("{}:{}:{}: {}", source->path(), position.line, position.column, error.message));
+  throw Refusal(source->placeOf(error.range) + ": " + error.message);
 }
 
 std::optional<Duration> parseDuration(std::string_view text) {

@@ -17,8 +17,9 @@ bool looksLikeRecording(const fs::path& path) {
   std::string text(readSource(path)->text());
   std::erase(text, '\0');  // One saved as UTF-16 must get its error, not be passed over.
   const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
-  return has("steps") && has("version") &&
-         (has("\"action\"") || has("\"checks\"") || has("\"reset\"") || has("“steps”"));
+  // Any three will do, so that one with a damaged key gets its error too.
+  const bool hasSteps = has("\"action\"") || has("\"checks\"") || has("“steps”");
+  return has("steps") + has("version") + hasSteps + has("\"reset\"") >= 3;
 }
 
 bool isPassedOver(const fs::path& folder) {

@@ -13,10 +13,6 @@
 namespace uit {
 namespace {
 
-std::filesystem::path folderOf(const std::string& file) {
-  return std::filesystem::absolute(file).lexically_normal().parent_path();
-}
-
 // One name for a file, whatever links lead to it.
 std::string identityOf(const std::string& file) {
   std::error_code error;

@@ -159,9 +159,8 @@ StandardCall readRows(const Fields& rows, const Given& target) {
 StandardCall readCell(const Fields& cell, const Given& table) {
   cell.expectOnly({"row", "column", "expected"});
   const Json& row = cell.required("row");
-  const Target rowTarget = row.kind == Json::Int
-                               ? uit::row().number(std::clamp<Int>(row.value.get<Int>(), 0, 1 << 30) + 1)
-                               : Target{{readRow(cell.inside(row))}};
+  const Target rowTarget =
+      row.kind == Json::Int ? uit::row().number(readPosition(cell, row)) : Target{{readRow(cell.inside(row))}};
   const Target target =
       uit::cell(cell.required("column", Json::String).text()).in(rowTarget).in(table.value.get<Target>());
   return {"uit-ui:shows", {{target, table.range}, given(cell, "expected")}};
@@ -173,8 +172,7 @@ StandardCall readSelected(const Fields& check, const Given& target) {
   const bool byPosition = !selected.children.empty() && selected.children[0].kind == Json::Int;
   List items;
   for (const Json& item : selected.children) {
-    const Value& value = check.expect(item, byPosition ? Json::Int : Json::String).value;
-    items.push_back(byPosition ? Value(std::min<Int>(value.get<Int>(), 1 << 30) + 1) : value);
+    items.push_back(byPosition ? Value(readPosition(check, item)) : check.expect(item, Json::String).value);
   }
   return {byPosition ? "uit-ui:hasPositionsSelected" : "uit-ui:hasSelected", {target, {items, selected.range}}};
 }

@@ -4,16 +4,12 @@
 
 #include "compiler/check/values.h"
 #include "compiler/plan/plain_text.h"
+#include "compiler/plan/spelling.h"
 
 namespace uit::recording {
 namespace {
 
 using plan::ExprPtr;
-
-std::string escaped(std::string_view text) {
-  const std::string spelt = spellText(text);
-  return spelt.substr(1, spelt.size() - 2);
-}
 
 std::string plainTextAsScript(std::string_view text) {
   std::string script = "\"";
@@ -23,11 +19,12 @@ std::string plainTextAsScript(std::string_view text) {
     if (length == 0) continue;
     const llvm::StringRef before = text.substr(copied, at - copied);
     const std::size_t backslashes = before.size() - before.rtrim('\\').size();
-    script += escaped(before.drop_back(backslashes - backslashes / 2));
-    script += backslashes % 2 == 0 ? std::string(text.substr(at, length)) : escaped(text.substr(at, length));
+    script += plan::spellInsideQuotes(before.drop_back(backslashes - backslashes / 2));
+    script +=
+        backslashes % 2 == 0 ? std::string(text.substr(at, length)) : plan::spellInsideQuotes(text.substr(at, length));
     copied = at + length;
   }
-  return script + escaped(text.substr(copied)) + '"';
+  return script + plan::spellInsideQuotes(text.substr(copied)) + '"';
 }
 
 // A standard step's text is in quotes. Without them it can only mean itself, as a domain step's does.

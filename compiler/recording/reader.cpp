@@ -1,13 +1,13 @@
 #include "compiler/recording/reader.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <uit/capability.h>
 #include <uit/failure.h>
 
 #include <filesystem>
 
 #include "compiler/check/phases.h"
 #include "compiler/check/targets.h"
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
 #include "compiler/plan/recording_rules.h"
 #include "compiler/plan/spelling.h"
@@ -105,9 +105,7 @@ class Reader {
       const check::Unit* used =
           check::expectVocabulary(unit_.library, file.expect(name, Json::String).text(), name.range, diagnostics_);
       allFound = allFound && used;
-      if (!used || used->vocabulary.standard || llvm::is_contained(unit_.vocabulary.uses, &used->vocabulary)) continue;
-      unit_.uses.push_back({used, name.range});
-      unit_.vocabulary.uses.push_back(&used->vocabulary);
+      if (used) unit_.addUse(*used, name.range);
     }
     requiresIsBroken_ = !allFound;
   }

@@ -37,13 +37,7 @@ TargetPart readScope(const Fields& fields, const Json& scope) {
   if (text.consume_front("section:")) return titled(Role::Section, text);
   if (text.consume_front("text:")) return titled(Role::Field, text);
   if (text.consume_front("id:")) return {.id = text.str()};
-  fields.refuse(scope.range, "a scope starts with tab:, section: or id:");
-}
-
-Int readPosition(const Fields& fields, const Json& position) {
-  const Int index = fields.expect(position, Json::Int).value.get<Int>();
-  if (index < 0 || index == std::numeric_limits<Int>::max()) fields.refuse(position.range, "a position counts from 0");
-  return index + 1;
+  fields.refuse(scope.range, "a scope starts with tab:, section:, text: or id:");
 }
 
 TargetPart readPoint(const Fields& point) {
@@ -69,6 +63,8 @@ std::optional<TargetPart> readElement(const Fields& fields) {
     fields.required("name");
     if (fields.choose(*match, {"contains", "exact"}) == 0) element.match = NameMatch::Containing;
   }
+  if (element.role == Role::Item && element.match == NameMatch::Containing)
+    fields.refuse(fields.required("match").range, "an item is named by its whole text", Code::UnsupportedAction);
   if (element.role == Role::Item) element.match = NameMatch::Unnamed;
   if (const Json* id = fields.optional("id", Json::String)) element.id = id->text();
   if (fields.has("nth")) element.number = readPosition(fields, fields.required("nth"));
@@ -76,6 +72,12 @@ std::optional<TargetPart> readElement(const Fields& fields) {
 }
 
 }  // namespace
+
+Int readPosition(const Fields& fields, const Json& position) {
+  const Int index = fields.expect(position, Json::Int).value.get<Int>();
+  if (index < 0 || index == std::numeric_limits<Int>::max()) fields.refuse(position.range, "a position counts from 0");
+  return index + 1;
+}
 
 TargetPart readRow(const Fields& row) {
   TargetPart part{.role = Role::Row};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <filesystem>
 #include "compiler/source/unicode.h"
 
 namespace uit {
@@ -24,6 +25,11 @@ Position SourceFile::positionOf(std::uint32_t offset) const {
   return {line, 1 + static_cast<int>(countCodePoints(text({lineStart, std::max(offset, lineStart)})))};
 }
 
+std::string SourceFile::placeOf(Range range) const {
+  const Position position = positionOf(range.begin);
+  return path_ + ':' + std::to_string(position.line) + ':' + std::to_string(position.column);
+}
+
 Range SourceFile::lineRange(int line) const {
   Range range{lineStarts_[line - 1], line < lineCount() ? lineStarts_[line] : static_cast<std::uint32_t>(text_.size())};
   while (range.end > range.begin && (text_[range.end - 1] == '\n' || text_[range.end - 1] == '\r')) --range.end;
@@ -32,6 +38,10 @@ Range SourceFile::lineRange(int line) const {
 
 std::string_view SourceFile::lineBreak() const {
   return lineCount() == 1 ? "\n" : text({lineRange(1).end, lineStarts_[1]});
+}
+
+std::string folderOf(const std::string& file) {
+  return std::filesystem::absolute(file).lexically_normal().parent_path();
 }
 
 }  // namespace uit

@@ -39,6 +39,8 @@ class SourceFile {
   int lineCount() const { return static_cast<int>(lineStarts_.size()); }
   int lineOf(std::uint32_t offset) const;
   Position positionOf(std::uint32_t offset) const;
+  // FILE:LINE:COLUMN of its start.
+  std::string placeOf(Range range) const;
   // Without its line break.
   Range lineRange(int line) const;
   // The first line's, so that an edit can keep to it.
@@ -51,5 +53,8 @@ class SourceFile {
 };
 
 using SourcePtr = std::shared_ptr<const SourceFile>;
+
+// The folder that holds the file, as an absolute path.
+std::string folderOf(const std::string& file);
 
 }  // namespace uit

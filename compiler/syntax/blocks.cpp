@@ -1,8 +1,10 @@
 // Pairs each block with its `end`. Indentation never changes how a correct file is read. Once an `end` is known to be
 // missing or spare, it tells which one.
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
 #include "compiler/source/unicode.h"
 #include "compiler/syntax/line_reader.h"
@@ -72,6 +74,7 @@ class BlockReader {
         readAsStatement(file_, line, declaration.kind == Line::Read);
         if (depth == clauseDepth) clauseDepth = 0;
       }
+      if (falseHeads_.contains(stop_)) readAsBrokenHead(line);
       if (inExamples && line.kind != Line::End) line.kind = Line::Row;
       inExamples = line.kind == Line::Examples || line.kind == Line::Row;
       depth += opensBlock(line.kind) - (line.kind == Line::End);
@@ -88,8 +91,48 @@ class BlockReader {
     return !tree_.lines.empty() && file_.text(tree_.lines[0].name).starts_with("uit-");
   }
 
+  // The `end` that closed the declaration is indented as an inner one, and more of its lines follow.
+  bool closesEarly(const Line& declaration) const {
+    if (stop_ == lines_.all.size() || indentOf(lines_.all[stop_ - 1]) <= indentOf(declaration)) return false;
+    Line following = lines_.all[stop_];
+    return !readAsTopLevel(file_, following);
+  }
+
+  // Reports the sentences that have indented lines and an `end` of their own, as `repeat 3` without `times` has.
+  void findFalseHeads(const Line& declaration) {
+    std::vector<std::size_t> outer;
+    for (std::size_t index = next_; index < lines_.all.size(); ++index) {
+      const int indent = indentOf(lines_.all[index]);
+      if (indent <= indentOf(declaration)) break;
+      while (!outer.empty() && indentOf(lines_.all[outer.back()]) > indent) outer.pop_back();
+      if (!outer.empty() && indentOf(lines_.all[outer.back()]) == indent) {
+        const Line& head = lines_.all[outer.back()];
+        const bool isFalse = outer.back() + 1 < index && kindInBody(file_, lines_.all[index].atoms) == Line::End &&
+                             kindInBody(file_, head.atoms) == Line::Sentence;
+        if (isFalse && falseHeads_.insert(outer.back()).second && !head.broken) {
+          diagnostics_.report(Code::Syntax, head.range, "this line opens no block, but an `end` closes it")
+              .note(R"(blocks open with: if …, while …, repeat N times, for NAME in {LIST}, group "TITLE")");
+        }
+        outer.pop_back();
+      }
+      outer.push_back(index);
+    }
+  }
+
+  void readAsBrokenHead(Line& line) const {
+    const bool declares =
+        line.atoms.size() > 1 && spells(file_, line.atoms[0], "for") && line.atoms[1].kind == Node::Word;
+    line.kind = declares ? Line::For : Line::While;
+    line.name = declares ? line.atoms[1].range : Range();
+    line.broken = true;
+  }
+
   void readDeclaration(Line& declaration) {
     trustIndentation_ = !classifyBody(declaration);
+    if (!trustIndentation_ && closesEarly(declaration)) {
+      findFalseHeads(declaration);
+      trustIndentation_ = !classifyBody(declaration);
+    }
     readBlock(declaration, 1);
     if (declaresStep(declaration.kind)) readSentence(declaration);
     for (Line& clause : declaration.body) {
@@ -256,6 +299,7 @@ class BlockReader {
   // The index after the current declaration's last line.
   std::size_t stop_ = 0;
   bool trustIndentation_ = false;
+  llvm::DenseSet<std::size_t> falseHeads_;
 };
 
 bool expectShortLines(Diagnostics& diagnostics) {

@@ -1,6 +1,6 @@
 #include "compiler/syntax/node_builder.h"
 
-#include <llvm/ADT/StringRef.h>
+#include "compiler/syntax/text.h"
 
 namespace uit::syntax {
 
@@ -37,9 +37,10 @@ void NodeBuilder::leaf(Node::Kind kind) {
 
 void NodeBuilder::parameterName() {
   const Range token = _input->previous().range;
-  const llvm::StringRef name = llvm::StringRef(text_).slice(token.begin + 1, token.end - 1).trim(" \t");
-  const auto begin = static_cast<std::uint32_t>(name.data() - text_.data());
-  nodes_.push_back({.kind = Node::Word, .range = {begin, begin + static_cast<std::uint32_t>(name.size())}});
+  const auto begin = token.begin + 1 + static_cast<std::uint32_t>(indentationOf(text_.substr(token.begin + 1)));
+  std::uint32_t end = begin;
+  while (end + 1 < token.end && indentationOf(text_.substr(end)) == 0) ++end;
+  nodes_.push_back({.kind = Node::Word, .range = {begin, end}});
 }
 
 void NodeBuilder::open() { openings_.push_back({nodes_.size(), _input->next().range.begin}); }

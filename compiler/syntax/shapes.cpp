@@ -95,11 +95,6 @@ bool takeShape(const SourceFile& file, Atoms atoms, const Shape& shape, Line& li
   return true;
 }
 
-Atoms withoutFullStop(const SourceFile& file, Atoms atoms) {
-  const bool stops = atoms.size() > 1 && (spells(file, atoms.back(), ".") || spells(file, atoms.back(), "。"));
-  return stops ? atoms.drop_back() : atoms;
-}
-
 bool takeAnyShape(const SourceFile& file, Atoms atoms, llvm::ArrayRef<Shape> shapes, Line& line) {
   atoms = withoutFullStop(file, atoms);
   if (atoms.empty() || atoms[0].kind != Node::Word) return false;
@@ -117,6 +112,11 @@ bool spells(const SourceFile& file, const Node& node, std::string_view word) {
   if (node.kind != Node::Word && node.kind != Node::Symbol && node.kind != Node::Operator) return false;
   const llvm::StringRef text = file.text(node.range);
   return text.equals_insensitive(word) || (!llvm::isASCII(text.front()) && foldWord(text) == word);
+}
+
+Atoms withoutFullStop(const SourceFile& file, Atoms atoms) {
+  const bool stops = atoms.size() > 1 && (spells(file, atoms.back(), ".") || spells(file, atoms.back(), "。"));
+  return stops ? atoms.drop_back() : atoms;
 }
 
 Range takeName(Atoms& atoms) {

@@ -8,16 +8,6 @@
 namespace uit::syntax {
 namespace {
 
-std::size_t indentationOf(std::string_view line) {
-  std::size_t size = 0;
-  while (size < line.size()) {
-    const CodePoint next = decode(line.substr(size));
-    if (next.value != '\t' && classOf(next.value) != CharacterClass::Space) break;
-    size += next.bytes;
-  }
-  return size;
-}
-
 std::string blockValue(const SourceFile& file, Range block) {
   const int first = file.lineOf(block.begin) + 1;
   const int closing = file.lineOf(block.end - 1);
@@ -33,6 +23,16 @@ std::string blockValue(const SourceFile& file, Range block) {
 }
 
 }  // namespace
+
+std::size_t indentationOf(std::string_view line) {
+  std::size_t size = 0;
+  while (size < line.size()) {
+    const CodePoint next = decode(line.substr(size));
+    if (next.value != '\t' && next.value != '\f' && classOf(next.value) != CharacterClass::Space) break;
+    size += next.bytes;
+  }
+  return size;
+}
 
 Range insideQuotes(const SourceFile& file, Range text) {
   const std::string_view spelt = file.text(text);

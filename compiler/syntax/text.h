@@ -9,6 +9,8 @@
 
 namespace uit::syntax {
 
+// In bytes, of tabs and spaces of any kind.
+std::size_t indentationOf(std::string_view line);
 // The range between the quotes or backticks of text on one line.
 Range insideQuotes(const SourceFile& file, Range text);
 // The value of a RawText, an EscapedText or a BlockText.

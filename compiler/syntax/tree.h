@@ -38,7 +38,7 @@ struct Line {
   Atoms rest;
   // The words of a declared sentence or an alias.
   Atoms sentence;
-  // The lines of its block. An ElseIf or an Else follows the If that it belongs to, as Examples holds its Rows.
+  // The lines of its block. An ElseIf or an Else follows the If that it belongs to, whereas Examples holds its Rows.
   std::vector<Line> body;
   // The `end` that closes its block. Empty if there is none.
   Range end;
@@ -64,6 +64,7 @@ Line::Kind kindInBody(const SourceFile& file, Atoms atoms);
 
 // Whether the node is this lower-case word or symbol, in any letter case.
 bool spells(const SourceFile& file, const Node& node, std::string_view word);
+Atoms withoutFullStop(const SourceFile& file, Atoms atoms);
 // Takes a name off the front. Han characters that touch make one name, though each is a word.
 Range takeName(Atoms& atoms);
 

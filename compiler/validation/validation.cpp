@@ -74,7 +74,7 @@ class ValidationReader {
   }
 
   std::string spellPath(const fs::path& path) const {
-    const fs::path here = fs::absolute(source_->path()).lexically_normal().parent_path();
+    const fs::path here = folderOf(source_->path());
     // Not absolute(), which throws on the empty path of a script that names no file.
     const fs::path whole = (fs::current_path() / path).lexically_normal();
     return "\"{here}/" + spellText(whole.lexically_relative(here).native()).substr(1);
@@ -106,9 +106,8 @@ class ValidationReader {
       if (unit_->diagnostics.errorCount() > 0) return;
       const std::string place =
           fmt::format("{}:{}: ", fs::path(file.path()).filename().native(), file.lineOf(call.range.begin));
-      statement.text =
-          (entry ? place : "") + (statement.kind == plan::Statement::Check ? "check " : "") +
-          plan::spellCall(statement.call, {fs::absolute(source_->path()).lexically_normal().parent_path()});
+      statement.text = (entry ? place : "") + (statement.kind == plan::Statement::Check ? "check " : "") +
+                       plan::spellCall(statement.call, {folderOf(source_->path())});
       test.body.statements.push_back(std::move(statement));
     }
     plan_.tests.push_back(std::move(test));

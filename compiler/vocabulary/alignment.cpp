@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
 namespace uit {
@@ -97,8 +98,10 @@ class Aligner {
     if (rest[0].value != ValueClass::None) move(1, wrongValueCost, Slip::WrongValue);
     if (!fillings(Slot::Duration, rest).empty() && isBare(rest[0])) move(2, wrongValueCost, Slip::WrongValue);
     const std::size_t longest = slot == Slot::Text || slot == Slot::Any ? rest.size() : slot == Slot::Duration ? 2 : 1;
+    bool hidesTarget = false;
     for (std::size_t length = 1; length <= std::min(longest, rest.size()) && isBare(rest[length - 1]); ++length) {
-      move(length, bareWordsCost + static_cast<int>(length), Slip::BareWords);
+      hidesTarget = hidesTarget || (length > 1 && rest[length - 1].keyword == Keyword::Role);
+      move(length, bareWordsCost + static_cast<int>(length) + (hidesTarget ? badTargetCost : 0), Slip::BareWords);
     }
   }
 

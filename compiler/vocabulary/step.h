@@ -29,6 +29,7 @@ struct Step : plan::Step {
   struct Pattern {
     // A `*` in one of its texts is a Variable with this slot.
     static constexpr int wildcardSlot = -1;
+    static constexpr std::size_t lineLimit = 256;
 
     // It stands beside the pattern derived from the body, not in its place.
     bool also = false;

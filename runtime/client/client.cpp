@@ -149,7 +149,8 @@ Outcome Client::run(Callback<void> test, Callback<void> cleanUp, bool expectedTo
   if (expectedToFail && !failed) {
     outcome.failures.push_back({Failure(Reason::CheckFailed, "this test is tagged @fails, but it passed"), {}, {}});
   }
-  if (cleanUpFailed || failed != expectedToFail) outcome.status = Outcome::Status::Failed;
+  if (cleanUpFailed || failed != expectedToFail || (failed && session_->driver().appFailedToStart()))
+    outcome.status = Outcome::Status::Failed;
   outcome.duration = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
   return outcome;
 }

@@ -4,6 +4,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "runtime/driver/waiting.h"
+
 namespace uit {
 namespace {
 
@@ -41,6 +43,7 @@ void Session::step(const Line& line, Callback<void> body) {
   try {
     keepTime();
     body();
+    keepTime();
   } catch (...) {
     closeStep(true);
     throw;
@@ -86,6 +89,7 @@ Duration Session::timeLeft(Time since) const {
 }
 
 void Session::keepTime() const {
+  if (driversAreInterrupted()) throw interruption();
   if (now() < testDeadline_) return;
   throw Failure(Reason::AppError, "the test ran past its time limit of " + spell(settings_.testTimeout));
 }
@@ -177,7 +181,12 @@ Failure Session::withoutSecrets(Failure failure) {
 }
 
 TestFailure Session::explain(const Failure& failure) {
+  const bool wasCutShort = now() >= testDeadline_ && failure.reason != Reason::AppError;
   TestFailure explained{.failure = withoutSecrets(failure), .evidence = driver_.collectEvidence()};
+  if (wasCutShort) {
+    explained.failure.notes.push_back("the test's time limit of " + spell(settings_.testTimeout) +
+                                      " was up; `test_timeout` in uit.toml sets it");
+  }
   for (const auto* records = &records_; !records->empty() && records->back().failed; records = &records->back().steps) {
     const StepRecord& link = records->back();
     explained.trace.push_back({link.text, link.file, link.line, link.duration, true, {}});

@@ -25,7 +25,7 @@ Settings testSettings(Settings settings) {
   }
   if (const char* update = std::getenv("UIT_UPDATE_SNAPSHOTS"))
     settings.updateSnapshots = update == std::string_view("1");
-  if (std::getenv("UIT_HEADED")) settings.headed = true;
+  if (const char* headed = std::getenv("UIT_HEADED")) settings.headed = headed == std::string_view("1");
   return settings;
 }
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
-
-#include "runtime/driver/installation.h"
+#include "runtime/driver/excerpts.h"
 
 namespace uit {
 namespace {
@@ -22,6 +21,7 @@ class Stopwatch {
 }  // namespace
 
 void AppControl::launch(Duration timeout) {
+  failedToStart_ = true;
   const Settings& settings = workspace_.settings();
   if (settings.command.empty() || settings.command.front().empty()) {
     throw Failure(Reason::BadInput, "no app is named",
@@ -39,6 +39,7 @@ void AppControl::launch(Duration timeout) {
   App& app = app_.emplace(command, workspace_.environment(), sandbox, output);
   try {
     app.awaitProbe(std::max(timeout, settings.stepTimeout));
+    failedToStart_ = false;
   } catch (Failure& failure) {
     app_.reset();
     for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
@@ -63,6 +64,7 @@ std::optional<std::string> AppControl::outputWithoutSecrets() {
 
 Failure AppControl::endingFailure(const Ending& ending) {
   const bool started = app_ && app_->everGreeted();
+  failedToStart_ = !started;
   Failure failure(Reason::AppError,
                   started ? "the app has " + ending.inWords()
                           : "the app never started: it " + ending.inWords() + " before it loaded the probe");

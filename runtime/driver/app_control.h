@@ -32,6 +32,7 @@ class AppControl {
   void startWith(std::vector<std::string> arguments, Duration timeout);
   void restart(Duration timeout);
   void quit(Duration timeout);
+  bool failedToStart() const { return failedToStart_; }
   Duration timeSpentStarting() const { return timeSpentStarting_; }
 
   void checkExited(std::optional<Int> code, Duration timeout);
@@ -58,6 +59,7 @@ class AppControl {
   std::optional<App> app_;
   std::vector<std::string> arguments_;
   Duration timeSpentStarting_{};
+  bool failedToStart_ = false;
   // A check has accepted the app's ending, or a failure has reported it.
   bool endingIsKnown_ = false;
   // Of the act during which it ended.

@@ -9,6 +9,7 @@
 #include "runtime/driver/files.h"
 #include "runtime/driver/programs.h"
 #include "runtime/driver/steering.h"
+#include "runtime/driver/waiting.h"
 
 namespace uit {
 namespace {
@@ -44,7 +45,7 @@ struct Call {
 }
 
 void waitOut(Call& call) {
-  const Duration duration = call.request.arguments.at("duration").get<Duration>();
+  const Duration duration = call.duration("duration");
   const Duration limit = call.workspace.settings().testTimeout;
   if (duration > limit)
     throw Failure(Reason::BadInput, spell(duration) + " is over the test's time limit of " + spell(limit));
@@ -167,13 +168,14 @@ class LocalDriver final : public Driver {
   std::string scratchFolder() override { return workspace_.sandbox().scratch(); }
   std::string homeFolder() override { return workspace_.sandbox().home(); }
 
-  std::string qtVersion() const { return app_.qtVersion(); }
+  bool appFailedToStart() const override { return app_.failedToStart(); }
+  std::string qtVersion() const override { return app_.qtVersion(); }
 
-  bool handOver(Settings next) {
+  bool handOver(const Settings& next) override {
     const Settings& now = workspace_.settings();
     if (next.command != now.command || next.environment != now.environment || !app_.handOver()) return false;
     programs_.endAll();
-    workspace_.clearFor(std::move(next));
+    workspace_.clearFor(next);
     evidenceFolder_.clear();
     evidenceCount_ = 0;
     return true;
@@ -216,10 +218,6 @@ class LocalDriver final : public Driver {
 }  // namespace
 
 std::unique_ptr<Driver> makeDriver(Settings settings) { return std::make_unique<LocalDriver>(std::move(settings)); }
-
-bool handOver(Driver& driver, Settings next) { return dynamic_cast<LocalDriver&>(driver).handOver(std::move(next)); }
-
-std::string qtVersionOf(const Driver& driver) { return dynamic_cast<const LocalDriver&>(driver).qtVersion(); }
 
 std::vector<std::string> driverVerbs() {
   std::vector<std::string> verbs;

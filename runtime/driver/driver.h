@@ -33,6 +33,13 @@ class Driver {
   virtual void expectNoCrash() = 0;
   // Lets every thread that the test has held go on. Called before `after each`.
   virtual void releaseThreads() {}
+  // No failure that comes of this is the one that a @fails test expects.
+  virtual bool appFailedToStart() const { return false; }
+  // Empty if no app has loaded the probe.
+  virtual std::string qtVersion() const { return {}; }
+  // Under `--reuse-app`: gets ready for another test, with the same app and home folder and an empty scratch folder.
+  // False if the app is not running as `next` would start it; that test then needs a new driver.
+  virtual bool handOver(const Settings& /*next*/) { return false; }
 
   // Writes into the settings' evidence folder, under names that no earlier call used. Never throws.
   virtual Evidence collectEvidence() = 0;
@@ -48,17 +55,6 @@ class Driver {
 };
 
 std::unique_ptr<Driver> makeDriver(Settings settings);
-
-// Under `--reuse-app`: readies a driver from makeDriver() for another test, with the same app and home folder and an
-// empty scratch folder. False if the app is not running as `next` would start it; that test then needs a new driver.
-bool handOver(Driver& driver, Settings next);
-
-// The version of Qt in the app of a driver from makeDriver(). Empty if no app has loaded the probe.
-std::string qtVersionOf(const Driver& driver);
-
-// From now on every wait of every driver fails at once. A signal handler may call this.
-void interruptDrivers();
-bool driversAreInterrupted();
 
 // The verbs of stdlib/ that the driver answers itself. It sends all others to the probe.
 std::vector<std::string> driverVerbs();

@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <set>
 
+#include "runtime/driver/excerpts.h"
 #include "runtime/driver/files.h"
-#include "runtime/driver/output.h"
 
 namespace uit {
 namespace {

@@ -44,8 +44,10 @@ FileDraft::FileDraft(std::string path) : path_(std::move(path)) {
   namespace fs = std::filesystem;
   struct stat old {};
   const bool exists = ::stat(path_.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {  // Such as /dev/stdout, which must stay what it is.
-    file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_APPEND));
+  // These must stay what they are. Standard output may be a file that already holds the run's own lines.
+  if (path_ == "/dev/stdout" || (exists && !S_ISREG(old.st_mode))) {
+    file_ = Descriptor(path_ == "/dev/stdout" ? ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                                              : ::open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_APPEND));
     if (!file_) throw systemFailure("write " + path_, Reason::BadInput);
     return;
   }

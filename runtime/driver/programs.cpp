@@ -1,5 +1,6 @@
 #include "runtime/driver/programs.h"
 
+#include "runtime/driver/excerpts.h"
 #include "runtime/driver/waiting.h"
 
 namespace uit {

@@ -8,8 +8,6 @@
 #include <cerrno>
 #include <system_error>
 
-#include "runtime/driver/driver.h"
-
 namespace uit {
 namespace {
 

@@ -21,6 +21,9 @@ std::string spellRoughly(Duration duration);
 // descriptors are left out. Throws an APP_ERROR after interruptDrivers().
 bool awaitReadable(std::initializer_list<int> descriptors, Deadline deadline, int writable = -1);
 
+// From now on every wait of every driver fails at once. A signal handler may call this.
+void interruptDrivers();
+bool driversAreInterrupted();
 Failure interruption();
 // "cannot <attempt>: <what errno says>"
 Failure systemFailure(std::string_view attempt, Reason reason = Reason::AppError);

@@ -10,11 +10,12 @@
 #include <sstream>
 
 #include "runtime/driver/driver.h"
+#include "runtime/driver/excerpts.h"
 #include "runtime/driver/files.h"
 #include "runtime/driver/installation.h"
-#include "runtime/driver/output.h"
 #include "runtime/driver/sandbox.h"
 #include "runtime/driver/system/removal.h"
+#include "runtime/driver/waiting.h"
 #include "runtime/suite/markup.h"
 
 namespace uit {
@@ -72,7 +73,7 @@ Trial tryToDrive(Settings settings) {
   try {
     driver->call({.verb = "start", .timeout = settings.stepTimeout});
     trial.showsAnything = !awaitScreen(*driver, settings.stepTimeout).empty();
-    trial.qtVersion = qtVersionOf(*driver);
+    trial.qtVersion = driver->qtVersion();
   } catch (const Failure& failure) {
     trial.failure = failure;
     if (const std::string file = driver->collectEvidence().output; !file.empty()) trial.output = contentsOfFile(file);
@@ -134,7 +135,9 @@ Finding diagnose(Settings settings, const Failure& failure, const std::string& o
     }
   }
   Finding finding{failure.message, "", failure.notes};
-  std::erase_if(finding.proof, [](const std::string& note) { return note.find("uit doctor") != std::string::npos; });
+  std::erase_if(finding.proof, [](const std::string& note) {
+    return note.find("uit doctor") != std::string::npos || note.find("this step") != std::string::npos;
+  });
   return finding;
 }
 

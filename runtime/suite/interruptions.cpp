@@ -4,6 +4,7 @@
 #include <csignal>
 #include <ctime>
 
+#include "runtime/driver/waiting.h"
 #include "runtime/suite/suite.h"
 
 namespace uit::suite {

@@ -1,5 +1,6 @@
 #include "runtime/suite/markup.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace uit::suite {

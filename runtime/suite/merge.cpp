@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "runtime/driver/files.h"
+#include "runtime/driver/system/removal.h"
 #include "runtime/suite/platform.h"
 #include "runtime/suite/result_json.h"
 #include "runtime/suite/terminal.h"
@@ -59,6 +60,7 @@ class Merger {
     for (std::size_t position = 0; position < results_.size(); ++position) report_.add(results_[position], position);
 
     std::vector<std::string> errors = writeReports(report_, destinations_);
+    if (errors.empty()) removeOldEvidence();
     errors.insert(errors.end(), report_.problems.begin(), report_.problems.end());
     print();
     if (!errors.empty()) return fail(errors);
@@ -102,9 +104,10 @@ class Merger {
 
   // Only from inside the report's own folder, and only into the new one's: a report may come from anywhere.
   void copyEvidence(Evidence& evidence, const fs::path& folder, const Run& run) {
-    const std::string name = fmt::format("{:x}-{}", std::hash<std::string>()(run.id), ++evidenceCount_);
-    for (std::string* path : {&evidence.screenshot, &evidence.tree, &evidence.output, &evidence.expectedImage,
-                              &evidence.seenImage, &evidence.differenceImage}) {
+    const std::string name = fmt::format("{:x}-{}", std::hash<std::string>()(run.id), evidenceNames_.size() + 1);
+    evidenceNames_.insert(name);
+    for (const auto& [key, member] : evidenceFiles) {
+      std::string* path = &(evidence.*member);
       std::error_code error;
       const fs::path original = fs::canonical(folder / std::exchange(*path, ""), error);
       if (error || !fs::is_regular_file(original, error) ||
@@ -118,6 +121,15 @@ class Merger {
       } catch (const Failure& failure) {
         if (!std::exchange(lostEvidence_, true)) report_.problems.push_back(failure.message);
       }
+    }
+  }
+
+  void removeOldEvidence() const {
+    if (destinations_.folder.empty()) return;
+    std::error_code none;
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator(fs::path(destinations_.folder) / evidenceFolder, none)) {
+      if (!evidenceNames_.contains(entry.path().filename())) removeFolder(entry.path());
     }
   }
 
@@ -170,7 +182,7 @@ class Merger {
   std::vector<Column> columns_;
   std::vector<std::size_t> columnOfRun_;
   std::set<std::string> names_;
-  std::size_t evidenceCount_ = 0;
+  std::set<std::string> evidenceNames_;
   bool lostEvidence_ = false;
 };
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "report_assets.h"
+#include "runtime/driver/excerpts.h"
 #include "runtime/driver/files.h"
-#include "runtime/driver/output.h"
 #include "runtime/suite/markup.h"
 #include "runtime/suite/matrix.h"
 #include "runtime/suite/report.h"

@@ -44,6 +44,11 @@ class Report {
 inline constexpr const char* resultsFile = "results.json";
 inline constexpr const char* pageFile = "index.html";
 inline constexpr const char* evidenceFolder = "uit-evidence";
+// Each with its key in results.json.
+inline constexpr std::pair<const char*, std::string Evidence::*> evidenceFiles[] = {
+    {"screenshot", &Evidence::screenshot}, {"tree", &Evidence::tree},
+    {"output", &Evidence::output},         {"expectedImage", &Evidence::expectedImage},
+    {"seenImage", &Evidence::seenImage},   {"differenceImage", &Evidence::differenceImage}};
 
 // A result's evidence has full paths. In these files, a path inside `folder` is relative to it.
 void writeResults(Report& report, const std::string& folder);

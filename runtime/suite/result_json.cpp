@@ -52,14 +52,8 @@ Json failureToJson(const TestFailure& failed, const std::string& folder) {
             {"trace", arrayOf(failed.trace, stepToJson)}};
   if (failure.expected) json["expected"] = *failure.expected;
   if (failure.seen) json["seen"] = *failure.seen;
-  const Evidence& evidence = failed.evidence;
-  for (const auto& [key, path] : {std::pair{"screenshot", evidence.screenshot},
-                                  {"tree", evidence.tree},
-                                  {"output", evidence.output},
-                                  {"expectedImage", evidence.expectedImage},
-                                  {"seenImage", evidence.seenImage},
-                                  {"differenceImage", evidence.differenceImage}}) {
-    if (!path.empty()) json[key] = pathWithin(folder, path);
+  for (const auto& [key, member] : evidenceFiles) {
+    if (const std::string& path = failed.evidence.*member; !path.empty()) json[key] = pathWithin(folder, path);
   }
   return json;
 }
@@ -77,10 +71,9 @@ TestFailure failureFromJson(const Json& json) {
                   json.at("notes"));
   if (json.contains("expected")) failure.expected = json["expected"];
   if (json.contains("seen")) failure.seen = json["seen"];
-  return {std::move(failure),
-          listIn(json, "trace", stepFromJson),
-          {json.value("screenshot", ""), json.value("tree", ""), json.value("output", ""),
-           json.value("expectedImage", ""), json.value("seenImage", ""), json.value("differenceImage", "")}};
+  Evidence evidence;
+  for (const auto& [key, member] : evidenceFiles) evidence.*member = json.value(key, "");
+  return {std::move(failure), listIn(json, "trace", stepFromJson), std::move(evidence)};
 }
 
 Result resultFromJson(const Json& json) {

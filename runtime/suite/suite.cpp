@@ -12,6 +12,7 @@
 #include <thread>
 
 #include "runtime/driver/system/removal.h"
+#include "runtime/driver/waiting.h"
 #include "runtime/suite/history.h"
 #include "runtime/suite/platform.h"
 #include "runtime/suite/terminal.h"
@@ -127,10 +128,10 @@ class Runner {
       shares = options_.reuseApp && !suite_.needsOwnApp(test);
       Settings settings = suite_.settingsOf(test);
       if (!evidence_.empty()) settings.evidenceFolder = evidence_ + "/" + evidenceName;
-      const bool reused = shares && driver && handOver(*driver, settings);
+      const bool reused = shares && driver && driver->handOver(settings);
       if (!reused) driver = makeDriver(settings);
       outcome = suite_.play(test, settings, *driver, reused);
-      if (const std::string version = qtVersionOf(*driver); !version.empty())
+      if (const std::string version = driver->qtVersion(); !version.empty())
         withLock([&] { run_.qtVersions.insert(version); });
     } catch (const std::exception& error) {
       const Test& failed = suite_.tests[test];

@@ -154,3 +154,16 @@ def test_nothing_is_written_if_a_script_does_not_compile(project):
     project.uit("compile", "--to", "json", "-o", "out", ".", status=1)
     assert not (project.folder / "out").exists()
     project.uit("run", status=2)
+
+
+def test_a_number_that_touches_a_word_comes_back_in_braces(project):
+    project.write("v.uitv", 'vocabulary v\nact open "Open PO-{n: int} at {w: int}x{h: int}"\n  Type "{n}{w}{h}"\nend\n')
+    steps = compile_steps(project, "Open PO-{7} at 8x{6}")
+    assert as_script(project, *steps, version=3, requires=["v"])[0].endswith("Open PO-{7} at 8x{6}")
+
+
+def test_a_way_to_here_leads_through_no_folder_of_an_earlier_conversion(project):
+    project.write("a.uit", 'test "t"\n  Press "F1"\n  check the file "{here}/a.uit" exists\nend\n')
+    project.uit("compile", "--to", "json", "-o", "j", "a.uit", status=0)
+    project.uit("compile", "--to", "uit", "-o", "u", "j/t.json", status=0)
+    assert 'check the file "{here}/../a.uit" exists' in project.read("u/t.uit")

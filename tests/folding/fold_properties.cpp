@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "compiler/fold/draft.h"
 #include "compiler/fold/rewrite.h"
 
@@ -47,7 +48,7 @@ const check::LibraryPtr& library() {
   return made;
 }
 
-std::vector<fold::Pattern> patterns() { return fold::patternsOf(fold::vocabulariesOf(*library())); }
+std::vector<fold::Pattern> patterns() { return fold::patternsOf(library()->vocabularies()); }
 
 check::Checked checked(const std::string& text) {
   check::Checked result = check::checkScript(std::make_shared<SourceFile>("t.uit", text), library());

@@ -193,3 +193,33 @@ def test_folds_a_recording_and_keeps_its_checks(project):
         "requires": ["order-desk"],
         "steps": [{**opened, "checks": checks}, steps[3]],
     }
+
+
+def fold_with(project, vocabulary, text, status=0):
+    project.write("v.uitv", "vocabulary v\n" + vocabulary)
+    project.write("t.uit", text)
+    return project.uit("fold", ".", status=status).stderr
+
+
+@pytest.mark.parametrize(
+    "body, raw, folded",
+    [
+        ('Choose "File" > {n} from the menu', 'Choose "File" > "a.txt" from the menu', 'Use it with "a.txt"'),
+        ('Click row where {n} is "1"', 'Click row where "A" is "2" and "B" is "1"', 'Use it with "B"'),
+        ("Type {n}", "Type {who}", "Use it with {who}"),
+        ("Type {n}", 'Type "Dr {who}"', 'Type "Dr {who}"'),
+    ],
+)
+def test_what_a_parameter_captures(project, body, raw, folded):
+    text = 'use v\nconst who = "Ada"\ntest "t"\n  %s\nend\n'
+    fold_with(project, f'act go "Use it [with {{n: text = "x"}}]"\n  {body}\nend\n', text % raw)
+    assert project.read("t.uit") == text % folded
+
+
+def test_a_use_that_would_change_another_line_is_not_added_and_other_files_still_fold(project):
+    project.write("u.uit", 'test "u"\n  Press "F1"\nend\n')
+    text = 'test "t"\n  Press "F1"\n  Quit the app\nend\n'
+    said = fold_with(project, 'act help "Ask"\n  Press "F1"\nend\nact quit "Quit the app"\n  Press "F4"\nend\n', text, 1)
+    assert "`Quit the app` would be v:quit, not uit-app:quit" in said
+    assert project.read("t.uit") == text
+    assert "Ask" in project.read("u.uit")

@@ -2,6 +2,7 @@
 #include "compiler/diagnostics/render.h"
 #include "compiler/emit/cpp.h"
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "compiler/fold/draft.h"
 #include "compiler/fold/rewrite.h"
 #include "compiler/format/format.h"
@@ -65,7 +66,7 @@ void lintAndFix(const check::Checked& checked) {
 }
 
 const std::vector<fold::Pattern>& orderDeskPatterns() {
-  static const auto patterns = fold::patternsOf(fold::vocabulariesOf(*orderDesk()));
+  static const auto patterns = fold::patternsOf(orderDesk()->vocabularies());
   return patterns;
 }
 

@@ -129,3 +129,10 @@ def test_nothing_to_format_is_refused(project):
 
 def test_the_examples_and_the_standard_library_are_in_style(project):
     project.uit("fmt", "--check", ROOT / "examples", ROOT / "stdlib", status=0)
+
+
+def test_files_after_two_dashes_are_the_only_ones_formatted(project):
+    for name in ("-a.uit", "b.uit"):
+        project.write(name, 'test "t"\nPress "F1"\nend\n')
+    project.uit("fmt", "--", "-a.uit", status=0)
+    assert ["  Press" in project.read(name) for name in ("-a.uit", "b.uit")] == [True, False]

@@ -40,6 +40,8 @@ def translations(*messages):
         ("a.cpp", 'tr("Cafe\u0301")', "Caf\u00e9"),
         ("a.cpp", 'tr("Close %1 of %L2").arg(a)', "Close 3 of 1,000"),
         ("a.cpp", 'tr("Order ") + number', "Order A-17"),
+        ("a.cpp", '"Go to " % name', "Go to Bob"),
+        ("a.js", 'return /"/.test(x) ? "Yes please" : ""', "Yes please"),
         ("a.cpp", '"%1 (%2)", "Inbox"', "Inbox (3)"),
         ("a.h", b'\xef\xbb\xbf// Gr\xf6\xdfe\n#define PAY "Pay: "', "Pay..."),
         ("a.py", "'''It's a doc.'''\n'Pay'\n'Other'", "Pay"),

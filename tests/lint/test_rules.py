@@ -234,3 +234,8 @@ def test_the_manual_lists_each_rule_with_its_level(project):
     assert rules <= set(listed) and "no-check" in rules
     for rule, level in listed.items():
         assert project.uit("explain", rule).stdout.startswith(f"{rule} ({level})")
+
+
+def test_a_check_with_no_body_is_no_check(project):
+    project.write("a.uit", 'check paid "It is paid"\n  about "To do"\nend\ntest "t"\n  check it is paid\nend\n')
+    assert findings(project) == [("no-check", 1, "paid")]

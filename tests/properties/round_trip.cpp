@@ -1,4 +1,5 @@
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "compiler/plan/spelling.h"
 #include "compiler/recording/reader.h"
 #include "tests/properties/support.h"

@@ -107,7 +107,25 @@ def test_mcp_answers_a_line_that_is_not_json(project):
 def test_the_official_mcp_client_builds_a_passing_test(project, tmp_path_factory):
     configure(project)
     client = shutil.copytree(ROOT / "tests/recording/mcp", tmp_path_factory.mktemp("mcp") / "client")
-    subprocess.run(["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"], cwd=client, check=True)
+    subprocess.run(["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", "--fetch-retries=5"], cwd=client, check=True)
     subprocess.run(["node", client / "client.js", UIT], cwd=project.folder, check=True, timeout=120)
     assert json.loads(project.read("pens.json"))["steps"][1]["checks"][0]["params"] == {"total": "€1.44"}
     project.uit("run", "pens.json", status=0)
+
+
+def test_a_mistake_in_the_arguments_is_named_and_changes_nothing(agent):
+    agent("do_action", action=OPEN)
+    assert agent("recording", op="start", name=5)["error"] == 'the "name" of recording is a JSON string, not 5'
+    assert "one step" in agent("recording", op="reword", say="Go", to=2, **{"from": 1})["error"]
+    assert len(agent("recording", op="list", step=None)["steps"]) == 1
+
+
+def test_an_agent_finds_the_snapshots_of_the_test_folder(project):
+    configure(project)
+    project.write("uit.toml", 'tests = ["uitest"]\n' + project.read("uit.toml"))
+    project.write("uitest/a.uit", 'test "t"\n  check the menubar has the structure "bar"\nend\n')
+    project.uit("run", "--update-snapshots", status=0)
+    project.uit("agent", "start", status=0)
+    answer = ask(project, "do_action", {"action": do("hasStructure", target="the menubar", name="bar")})
+    project.uit("agent", "stop")
+    assert answer.get("passed"), answer

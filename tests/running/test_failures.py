@@ -104,7 +104,7 @@ def test_a_crash_in_the_second_of_five_tests_leaves_a_whole_report(project):
 
 
 def test_a_flood_of_output_keeps_its_end(project):
-    body = 'Click button "Flood"\ncheck the app\'s output contains "the flood is over"\ncheck {1 == 2}'
+    body = 'Click button "Flood" within 1 min\ncheck the app\'s output contains "the flood is over" within 1 min\ncheck {1 == 2}'
     output = Path(project.folder, "report", failure_of(project, body, 5, "CHECK_FAILED")["output"])
     assert output.stat().st_size < 17 << 20
     assert "bytes are left out" in output.read_text()
@@ -114,3 +114,16 @@ def test_a_flood_of_output_keeps_its_end(project):
 def test_a_widget_that_is_deleted_in_the_middle_of_a_click(project):
     write_tests(project, {"t": 'Click button "Vanish"\ncheck button "Vanish" does not exist'})
     project.uit("run", "a.uit", status=0)
+
+
+@pytest.mark.parametrize("app", ["./missing", "/bin/false"])
+def test_an_app_that_never_starts_is_not_the_failure_that_a_test_expects(project, app):
+    write_tests(project, {("t", "@fails"): 'check label "Saved" shows "9"'}, app=[app])
+    assert tally(project.uit("run", "a.uit", status=1)) == "0 passed, 1 failed"
+
+
+@pytest.mark.parametrize("body", ["Wait 600 ms\nWait 600 ms", 'check the file "never" exists within 1 min'])
+def test_the_tests_own_time_limit_holds_and_is_named(project, body):
+    project.write("uit.toml", 'test_timeout = "1 s"\n')
+    write_tests(project, {"t": body})
+    assert "time limit of 1 s" in project.uit("run", "a.uit", status=1).stdout

@@ -133,7 +133,7 @@ def test_the_page_in_chromium(reported, tmp_path):
     assert not re.search(r'(src|href)="(\w+:|/)', page.read_text())
     page.write_text(page.read_text().replace("</body>", VISITOR + "</body>"))
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
-    flags += " disable-sync dump-dom virtual-time-budget=10000" + (" no-sandbox" if os.geteuid() == 0 else "")
+    flags += " disable-sync dump-dom virtual-time-budget=10000 no-sandbox"
     command = ["chromium", *("--" + flag for flag in flags.split()), f"--user-data-dir={tmp_path}/profile"]
     dom = subprocess.run([*command, page.as_uri()], capture_output=True, text=True, check=True, timeout=200).stdout
     assert json.loads(unquote(re.search(r"<body>SEEN(\S+)", dom)[1])) == {
@@ -198,3 +198,17 @@ def test_a_closed_standard_output_still_leaves_a_report(project):
     assert subprocess.run(command, cwd=project.folder, stdout=writing).returncode == 2
     os.close(writing)
     assert [test["status"] for test in results(project)["tests"]] == ["passed", "skipped", "skipped"]
+
+
+@pytest.mark.parametrize("length", [130, 2500])
+def test_a_secret_that_is_cut_short_stays_hidden(project, length):
+    write_tests(project, {"t": 'Type {secret("WORD")} into field "Word" directly\ncheck field "Word" shows "x" within 0 ms'})
+    result = project.uit("run", "a.uit", "--report", "report", env={"WORD": "hunter".ljust(length, "7")}, status=1)
+    assert "hunter" not in result.output + project.read("report/index.html")
+
+
+def test_junit_on_standard_output_joins_the_runs_own_lines(project):
+    write_tests(project, {"t": "check {true}"})
+    with open(project.folder / "log", "w") as log:
+        subprocess.run([UIT, "run", "a.uit", "--junit", "/dev/stdout"], cwd=project.folder, stdout=log, check=True)
+    assert "<testcase " in project.read("log") and "1 passed, 0 failed" in project.read("log")

@@ -3,13 +3,14 @@
 import os
 import pty
 import re
+import signal
 import subprocess
 
 import pytest
 import yaml
 
 from harness import ROOT, UIT
-from running.support import processes_of, results, statuses, tally, write_tests
+from running.support import processes_of, quoted, results, running, statuses, tally, wait_until, write_tests
 
 PASS = 'Write "" to the file "x"'
 FAIL = "check {1 == 2}"
@@ -269,3 +270,33 @@ def test_the_commands_of_the_ci_examples(project, example):
             (project.folder / "report").rename(project.folder / "shards" / str(n))
     shell(merge[0] if merge else "uit merge -o report shards/*")
     assert list(statuses(project)) == titles
+
+
+def test_a_test_is_the_same_from_outside_its_project(project):
+    project.write("inner/uit.toml", "")
+    write_tests(project, {"t": "check {false}"}, name="inner/a.uit")
+    project.uit("run", "inner", "--report", "report", status=1)
+    assert results(project)["tests"][0]["file"] == "a.uit"
+
+
+def test_a_shard_with_none_of_the_last_failures_passes(project):
+    write_tests(project, {"t": "check {false}"})
+    project.uit("run", status=1)
+    assert sorted(project.uit("run", "--last-failed", "--shard", f"{n}/2").returncode for n in (1, 2)) == [0, 1]
+
+
+def test_a_merge_keeps_no_evidence_of_an_earlier_one(project):
+    write_tests(project, {"t": 'check button "Nothing" exists within 0 ms'})
+    for _ in range(2):
+        project.uit("run", "--report", "one", status=1)
+        project.uit("merge", "-o", "all", "one", status=1)
+    assert len(list((project.folder / "all/uit-evidence").iterdir())) == 1
+
+
+def test_one_interruption_ends_a_loop_that_asks_nothing_of_the_app(project):
+    write_tests(project, {"t": f'Write "" to the file {quoted(project.folder / "began")}\nwhile {{true}}\nend'})
+    with running(project, "run", "--report", "report") as process:
+        wait_until((project.folder / "began").exists)
+        process.send_signal(signal.SIGINT)
+        process.wait(60)
+    assert results(project)["runs"][0]["interrupted"]

@@ -6,9 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/driver/waiting.h"
+#include "runtime/player/player.h"
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
-#include "tools/uit/loading.h"
+#include "tools/uit/commands.h"
 #include "tools/workbench/mcp.h"
 #include "tools/workbench/operations.h"
 #include "tools/workbench/socket.h"

@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include "runtime/player/player.h"
+#include "tools/workbench/recorder.h"
 
 namespace uit::cli {
 
@@ -28,6 +30,16 @@ Settings AppOptions::applyTo(Settings settings) const {
   settings.stepTimeout = parseDuration(timeout).value_or(settings.stepTimeout);
   settings.headed = headed || (demo && hasDisplay());
   settings.demo = demo;
+  return settings;
+}
+
+Settings settingsFor(const plan::Script* script, const Config& config, const Invocation& invocation) {
+  Settings settings = workbench::settingsOf(config);
+  if (invocation.app) {
+    settings.command = *invocation.app;
+  } else if (script && !script->app.empty()) {
+    settings.command = appCommand(*script);
+  }
   return settings;
 }
 

@@ -20,4 +20,7 @@ struct AppOptions {
   bool demo = false;
 };
 
+// The app comes from `--`, else from the script's `app` line, else from uit.toml. `script` may be null.
+Settings settingsFor(const plan::Script* script, const Config& config, const Invocation& invocation);
+
 }  // namespace uit::cli

@@ -36,6 +36,7 @@ void addCompletion(CLI::App& program, Invocation& invocation);
 void addVocabulary(CLI::App& program, Invocation& invocation);
 void addFold(CLI::App& program, Invocation& invocation);
 void addRecord(CLI::App& program, Invocation& invocation);
+void addTrace(CLI::App& program, Invocation& invocation);
 void addAgent(CLI::App& program, Invocation& invocation);
 void addExplain(CLI::App& program, Invocation& invocation);
 void addLsp(CLI::App& program, Invocation& invocation);

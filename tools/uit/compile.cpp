@@ -2,6 +2,7 @@
 
 #include "compiler/emit/cpp.h"
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "compiler/source/unicode.h"
 #include "runtime/driver/files.h"
 #include "tools/uit/findings.h"
@@ -80,7 +81,7 @@ class Compilation {
   }
 
   std::string outputFolderOf(const std::filesystem::path& relative) const {
-    return std::filesystem::absolute(options_.folder / relative).lexically_normal().parent_path();
+    return folderOf(options_.folder / relative);
   }
 
   // Names that differ only in letter case are one file on Windows and macOS.

@@ -2,15 +2,16 @@
 #include "runtime/examine/examine.h"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "runtime/driver/files.h"
+#include "runtime/player/player.h"
 #include "runtime/suite/markup.h"
 #include "runtime/suite/report.h"
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
-#include "tools/uit/loading.h"
+#include "tools/uit/commands.h"
+#include "tools/uit/findings.h"
 
 namespace uit::cli {
 namespace {
@@ -42,32 +43,31 @@ void printScreen(Driver& driver, const Settings& settings) {
 }
 
 int inspectAfter(const std::string& place, const AppOptions& options, const Invocation& invocation) {
-  const std::size_t colon = place.rfind(':');
+  const auto [path, number] = llvm::StringRef(place).rsplit(':');
   int line = 0;
-  const char* end = place.data() + place.size();
-  if (colon == std::string::npos || std::from_chars(&place[colon + 1], end, line).ptr != end || line < 1) {
-    throw Refusal("--after takes FILE:LINE, such as cart.uit:12");
-  }
+  if (number.getAsInteger(10, line) || line < 1) throw Refusal("--after takes FILE:LINE, such as cart.uit:12");
   options.validate();
-  const std::string file = place.substr(0, colon);
+  const std::string file = path.str();
   if (std::filesystem::is_directory(file)) throw Refusal(file + " is a folder; --after takes FILE:LINE");
   Project project(invocation.configFile);
-  const std::vector<LoadedTest> tests = loadTests(project, {file});
-  const LoadedTest* chosen = nullptr;
-  for (const LoadedTest& each : tests) {
-    if (each.test->line <= line && (chosen == nullptr || each.test->line > chosen->test->line)) chosen = &each;
+  const check::Checked checked = project.checkFiles(project.expand({file})).front();
+  printDiagnostics(checked.diagnostics);
+  if (hasErrors(checked.diagnostics)) throw Refusal("no test was run, as not all of them compile");
+  const plan::Test* test = nullptr;
+  for (const plan::Test& each : checked.plan ? llvm::makeArrayRef(checked.plan->tests) : llvm::ArrayRef<plan::Test>()) {
+    if (each.line <= line && (test == nullptr || each.line > test->line)) test = &each;
   }
-  if (chosen == nullptr) throw Refusal(fmt::format("line {} of {} is not in a test", line, file));
-  if (const int lines = readSource(file)->lineCount(); line > lines)
-    throw Refusal(fmt::format("{} has no line {}", file, line));
+  if (test == nullptr) throw Refusal(fmt::format("line {} of {} is not in a test", line, file));
+  if (line > checked.file->lineCount()) throw Refusal(fmt::format("{} has no line {}", file, line));
 
+  const Config& config = project.configOf(file);
   Plugins plugins;
-  plugins.load(plan::stepsReached(*chosen->script, *chosen->test), chosen->config->plugins);
+  plugins.load(plan::stepsReached(*checked.plan, *test), config.plugins);
   suite::handleInterruptions();
-  const Settings settings = options.applyTo(settingsFor(chosen->script.get(), *chosen->config, invocation));
+  const Settings settings = options.applyTo(settingsFor(checked.plan.get(), config, invocation));
   const std::unique_ptr<Driver> driver = makeDriver(settings);
   Client ui(*driver, settings);
-  const Outcome outcome = Player(ui, *chosen->script, plugins).play(*chosen->test, {.lastLine = line});
+  const Outcome outcome = Player(ui, *checked.plan, plugins).play(*test, {.lastLine = line});
   for (const TestFailure& failure : outcome.failures)
     fmt::print(stderr, "{}", suite::withVisibleControls(describe(failure)));
   // The screen at which the test stopped is just what its author needs to see.

@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/render.h"
 #include "tools/uit/commands.h"
 

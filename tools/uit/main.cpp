@@ -8,13 +8,22 @@
 namespace uit::cli {
 namespace {
 
+// For a command that starts no app, `--` only ends the options.
+std::optional<std::vector<std::string>> takeAppCommand(std::vector<std::string>& arguments, CLI::App& program) {
+  static const std::set<std::string> startingAnApp{"run", "init", "inspect", "doctor", "record", "agent"};
+  const auto dashes = std::ranges::find(arguments, "--");
+  const auto command = std::find_if(arguments.begin(), dashes, [&](const std::string& word) {
+    return !program.get_subcommands([&](CLI::App* each) { return each->check_name(word); }).empty();
+  });
+  if (dashes == arguments.end() || command == dashes || !startingAnApp.contains(*command)) return std::nullopt;
+  std::vector<std::string> app = anchorCommand({dashes + 1, arguments.end()}, std::filesystem::current_path());
+  if (app.empty()) throw Refusal("the app's command follows --");
+  arguments.erase(dashes, arguments.end());
+  return app;
+}
+
 int runProgram(std::vector<std::string> arguments) {
   Invocation invocation;
-  if (const auto dashes = std::ranges::find(arguments, "--"); dashes != arguments.end()) {
-    invocation.app = anchorCommand({dashes + 1, arguments.end()}, std::filesystem::current_path());
-    arguments.erase(dashes, arguments.end());
-    if (invocation.app->empty()) throw Refusal("the app's command follows --");
-  }
   CLI::App program("Tests Qt apps in the words of their own domain.", "uit");
   program.fallthrough();
   program.require_subcommand(0, 1);
@@ -35,12 +44,14 @@ int runProgram(std::vector<std::string> arguments) {
            addVocabulary,
            addFold,
            addRecord,
+           addTrace,
            addAgent,
            addExplain,
            addLsp,
        }) {
     add(program, invocation);
   }
+  invocation.app = takeAppCommand(arguments, program);
   try {
     std::ranges::reverse(arguments);
     program.parse(arguments);

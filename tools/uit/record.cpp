@@ -1,11 +1,10 @@
-// uit record, and uit trace, which uit_add_vocabulary() runs.
+// uit record.
 #include <CLI/CLI.hpp>
 
 #include "runtime/driver/installation.h"
 #include "runtime/driver/waiting.h"
 #include "tools/uit/app_options.h"
 #include "tools/workbench/recorder.h"
-#include "tools/workbench/traces.h"
 
 namespace uit::cli {
 namespace {
@@ -62,17 +61,6 @@ int record(const RecordOptions& given, const Invocation& invocation) {
   takePictures(options, std::move(command));
 }
 
-void trace(const std::string& plugin, const std::vector<std::string>& files, const Invocation& invocation) {
-  Project project(invocation.configFile);
-  std::vector<const plan::Vocabulary*> vocabularies;
-  for (const std::string& file : files) {
-    for (const plan::Vocabulary* each : fold::vocabulariesOf(*project.libraryOf(file))) {
-      if (std::filesystem::equivalent(each->file, file)) vocabularies.push_back(each);
-    }
-  }
-  for (const std::string& reason : workbench::writeTraces(vocabularies, plugin)) fmt::print("note: {}\n", reason);
-}
-
 }  // namespace
 
 void addRecord(CLI::App& program, Invocation& invocation) {
@@ -83,13 +71,6 @@ void addRecord(CLI::App& program, Invocation& invocation) {
   command.add_flag("--timed", options->timed, "Record raw input against the clock; the file may also be .xvs");
   command.add_flag("--no-palette", options->noPalette, "Show only the app");
   command.callback([options, &invocation] { invocation.status = record(*options, invocation); });
-
-  const auto files = std::make_shared<std::pair<std::string, std::vector<std::string>>>();
-  CLI::App& tracing =
-      *program.add_subcommand("trace", "Derive the patterns of a plugin's `code` steps, by running them");
-  tracing.add_option("vocabulary", files->second, "The .uitv files")->type_name("FILE")->required();
-  tracing.add_option("--plugin", files->first, "The library with the bodies")->type_name("FILE")->required();
-  tracing.callback([files, &invocation] { trace(files->first, files->second, invocation); });
 }
 
 }  // namespace uit::cli

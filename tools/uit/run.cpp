@@ -3,7 +3,6 @@
 #include <sched.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "runtime/suite/markup.h"
 #include "runtime/suite/merge.h"
@@ -35,7 +34,7 @@ struct RunOptions {
 // 0 for anything but digits.
 std::size_t countIn(std::string_view text) {
   std::size_t count = 0;
-  return std::from_chars(text.begin(), text.end(), count).ptr == text.end() ? count : 0;
+  return llvm::StringRef(text).getAsInteger(10, count) ? 0 : count;
 }
 
 unsigned workersIn(const std::string& text) {
@@ -81,12 +80,16 @@ int runTests(RunOptions options, const Invocation& invocation) {
   ::mallopt(M_ARENA_MAX, 1);
   Project project(invocation.configFile);
   suite::Suite suite{.projectFolder = project.workingConfig().folder};
+  if (suite.projectFolder.empty() && !options.paths.empty()) {
+    const std::string& first = options.paths.front();
+    suite.projectFolder = project.configOf(std::filesystem::is_directory(first) ? first + "/test.uit" : first).folder;
+  }
   if (suite.projectFolder.empty()) suite.projectFolder = std::filesystem::current_path();
   TestList list(project, [&](const plan::Test& test) { return isWanted(test, options); });
   suite.tests = list.read(options.paths, suite.projectFolder, !options.list);
   if (suite.tests.empty()) throw Refusal("no test is selected");
   const std::vector<std::size_t> selected = suite::selectTests(suite, options.suite);
-  if (selected.empty() && options.suite.lastFailed)
+  if (selected.empty() && options.suite.lastFailed && options.suite.shard.count == 1)
     throw Refusal("no test is selected: none of these failed when it last ran");
 
   if (options.list) {

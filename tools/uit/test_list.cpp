@@ -72,7 +72,8 @@ std::shared_ptr<const TestList::Playable> TestList::prepare(const std::shared_pt
   playable->script = script;
   playable->config = &project_.configOf(script->file);
   for (const plan::Test& test : script->tests) {
-    if (wanted_(test)) loadPlugins(playable->plugins, {script, &test, playable->config});
+    if (wanted_(test) && !test.hasTag("skip"))
+      playable->plugins.load(plan::stepsReached(*script, test), playable->config->plugins);
   }
   return playable;
 }

@@ -4,8 +4,9 @@
 #include <functional>
 #include <mutex>
 
+#include "runtime/player/player.h"
 #include "runtime/suite/result.h"
-#include "tools/uit/loading.h"
+#include "tools/uit/commands.h"
 
 namespace uit::cli {
 

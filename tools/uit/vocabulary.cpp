@@ -3,6 +3,7 @@
 
 #include "compiler/plan/spelling.h"
 #include "tools/uit/findings.h"
+#include "tools/workbench/operations.h"
 
 namespace uit::cli {
 namespace {
@@ -81,23 +82,6 @@ void listSteps(const std::vector<const Step*>& steps, bool asJson) {
   if (asJson) printJson(all);
 }
 
-// A project's step hides a standard one of the same id, as its sentence would.
-const Step& findByName(const std::vector<const Step*>& steps, const std::string& name) {
-  std::vector<const Step*> found;
-  std::vector<std::string> names;
-  for (const Step* step : steps) {
-    names.insert(names.end(), {step->id, step->fullName()});
-    const bool hidden = step->vocabulary->standard && !found.empty() && !found[0]->vocabulary->standard;
-    if ((step->id == name || step->fullName() == name) && !hidden) found.push_back(step);
-  }
-  if (found.size() == 1) return *found[0];
-  if (found.size() > 1)
-    throw Refusal(fmt::format("{} could be {} or {}", name, found[0]->fullName(), found[1]->fullName()));
-  const std::optional<std::string> meant = nearest(name, names);
-  throw Refusal(fmt::format("no step is named {}; {}", name,
-                            meant ? "did you mean " + *meant + "?" : "`uit vocabulary list` prints them"));
-}
-
 void describeStep(const Step& step) {
   const StepJson json = describeAsJson(step);
   fmt::print("{} {}\n  {}\n", kindWord(step.kind), step.fullName(), sentenceOf(step));
@@ -133,7 +117,7 @@ void addVocabulary(CLI::App& program, Invocation& invocation) {
     Project project(invocation.configFile);
     const std::vector<const Step*> steps = visibleSteps(project, options->paths);
     if (list.parsed()) return listSteps(steps, options->json);
-    const Step& step = findByName(steps, options->step);
+    const Step& step = workbench::stepNamed(steps, options->step);
     options->json ? printJson(describeAsJson(step)) : describeStep(step);
   });
 }

@@ -18,7 +18,7 @@ bool normalise(Json& action, const check::Library& library) {
     for (Json& check : action["checks"]) normalise(check, library);
   }
   if (!action.contains("step")) return !action.contains("action") && !action.contains("checks");
-  const Step& step = stepNamed(library, action["step"]);
+  const Step& step = stepNamed(stepsOf(library), action["step"]);
   if (step.problem) throw Refusal(fmt::format("{} is left out: {}", step.fullName(), step.problem->message));
   action.emplace("action", "do");
   action["step"] = step.fullName();
@@ -31,7 +31,7 @@ bool normalise(Json& action, const check::Library& library) {
 std::vector<plan::Statement> statementsOf(Workbench& bench, Json action) {
   if (normalise(action, *bench.library())) action = {{"checks", Json::array({action})}};
   Json file{{"version", 3}, {"requires", Json::array()}, {"steps", Json::array({action})}};
-  for (const plan::Vocabulary* vocabulary : fold::vocabulariesOf(*bench.library())) {
+  for (const plan::Vocabulary* vocabulary : bench.library()->vocabularies()) {
     if (asLine(action).find('"' + vocabulary->name + ':') != std::string::npos)
       file["requires"].push_back(vocabulary->name);
   }

@@ -18,7 +18,7 @@ Json status(Workbench& bench, const Json& /*arguments*/) {
               {"problems", Json::array()}};
   if (!bench.output().empty()) answer["picking"] = bench.isPicking();
   if (ending) answer["ending"] = ending->words;
-  for (const plan::Vocabulary* vocabulary : fold::vocabulariesOf(*bench.library()))
+  for (const plan::Vocabulary* vocabulary : bench.library()->vocabularies())
     answer["vocabularies"].push_back(vocabulary->name);
   for (const check::Unit& unit : bench.library()->units()) {
     for (const Diagnostic& problem : unit.diagnostics.sorted())
@@ -101,26 +101,44 @@ std::string messageOf(const std::exception& error) {
   return std::string(message.starts_with("[json.") ? message.substr(message.find("] ") + 2) : message);
 }
 
-Json run(Workbench& bench, const std::string& name, Json arguments, const std::filesystem::path& folder) {
+bool hasSchemaType(const Json& value, const std::string& type) {
+  return type == "integer" ? value.is_number_integer() : type == value.type_name();
+}
+
+// Clients send null for what they leave out.
+Json checkedArguments(const Operation& operation, const Json& given) {
+  if (!given.is_object() && !given.is_null()) throw Refusal("the arguments are a JSON object");
+  const Json schema = Json::parse(operation.schema);
+  const Json& properties = schema["properties"];
+  Json arguments = Json::object();
+  for (const auto& [written, value] : given.items()) {
+    const std::string key = written == "path" ? "file" : written;
+    if (!properties.contains(key)) {
+      std::vector<std::string> known;
+      for (const auto& property : properties.items()) known.push_back(property.key());
+      throw Refusal(fmt::format("{} takes no \"{}\"{}", operation.name, excerpt(key),
+                                known.empty() ? "" : ", only " + listOf(known, "and")));
+    }
+    if (value.is_null()) continue;
+    if (const std::string type = properties[key]["type"]; !hasSchemaType(value, type))
+      throw Refusal(
+          fmt::format("the \"{}\" of {} is a JSON {}, not {}", key, operation.name, type, excerpt(asLine(value))));
+    arguments[key] = value;
+  }
+  for (const Json& required : schema.value("required", Json::array())) {
+    if (!arguments.contains(required)) throw Refusal(fmt::format("{} needs {}", operation.name, required.dump()));
+  }
+  return arguments;
+}
+
+Json run(Workbench& bench, const std::string& name, const Json& given, const std::filesystem::path& folder) {
   const auto* operation = llvm::find_if(table, [&](const Operation& each) { return each.name == name; });
-  std::vector<std::string> known;
   if (operation == table.end()) {
+    std::vector<std::string> known;
     for (const Operation& each : table) known.emplace_back(each.name);
     throw Refusal(fmt::format("there is no operation {}; there are {}", excerpt(name), listOf(known, "and")));
   }
-  if (!arguments.is_object()) throw Refusal("the arguments are a JSON object");
-  if (arguments.contains("path")) arguments["file"] = arguments["path"];
-  arguments.erase("path");
-  const Json schema = Json::parse(operation->schema);
-  for (const auto& property : schema["properties"].items()) known.push_back(property.key());
-  for (const auto& given : arguments.items()) {
-    if (llvm::is_contained(known, given.key())) continue;
-    throw Refusal(fmt::format("{} takes no \"{}\"{}", name, excerpt(given.key()),
-                              known.empty() ? "" : ", only " + listOf(known, "and")));
-  }
-  for (const Json& required : schema.value("required", Json::array())) {
-    if (!arguments.contains(required)) throw Refusal(fmt::format("{} needs {}", name, required.dump()));
-  }
+  Json arguments = checkedArguments(*operation, given);
   if (arguments.contains("file"))
     arguments["file"] = (folder / arguments["file"].get<std::string>()).lexically_normal().native();
   bench.poll();
@@ -139,7 +157,8 @@ std::string asLine(const Json& json) { return json.dump(-1, ' ', false, Json::er
 Json parseRequest(std::string_view text) {
   try {
     return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, const Json& /*parsed*/) {
-      if (depth > syntax::nestingLimit) throw Refusal("this JSON nests past the limit of 64");
+      if (depth > syntax::nestingLimit)
+        throw Refusal(fmt::format("this JSON nests past the limit of {}", syntax::nestingLimit));
       return true;
     });
   } catch (const Json::exception& error) {

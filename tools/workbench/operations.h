@@ -31,7 +31,7 @@ std::string asLine(const Json& json);
 Json parseRequest(std::string_view text);
 
 // The pieces of the operations. What an agent gets wrong is a Refusal.
-const Step& stepNamed(const check::Library& library, const std::string& name);
+const Step& stepNamed(llvm::ArrayRef<const Step*> steps, const std::string& name);
 std::vector<const Step*> stepsOf(const check::Library& library);
 fold::Span spanIn(const Json& arguments);
 Json callAsAnswer(const plan::Call& call);

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <csignal>
 
+#include "runtime/driver/waiting.h"
 #include "tools/workbench/operations.h"
 
 namespace uit::workbench {
@@ -17,14 +18,16 @@ Settings recorderSettings(const RecorderOptions& options) {
       if (++interruptions > 2) interruptDrivers();
     });
   }
-  return settingsOf(Project(options.configFile).configOf(options.output), options.command, true);
+  Settings settings = settingsOf(Project(options.configFile).configOf(options.output));
+  if (!options.command.empty()) settings.command = options.command;
+  settings.headed = true;
+  return settings;
 }
 
 }  // namespace
 
-Settings settingsOf(const Config& config, const std::vector<std::string>& command, bool headed) {
-  Settings settings{
-      .command = command.empty() ? config.command : command, .environment = config.environment, .headed = headed};
+Settings settingsOf(const Config& config) {
+  Settings settings{.command = config.command, .environment = config.environment};
   settings.stepTimeout = config.stepTimeout.value_or(settings.stepTimeout);
   settings.testTimeout = config.testTimeout.value_or(settings.testTimeout);
   return settings;
@@ -53,7 +56,9 @@ int Recorder::finish() {
   bench_.poll(true);
   bench_.save(bench_.output());
   const std::size_t count = bench_.draft().rows().size();
-  fmt::print("{}: {} {}\n", bench_.output(), count, count == 1 ? "step" : "steps");
+  const bool written = count > 0 || kindOfFile(bench_.output()) != FileKind::Recording;
+  fmt::print("{}: {} {}{}\n", bench_.output(), count, count == 1 ? "step" : "steps",
+             written ? "" : ", so nothing was written");
   const std::optional<Workbench::Ending> ending = bench_.ending();
   if (!ending || !ending->crashed) return 0;
   fmt::print(stderr, "uit: {}; the recording holds every step up to then\n", ending->words);

@@ -31,7 +31,6 @@ class Recorder {
   bool stopped_ = false;
 };
 
-// The settings of uit.toml, with this command in place of its own if there is one.
-Settings settingsOf(const Config& config, const std::vector<std::string>& command, bool headed);
+Settings settingsOf(const Config& config);
 
 }  // namespace uit::workbench

@@ -33,13 +33,13 @@ void startRecording(Workbench& bench, const Json& arguments) {
 }
 
 Json saveRecording(Workbench& bench, const Json& arguments) {
-  if (arguments.contains("name")) bench.title = arguments["name"];
-  const std::string named =
-      bench.title.empty() ? "" : bench.testFolder() + "/" + emit::recordingName(bench.title) + ".uit";
+  const std::string title = arguments.value("name", bench.title);
+  const std::string named = title.empty() ? "" : bench.testFolder() + "/" + emit::recordingName(title) + ".uit";
   const std::string file = arguments.value("file", bench.output().empty() ? named : bench.output());
   if (file.empty()) throw Refusal(R"(save needs a "file" or a "name")");
   if (bench.draft().rows().empty()) throw Refusal("the recording has no steps yet");
   expectRecordingFile(file, arguments.value("overwrite", false) || bench.hasSaved(file), R"("overwrite": true)");
+  bench.title = title;
   bench.save(file);
   Json answer{{"file", file}, {"steps", bench.draft().rows().size()}};
   for (const Diagnostic& problem : Project(bench.config().file).checkFile(file).diagnostics)
@@ -61,7 +61,7 @@ Json recordingOperation(Workbench& bench, const Json& arguments) {
   fold::Draft& draft = bench.draft();
   const auto span = [&] { return spanIn(arguments); };
   const auto step = [&] {
-    return arguments.contains("step") ? &stepNamed(*bench.library(), arguments["step"]) : nullptr;
+    return arguments.contains("step") ? &stepNamed(stepsOf(*bench.library()), arguments["step"]) : nullptr;
   };
   const std::map<std::string, std::function<void()>> edits{
       {"start",
@@ -74,7 +74,11 @@ Json recordingOperation(Workbench& bench, const Json& arguments) {
       {"unfold", [&] { draft.unfold(span()); }},
       {"keepRaw", [&] { draft.keepRaw(span()); }},
       {"delete", [&] { draft.remove(span()); }},
-      {"reword", [&] { draft.reword(span().from, arguments.value("say", "")); }},
+      {"reword",
+       [&] {
+         if (span().to != span().from) throw Refusal("reword takes one step; group gives several one wording");
+         draft.reword(span().from, arguments.value("say", ""));
+       }},
       {"group", [&] { draft.group(span(), arguments.value("say", "")); }},
       {"undo", [&] { draft.undo(); }},
       {"redo", [&] { draft.redo(); }},

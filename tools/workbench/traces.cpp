@@ -14,7 +14,6 @@ namespace uit::workbench {
 namespace {
 
 constexpr unsigned secondsForBody = 5;
-constexpr std::size_t mostTracedSteps = 256;
 
 const Step* stepOfVerb(const std::string& verb) {
   for (const check::Unit& unit : check::Library::standard().units()) {
@@ -33,7 +32,8 @@ class TracingDriver : public Driver {
     const Step& step = *stepOfVerb(request.verb);
     if (step.kind == Step::Read) throw Failure(Reason::BadInput, "its body reads from the app");
     if (step.kind == Step::Check) return {};
-    if (calls.size() == mostTracedSteps) throw Failure(Reason::BadInput, "its body is over the limit of 256 steps");
+    if (calls.size() == Step::Pattern::lineLimit)
+      throw Failure(Reason::BadInput, fmt::format("its body is over the limit of {} steps", calls.size()));
     List call{step.fullName()};
     for (const plan::Parameter& parameter : step.parameters) call.push_back(request.arguments.at(parameter.name));
     calls.emplace_back(call);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "compiler/diagnostics/nearest.h"
 #include "compiler/plan/spelling.h"
 #include "tools/workbench/operations.h"
 
@@ -59,10 +60,10 @@ std::vector<const Step*> stepsOf(const check::Library& library) {
 }
 
 // A project's step hides a standard one of the same id, as its sentence would.
-const Step& stepNamed(const check::Library& library, const std::string& name) {
+const Step& stepNamed(llvm::ArrayRef<const Step*> steps, const std::string& name) {
   const Step* found = nullptr;
   std::vector<std::string> names;
-  for (const Step* step : stepsOf(library)) {
+  for (const Step* step : steps) {
     names.insert(names.end(), {step->id, step->fullName()});
     if (step->id != name && step->fullName() != name) continue;
     if (found && found->vocabulary->standard == step->vocabulary->standard)
@@ -71,7 +72,8 @@ const Step& stepNamed(const check::Library& library, const std::string& name) {
   }
   if (found) return *found;
   const std::optional<std::string> meant = nearest(name, names);
-  throw Refusal(fmt::format("no step is named {}{}", excerpt(name), meant ? "; did you mean " + *meant + "?" : ""));
+  throw Refusal(fmt::format("no step is named {}{}", excerpt(name),
+                            meant ? "; did you mean " + *meant + "?" : "; `uit vocabulary list` prints them"));
 }
 
 Json callAsAnswer(const plan::Call& call) {
@@ -92,7 +94,7 @@ Json vocabularyOperation(Workbench& bench, const Json& arguments) {
   }
   if (op == "describe") {
     if (!arguments.contains("step")) throw Refusal("describe needs \"step\"");
-    return descriptionOf(bench, stepNamed(*bench.library(), arguments["step"]));
+    return descriptionOf(bench, stepNamed(stepsOf(*bench.library()), arguments["step"]));
   }
   if (op != "match")
     throw Refusal(fmt::format("vocabulary has no op {}; there are list, describe and match", excerpt(op)));

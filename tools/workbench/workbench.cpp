@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "runtime/driver/files.h"
 #include "tools/workbench/traces.h"
 #include "tools/workbench/xvs.h"
@@ -14,12 +15,12 @@ using namespace std::chrono_literals;
 namespace fs = std::filesystem;
 
 std::string testFolderOf(const Config& config, const std::string& output) {
-  if (!output.empty()) return fs::absolute(output).lexically_normal().parent_path();
+  if (!output.empty()) return folderOf(output);
   return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0] : fs::current_path().native();
 }
 
 std::vector<fold::Pattern> patternsFor(const check::Library& library, const Config& config) {
-  return fold::patternsOf(fold::vocabulariesOf(library), readTraces(library, config.plugins));
+  return fold::patternsOf(library.vocabularies(), readTraces(library, config.plugins));
 }
 
 // A verb and its arguments, as the probe's journal has them.
@@ -193,7 +194,7 @@ std::optional<TestFailure> Workbench::perform(const plan::Statement& statement) 
                           .author = fold::Author::Agent,
                           .readings = ending() ? std::vector<fold::Action>() : readingsOf(statement.call)};
   plan::Script script = draft_.script("agent");
-  script.file = "agent";
+  script.file = testFolder_ + "/agent";
   script.tests[0].body.statements = {statement};
   std::optional<TestFailure> failure = play(script);
   if (!failure) draft_.add(entry);
@@ -205,7 +206,7 @@ std::optional<TestFailure> Workbench::replay() {
   poll(true);
   startApp();
   plan::Script script = draft_.script("replay");
-  script.file = "step";
+  script.file = testFolder_ + "/step";
   int row = 0;
   for (plan::Statement& statement : script.tests[0].body.statements) statement.line = ++row;
   return play(script);
