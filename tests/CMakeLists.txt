@@ -8,6 +8,8 @@ foreach(suite IN LISTS suites)
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties("${suite}" PROPERTIES ENVIRONMENT "UIT_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 900)
 endforeach()
+# Each of these fills every core by itself.
+set_tests_properties(installing/test_packages.py lsp/test_vscode.py PROPERTIES RUN_SERIAL ON TIMEOUT 1500)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(folder IN LISTS folders)

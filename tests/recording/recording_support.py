@@ -4,11 +4,10 @@ import json
 import os
 import signal
 import subprocess
-import time
 
-from harness import BUILD, ROOT, UIT
+from harness import ROOT, UIT
+from running.support import ORDER_DESK, wait_until
 
-ORDER_DESK = BUILD / "bin" / "order-desk"
 PAPER = "A4 paper, 500 sheets"
 
 
@@ -28,13 +27,6 @@ def do(step, **params):
 
 def steps_of(text):
     return [line.strip() for line in text.splitlines() if line.startswith("  ")]
-
-
-def eventually(find):
-    deadline = time.monotonic() + 20
-    while not (found := find()):
-        assert time.monotonic() < deadline
-    return found
 
 
 class Person:
@@ -58,7 +50,7 @@ class Person:
     def windows(self):
         command = ["xdotool", "search", "--onlyvisible", "--name", ""]
         # It fails if a window goes away while it looks.
-        return eventually(lambda: len(subprocess.run(command, env=self.env, capture_output=True).stdout.split()))
+        return wait_until(lambda: len(subprocess.run(command, env=self.env, capture_output=True).stdout.split()))
 
     def sees(self, target):
         def place():
@@ -66,7 +58,7 @@ class Person:
             return answer.get("width") and answer
 
         # Twice the same, as it may be sliding in.
-        box = eventually(lambda: (first := place()) == place() and first)
+        box = wait_until(lambda: (first := place()) == place() and first)
         return box["x"] + box["width"] // 2, box["y"] + box["height"] // 2
 
     def clicks(self, target, button=1, times=1):
@@ -81,7 +73,7 @@ class Person:
         self.xdotool("key", "--delay", 1, *keys)
 
     def has_recorded(self, words):
-        eventually(lambda: (self.project.folder / self.output).exists() and words in self.project.read(self.output))
+        wait_until(lambda: (self.project.folder / self.output).exists() and words in self.project.read(self.output))
 
     def finishes(self, last):
         self.has_recorded(last)

@@ -2,7 +2,7 @@
 
 import json
 
-from recording_support import PAPER, ask, configure, do, eventually, steps_of
+from recording_support import PAPER, ask, configure, do, steps_of, wait_until
 
 from harness import BUILD, UIT
 
@@ -76,9 +76,9 @@ def test_a_picked_element_offers_the_vocabulary_s_check_first(project, record):
     project.uit("agent", "batch", json.dumps({"steps": [do("openNewOrder", customer="Ada"), do("addToCart", product="Gel pen, black")]}), status=0)
     # The palette's first button, at the top right of the screen.
     person.xdotool("mousemove", 1600 - 400 + 25, 14, "click", 1)
-    eventually(lambda: ask(project, "status")["picking"])
+    wait_until(lambda: ask(project, "status")["picking"])
     before = person.windows()
     person.clicks('label "Total" in tab starting "New order"')
-    eventually(lambda: person.windows() > before)
+    wait_until(lambda: person.windows() > before)
     person.presses("Down", "Return")
     assert person.finishes("check")[-1] == 'check the cart total is "€1.44"'

@@ -53,9 +53,10 @@ def processes_of(project):
 
 def wait_until(condition):
     deadline = time.monotonic() + 60
-    while not condition():
+    while not (found := condition()):
         assert time.monotonic() < deadline, "it never came true"
         time.sleep(0.01)  # Nothing tells us of a change in another process's children.
+    return found
 
 
 @contextlib.contextmanager

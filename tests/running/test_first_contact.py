@@ -45,10 +45,10 @@ def test_each_inspected_target_matches_one_element(project):
 
 
 def test_inspect_after_a_line(project):
-    write_tests(project, {"first": 'Click button "Crash"', "second": 'Click button "Save"\n' * 2 + 'Click button "No"'})
+    write_tests(project, {"first": 'Click button "Crash"', "second": 'Click button "Save"\n' * 2 + 'Click button "No" within 0 ms'})
 
     def saved(line, status=0):
-        result = project.uit("inspect", "--after", f"a.uit:{line}", "--timeout", "500ms", status=status)
+        result = project.uit("inspect", "--after", f"a.uit:{line}", status=status)
         return re.search(r'label "Saved" +# shows "(\d)"', result.stdout)[1]
 
     assert [saved(5), saved(6), saved(7), saved(8, status=1)] == ["0", "1", "2", "2"]

@@ -99,11 +99,11 @@ def test_a_structure_is_text_that_says_what_differs(project):
 
 
 def test_the_next_frame_advances_once(project):
-    next_frame = 'Freeze the clock\ncheck label "Ticks" looks like "ticks" at the next frame within 300 ms\n'
-    play(project, "timers", next_frame + 'check label "Ticks" shows "1"', UPDATE)
+    next_frame = 'Freeze the clock\ncheck label "Ticks" looks like "ticks" at the next frame'
+    play(project, "timers", next_frame + '\ncheck label "Ticks" shows "1"', UPDATE)
     play(project, "timers", next_frame)
     play(project, "timers", 'Freeze the clock\nAdvance the clock to 2 s\ncheck label "Ticks" looks like "ticks"', UPDATE)
-    assert "pixels differ" in play(project, "timers", next_frame, status=1)
+    assert "pixels differ" in play(project, "timers", next_frame + " within 300 ms", status=1)
 
 
 def test_the_next_frame_cannot_stand_in_a_check(project):

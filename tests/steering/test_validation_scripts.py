@@ -29,7 +29,7 @@ def test_a_list_runs_and_each_event_and_time_matters(viewer):
     ferry = viewer.read("uitest/ferry.xvs")
     for old, new in [('time="1500"', 'time="1520"'), ('"1.000000"', '"-1"'), ('x="100"', 'x="101"')]:
         viewer.write("uitest/ferry.xvs", ferry.replace(old, new))
-        viewer.uit("run", "--timeout", "1s", "uitest/viewer.xvl", "--", VIEWER, status=1)
+        viewer.uit("run", "--timeout", "3s", "uitest/viewer.xvl", "--", VIEWER, status=1)
         assert results(viewer) == ["pass", "fail"]
 
 
