@@ -102,11 +102,21 @@ class BodyWriter {
     return statement.call.directly ? code + "ui.directly(); " : code;
   }
 
-  std::string work(const Statement& statement) const {
+  std::string work(const Statement& statement, const std::string& ui = "ui") const {
     if (!statement.call.step) return code_(*statement.value);
     std::vector<std::string> arguments;
     for (const plan::ExprPtr& argument : statement.call.arguments) arguments.push_back(code_(*argument));
-    return cppCall(*statement.call.step, arguments);
+    return cppCall(*statement.call.step, arguments, ui);
+  }
+
+  // Nothing but the call itself can fail, so it needs no lambda around it.
+  bool isPlainCall(const Statement& statement) const {
+    return statement.call.step && preamble(statement).empty() &&
+           llvm::all_of(statement.call.arguments, plan::isConstant);
+  }
+
+  std::string plainCall(const Statement& statement) const {
+    return work(statement, "ui.at(" + cppString(statement.text) + ")");
   }
 
   std::string inStep(std::string_view function, const Statement& statement, const std::string& last) const {
@@ -123,6 +133,8 @@ class BodyWriter {
   }
 
   std::string checkOf(const Statement& check) const {
+    // A `code` check asks only once by itself.
+    if (isPlainCall(check) && !check.negated && !check.call.step->isCode) return plainCall(check) + ".orThrow()";
     if (!check.value) return inStep(check.negated ? "checkNot" : "check", check, "return " + work(check));
     std::vector<std::string> shown;
     for (const int slot : plan::variablesIn(*check.value)) {
@@ -179,7 +191,8 @@ class BodyWriter {
     const auto write = [&](const std::string& code) { out_.writeAt(statement.line, depth, code + ";"); };
     const auto variable = [&]() -> const Type& { return body_.variables[statement.slot].type; };
     switch (statement.kind) {
-      case Statement::Act: return write(inStep("step", statement, work(statement)));
+      case Statement::Act:
+        return write(isPlainCall(statement) ? plainCall(statement) : inStep("step", statement, work(statement)));
       case Statement::Check: return write(checkOf(statement));
       case Statement::Let:
         return write(
@@ -220,12 +233,12 @@ void writeBody(CppWriter& out, const plan::Body& body, const plan::Step* step, i
 
 std::string cppExpression(const Expr& expr) { return ExpressionWriter({}, nullptr)(expr); }
 
-std::string cppCall(const plan::Step& step, const std::vector<std::string>& arguments) {
+std::string cppCall(const plan::Step& step, const std::vector<std::string>& arguments, std::string_view ui) {
   std::vector<std::string> members;
   members.reserve(arguments.size());
   for (const std::string& argument : arguments)
     members.push_back(fmt::format(".{} = {}", cppName(step.parameters[members.size()].name), argument));
-  return fmt::format("{}::{}(ui{})", cppNamespace(*step.vocabulary), cppName(step.id),
+  return fmt::format("{}::{}({}{})", cppNamespace(*step.vocabulary), cppName(step.id), ui,
                      members.empty() ? "" : fmt::format(", {{{}}}", fmt::join(members, ", ")));
 }
 

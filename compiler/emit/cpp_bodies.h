@@ -27,6 +27,6 @@ void writeBody(CppWriter& out, const plan::Body& body, const plan::Step* step, i
 // An expression with no variables.
 std::string cppExpression(const plan::Expr& expr);
 // A call of the step's typed function, with the code of each argument.
-std::string cppCall(const plan::Step& step, const std::vector<std::string>& arguments);
+std::string cppCall(const plan::Step& step, const std::vector<std::string>& arguments, std::string_view ui = "ui");
 
 }  // namespace uit::emit

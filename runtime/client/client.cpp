@@ -40,7 +40,22 @@ std::ostream& operator<<(std::ostream& stream, const Verdict& verdict) {
 
 Observer::~Observer() { delete session_; }
 
-void Observer::step(const Line& line, Callback<void> body) { session_->step(line, body); }
+OpenStep::OpenStep(Session& session, const Line& line) : session_(session), exceptions_(std::uncaught_exceptions()) {
+  session.openStep(line);
+}
+
+// NOLINTNEXTLINE(bugprone-exception-escape): it throws only while nothing else does.
+OpenStep::~OpenStep() noexcept(false) {
+  std::uncaught_exceptions() > exceptions_ ? session_.closeStep(true) : session_.finishStep();
+}
+
+InStep<Observer> Observer::at(const Line& line) { return {*this, {*session_, line}}; }
+InStep<Client> Client::at(const Line& line) { return {*this, {*session_, line}}; }
+
+void Observer::step(const Line& line, Callback<void> body) {
+  const OpenStep step(*session_, line);
+  body();
+}
 
 void Observer::check(const Line& line, Callback<Verdict> condition) {
   step(line, [&] { session_->await(condition).orThrow(); });

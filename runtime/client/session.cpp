@@ -38,17 +38,23 @@ Session::Session(Driver& driver, Settings settings) : settings_(std::move(settin
   restartTestClock();
 }
 
-void Session::step(const Line& line, Callback<void> body) {
+void Session::openStep(const Line& line) {
   open_.push_back({.record = {.text = line.text, .file = line.file, .line = line.number}, .start = now()});
+  failStepIfLate();
+}
+
+void Session::finishStep() {
+  failStepIfLate();
+  closeStep(false);
+}
+
+void Session::failStepIfLate() {
   try {
     keepTime();
-    body();
-    keepTime();
-  } catch (...) {
+  } catch (const Failure&) {
     closeStep(true);
     throw;
   }
-  closeStep(false);
 }
 
 void Session::closeStep(bool failed) {
@@ -61,7 +67,7 @@ void Session::closeStep(bool failed) {
   currentRecords().push_back(std::move(record));
 }
 
-Session::OpenStep& Session::innermost() {
+Session::Running& Session::innermost() {
   if (open_.empty()) throw Failure(Reason::BadInput, "within, directly and say belong inside a step() or a check()");
   return open_.back();
 }
@@ -81,7 +87,7 @@ Session::Time Session::now() const { return std::chrono::steady_clock::now() - d
 
 Duration Session::timeLeft(Time since) const {
   std::optional<Time> stated;
-  for (const OpenStep& step : open_) {
+  for (const Running& step : open_) {
     if (step.deadline) stated = std::min(stated.value_or(*step.deadline), *step.deadline);
   }
   const Time deadline = std::min(stated.value_or(since + std::min(settings_.stepTimeout, longestLimit)), testDeadline_);

@@ -22,7 +22,9 @@ class Session {
 
   Driver& driver() { return driver_; }
 
-  void step(const Line& line, Callback<void> body);
+  void openStep(const Line& line);
+  void finishStep();
+  void closeStep(bool failed);
   void within(Duration limit);
   void directly();
   void say(const Text& wording);
@@ -55,22 +57,22 @@ class Session {
   std::map<std::string, Provider, std::less<>> providers;
 
  private:
-  struct OpenStep {
+  struct Running {
     StepRecord record;
     Time start;
     std::optional<Time> deadline;
     bool directly = false;
   };
 
-  OpenStep& innermost();
+  Running& innermost();
   std::vector<StepRecord>& currentRecords();
-  void closeStep(bool failed);
+  void failStepIfLate();
   void trace(const wire::Request& request);
 
   Settings settings_;
   std::unique_ptr<Driver> ownDriver_;
   Driver& driver_;
-  std::vector<OpenStep> open_;
+  std::vector<Running> open_;
   std::vector<StepRecord> records_;
   std::size_t recordCount_ = 0;
   int attempts_ = 0;

@@ -67,6 +67,27 @@ struct Line {
   int number;
 };
 
+// A step that lasts to the end of the expression that it stands in.
+class OpenStep {
+ public:
+  OpenStep(Session& session, const Line& line);
+  OpenStep(const OpenStep&) = delete;
+  // Throws if the step has used up the test's time.
+  ~OpenStep() noexcept(false);
+
+ private:
+  Session& session_;
+  int exceptions_;
+};
+
+template <class Ui>
+struct InStep {
+  operator Ui&() const { return ui; }
+
+  Ui& ui;
+  OpenStep step;
+};
+
 // A client that cannot act, which is what the body of a check or a read gets.
 class Observer {
  public:
@@ -75,6 +96,8 @@ class Observer {
 
   // One row of the report, and one link in a failure's chain.
   void step(const Line& line, Callback<void> body);
+  // The same for one call, as in `click(ui.at("Save it"), …)`. It compiles faster than a lambda.
+  InStep<Observer> at(const Line& line);
   // A step that gives a value.
   template <class T>
   T valueOf(const Line& line, Callback<T> body) {
@@ -130,6 +153,7 @@ class Client : public Observer {
   explicit Client(const Settings& settings = testSettings());
   Client(Driver& driver, const Settings& settings);
 
+  InStep<Client> at(const Line& line);
   void call(std::string_view verb, Arguments arguments);
   // The innermost running statement calls the widget's own method in place of sending input events.
   void directly();
