@@ -8,14 +8,45 @@
 namespace uit::cli {
 namespace {
 
-// For a command that starts no app, `--` only ends the options.
-std::optional<std::vector<std::string>> takeAppCommand(std::vector<std::string>& arguments, CLI::App& program) {
-  static const std::set<std::string> startingAnApp{"run", "init", "inspect", "doctor", "record", "agent"};
+struct Command {
+  std::string_view name;
+  void (*add)(CLI::App& program, Invocation& invocation);
+  // For the others, `--` only ends the options.
+  bool takesApp = false;
+};
+
+constexpr Command commands[] = {
+    {"check", addCheck},
+    {"lint", addLint},
+    {"fmt", addFormat},
+    {"compile", addCompile},
+    {"run", addRun, true},
+    {"merge", addMerge},
+    {"init", addInit, true},
+    {"inspect", addInspect, true},
+    {"doctor", addDoctor, true},
+    {"completion", addCompletion},
+    {"vocabulary", addVocabulary},
+    {"fold", addFold},
+    {"record", addRecord, true},
+    {"trace", addTrace},
+    {"agent", addAgent, true},
+    {"explain", addExplain},
+    {"lsp", addLsp},
+};
+
+const Command* commandIn(const std::vector<std::string>& arguments) {
+  const std::size_t place = arguments.empty()            ? 0
+                            : arguments[0] == "--config" ? 2
+                                                         : arguments[0].starts_with("--config=");
+  if (place >= arguments.size()) return nullptr;
+  const Command* found = std::ranges::find(commands, arguments[place], &Command::name);
+  return found == std::end(commands) ? nullptr : found;
+}
+
+std::optional<std::vector<std::string>> takeApp(std::vector<std::string>& arguments) {
   const auto dashes = std::ranges::find(arguments, "--");
-  const auto command = std::find_if(arguments.begin(), dashes, [&](const std::string& word) {
-    return !program.get_subcommands([&](CLI::App* each) { return each->check_name(word); }).empty();
-  });
-  if (dashes == arguments.end() || command == dashes || !startingAnApp.contains(*command)) return std::nullopt;
+  if (dashes == arguments.end()) return std::nullopt;
   std::vector<std::string> app = anchorCommand({dashes + 1, arguments.end()}, std::filesystem::current_path());
   if (app.empty()) throw Refusal("the app's command follows --");
   arguments.erase(dashes, arguments.end());
@@ -30,28 +61,12 @@ int runProgram(std::vector<std::string> arguments) {
   program.set_version_flag("--version", "uit " UIT_VERSION);
   program.add_option("--config", invocation.configFile, "The uit.toml to use, in place of the nearest one")
       ->type_name("FILE");
-  for (const auto add : {
-           addCheck,
-           addLint,
-           addFormat,
-           addCompile,
-           addRun,
-           addMerge,
-           addInit,
-           addInspect,
-           addDoctor,
-           addCompletion,
-           addVocabulary,
-           addFold,
-           addRecord,
-           addTrace,
-           addAgent,
-           addExplain,
-           addLsp,
-       }) {
-    add(program, invocation);
+  // Describing every command would slow each start. Only help and completion need them all.
+  const Command* named = commandIn(arguments);
+  for (const Command& command : commands) {
+    if (!named || named == &command || named->add == addCompletion) command.add(program, invocation);
   }
-  invocation.app = takeAppCommand(arguments, program);
+  if (named && named->takesApp) invocation.app = takeApp(arguments);
   try {
     std::ranges::reverse(arguments);
     program.parse(arguments);
