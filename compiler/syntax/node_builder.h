@@ -6,6 +6,7 @@
 #include <llvm/Support/Allocator.h>
 
 #include "compiler/syntax/node.h"
+#include "compiler/syntax/rule_contexts.h"
 #include "compiler/syntax/tokens.h"
 
 namespace uit::syntax {
@@ -20,7 +21,8 @@ class NodeBuilder : public antlr4::Parser {
 
  protected:
   // The generated rules find these in place of ANTLR's, whose virtual calls and casts cost more than the rule.
-  Tokens* const _input;  // NOLINT(readability-identifier-naming)
+  Tokens* const _input;   // NOLINT(readability-identifier-naming)
+  RuleContexts _tracker;  // NOLINT(readability-identifier-naming)
   antlr4::Token* consume() final {
     _input->consume();
     return nullptr;

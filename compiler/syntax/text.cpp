@@ -26,7 +26,7 @@ std::string blockValue(const SourceFile& file, Range block) {
 
 std::size_t indentationOf(std::string_view line) {
   std::size_t size = 0;
-  while (size < line.size()) {
+  while (size < line.size() && !llvm::isAlnum(line[size])) {
     const CodePoint next = decode(line.substr(size));
     if (next.value != '\t' && next.value != '\f' && classOf(next.value) != CharacterClass::Space) break;
     size += next.bytes;
