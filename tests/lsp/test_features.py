@@ -69,6 +69,7 @@ def test_completion_knows_the_labels_in_the_apps_source(editor, project):
     project.write("uit.toml", 'sources = ["src"]\n')
     project.write("src/main.cpp", 'auto* save = new QPushButton(tr("&Save as..."));\n')
     assert "Save as" in offers(editor, 'test "A"\n  Click button "‸"\nend\n')
+    assert "Save as" in offers(editor, 'test "A"\n  Answer "‸"\nend\n')
 
 
 def test_completion_without_snippets(editor):

@@ -194,3 +194,9 @@ def test_every_request_is_answered_in_damaged_files(editor):
             for uri, edits in action["edit"]["changes"].items():
                 assert with_edits(editor.text(uri), edits) != editor.text(uri)
         editor.close(name)
+
+
+def test_a_position_is_whole_numbers(editor):
+    editor.set(A, SOUND)
+    with pytest.raises(Refused, match="two whole numbers"):
+        editor.ask("hover", A, position={"line": 1e300, "character": 0})
