@@ -67,7 +67,7 @@ Failure AppControl::endingFailure(const Ending& ending) {
   failedToStart_ = !started;
   Failure failure(Reason::AppError,
                   started ? "the app has " + ending.inWords()
-                          : "the app never started: it " + ending.inWords() + " before it loaded the probe");
+                          : "the app never started: it " + ending.inWords() + " before the probe could answer");
   if (!placeOfEnding_.empty()) failure.notes.push_back("it ended during the step at " + placeOfEnding_);
   if (started && (ending.signal == 0 || endingIsKnown_)) failure.notes.emplace_back("`Start the app` starts it again");
   for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));

@@ -111,7 +111,7 @@ class LocalDriver final : public Driver {
     snapshots_.picturesDiffer = false;
     holds_.notice(request);
     const auto handler = verbHandlers().find(request.verb);
-    if (handler == verbHandlers().end()) return app_.ask(request);
+    if (handler == verbHandlers().end()) return askApp(request);
     mustPoll_ = true;
     Call call{request, request.timeout, workspace_, app_, programs_, clock_, snapshots_, holds_};
     try {
@@ -182,6 +182,18 @@ class LocalDriver final : public Driver {
   }
 
  private:
+  Value askApp(const wire::Request& request) {
+    try {
+      return app_.ask(request);
+    } catch (Failure& failure) {
+      if (clock_.isFrozen() && (failure.meansFalse() || failure.reason == Reason::NotActionable))
+        failure.notes.emplace_back("the clock is frozen: a timer or a transition needs `Advance the clock`");
+      if (holds_.wereUsed() && failure.reason == Reason::AppError && app_.isRunning())
+        failure.notes.emplace_back("it may be waiting for a thread that this test holds");
+      throw;
+    }
+  }
+
   // Evidence is a courtesy: what cannot be had must not hide the failure it is about.
   template <class Write>
   void keepEvidence(std::string& path, const std::string& name, const char* extension, bool available,

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include <map>
+#include <mutex>
 #include "runtime/driver/files.h"
 #include "runtime/driver/references.h"
 #include "runtime/driver/steering.h"
@@ -59,10 +61,23 @@ Failure structureMismatch(const std::string& message, std::vector<std::string> e
   return Failure::mismatch(message + ", from line " + std::to_string(first + 1), rest(expected), rest(seen));
 }
 
+// In one run only the first check that names a reference may rewrite it.
+std::string ownerOf(const std::string& reference, const std::string& place) {
+  static std::mutex mutex;
+  static std::map<std::string, std::string> owners;
+  const std::lock_guard lock(mutex);
+  return owners.try_emplace(reference, place).first->second;
+}
+
 }  // namespace
 
-bool Snapshots::mayUpdate(const wire::Request& request) const {
-  return workspace_.settings().updateSnapshots && !request.isQuestion;
+bool Snapshots::mayUpdate(const wire::Request& request, const std::string& file) const {
+  return workspace_.settings().updateSnapshots && !request.isQuestion && ownerOf(file, request.place) == request.place;
+}
+
+std::string Snapshots::adviceOn(const wire::Request& request, const std::string& file) const {
+  if (!workspace_.settings().updateSnapshots || request.isQuestion) return howToAccept;
+  return "the check at " + ownerOf(file, request.place) + " has the same reference: give one of them another name";
 }
 
 std::vector<std::string> Snapshots::platform(const wire::Request& request) {
@@ -72,7 +87,8 @@ std::vector<std::string> Snapshots::platform(const wire::Request& request) {
 void Snapshots::compareWithFile(wire::Request request, const std::string& file, std::vector<std::string> ifMissing) {
   expectSoundTolerance(request.arguments);
   const std::string subject = subjectOf(request);
-  const bool update = mayUpdate(request);
+  const std::string advice = adviceOn(request, file);
+  const bool update = mayUpdate(request, file);
   const Text complaint =
       app_.ask(addressedTo("probe.compareWithFile", std::move(request), {{"file", file}, {"update", update}}))
           .get<Text>();
@@ -80,7 +96,7 @@ void Snapshots::compareWithFile(wire::Request request, const std::string& file, 
   if (!picturesDiffer) return;
   if (std::error_code none; !std::filesystem::exists(file, none)) throwNoReference(file, std::move(ifMissing));
   throw Failure(Reason::CheckFailed, subject + " does not look like its reference: " + complaint,
-                {"the reference is " + file, howToAccept});
+                {"the reference is " + file, advice});
 }
 
 void Snapshots::checkPicture(const wire::Request& request) {
@@ -92,7 +108,8 @@ void Snapshots::checkImageFile(const wire::Request& request) {
   const std::string file = workspace_.pathOf(request.arguments.at("path").get<Text>());
   std::vector<Argument> more{{"keepsHover", true}};
   constexpr std::string_view mark = "-reference-";
-  if (const std::size_t at = file.rfind(mark); at != std::string::npos && at > file.rfind('/') && !mayUpdate(request)) {
+  if (const std::size_t at = file.rfind(mark);
+      at != std::string::npos && at > file.rfind('/') && !mayUpdate(request, file)) {
     more.push_back({"newest", std::string(file).replace(at, mark.size(), "-newest-")});
     if (!request.isRetry) more.push_back({"isFirst", true});
   }
@@ -115,11 +132,11 @@ void Snapshots::checkStructure(const wire::Request& request) {
   const bool exists = std::filesystem::exists(file);
   const std::vector<std::string> expected = structureLines(exists ? contentsOfFile(file) : "");
   if (exists && expected == structureLines(seen)) return;
-  if (mayUpdate(request)) return replaceFile(file, seen);
+  if (mayUpdate(request, file)) return replaceFile(file, seen);
   if (!exists) throwNoReference(file, reference.otherPlatforms());
   Failure failure = structureMismatch(subjectOf(request) + " has another structure than its reference", expected,
                                       structureLines(seen));
-  failure.notes = {"the reference is " + file, howToAccept};
+  failure.notes = {"the reference is " + file, adviceOn(request, file)};
   throw Failure(std::move(failure));
 }
 

@@ -19,6 +19,7 @@ class FrozenClock {
   // Until the request's target, or else any window, looks different.
   void advanceToNextFrame(const wire::Request& request);
   void resume(const wire::Request& request);
+  bool isFrozen() const { return frozenAt_.has_value(); }
 
  private:
   void expectFrozen() const;
@@ -39,6 +40,7 @@ class ThreadHolds {
   // Before each request. Holds that have waited for the app's start are for that run alone.
   void notice(const wire::Request& request);
   void releaseAll();
+  bool wereUsed() const { return used_; }
 
  private:
   Workspace& workspace_;
@@ -62,7 +64,8 @@ class Snapshots {
 
  private:
   void compareWithFile(wire::Request request, const std::string& file, std::vector<std::string> ifMissing);
-  bool mayUpdate(const wire::Request& request) const;
+  bool mayUpdate(const wire::Request& request, const std::string& file) const;
+  std::string adviceOn(const wire::Request& request, const std::string& file) const;
   std::vector<std::string> platform(const wire::Request& request);
 
   Workspace& workspace_;

@@ -22,6 +22,28 @@ def question_on_leaving_a_field():
     age.editingFinished.connect(lambda: age.isModified() and (age.setModified(False), W.QMessageBox.question(window, "Hm", "Sure?")))
 
 
+def question_on_the_first_key():
+    add(W.QLineEdit(textEdited=lambda text: W.QMessageBox.question(window, "Hm", "Sure?")), "Name")
+
+
+def cover_that_gives_way_to_a_move():
+    class Cover(W.QWidget):
+        def mouseMoveEvent(self, event):
+            self.moves += 1
+            self.setVisible(self.moves < 3)
+
+    add(W.QPushButton("Go", clicked=lambda: said.setText("went")))
+    cover = Cover(window, mouseTracking=True, minimumWidth=999, minimumHeight=999)
+    cover.moves = 0
+
+
+def hidden_tab_bar():
+    pages = add(W.QTabWidget())
+    for title in ("One", "Two"):
+        pages.addTab(W.QWidget(), title)
+    pages.tabBar().hide()
+
+
 def animated_tree():
     tree = add(W.QTreeWidget(animated=True, itemClicked=lambda item: said.setText(item.text(0))))
     branch = W.QTreeWidgetItem(tree, ["Fruit"])
@@ -83,6 +105,12 @@ def editors():
     limit = add(W.QSpinBox(specialValueText="Auto"), "Limit")
     limit.editingFinished.connect(lambda: said.setNum(limit.value()))
     add(W.QComboBox(), "Count").addItems(["<5", "5"])
+    keys = add(W.QKeySequenceEdit(editingFinished=lambda: said.setText(keys.keySequence().toString())), "Shortcut")
+    days = add(W.QComboBox(), "Days")
+    days.addItem("Monday")
+    days.model().item(0).setCheckable(True)
+    days.setItemDelegate(W.QStyledItemDelegate(days))
+    days.view().pressed.connect(lambda _: days.model().item(0).setCheckState(Qt.CheckState.Checked))
 
 
 def tall_table_in_a_scroll_area():

@@ -10,6 +10,14 @@ from running.support import results, write_tests
 SAID = 'check label id "said" shows '
 WIDGETS = [
     ("question_on_leaving_a_field", ['Type "3" into field "Age"', 'Type "A B" into field "Name"'], "behind a modal dialog"),
+    ("question_on_the_first_key", ['Type "my name" into field "Name"'], "behind a modal dialog"),
+    ("question_on_the_first_key", ['Enter "a" into field "Name"'], "behind a modal dialog"),
+    ("cover_that_gives_way_to_a_move", ['Click button "Go"', SAID + '"went"'], None),
+    ("hidden_tab_bar", ['check tab "One" exists', 'check tab "Two" does not exist'], None),
+    ("editors", ['Enter "Ctrl+K" into field "Shortcut"', SAID + '"Ctrl+K"', 'check field "Shortcut" shows "Ctrl+K"'], None),
+    ("editors", ['Type "Strg+Foo" into field "Shortcut"'], "takes keys"),
+    ("editors", ['Tick item "Monday" in combo "Days"', 'check item "Monday" in combo "Days" is checked'], None),
+    ("animated_tree", ['Expand item "Fruit" > "Pear" within 3 s'], "does not expand"),
     ("animated_tree", ['Click item "Fruit" > "Pear"', SAID + '"Pear"'], None),
     ("branch_filled_as_it_opens", ['Click item "Server" > "Tables"', SAID + '"Tables"'], None),
     ("combo_filled_as_it_opens", ['Select "ttyS1" in combo "Port"', SAID + '"ttyS1"'], None),
@@ -64,6 +72,11 @@ QUICK = {
         delegate: ItemDelegate { text: "Row " + index; onClicked: said.text = text } }
         Pane { anchors.bottom: parent.bottom; width: parent.width; height: 60 }""",
         ['Click item "Row 59"', SAID + '"Row 59"'],
+        None,
+    ),
+    "a slider that acts as it is let go": (
+        "Slider { to: 10; onPressedChanged: if (!pressed) said.text = value }",
+        ["Set the slider to 4", SAID + '"4"'],
         None,
     ),
     "a tumbler": (

@@ -29,6 +29,11 @@ def steps_of(text):
     return [line.strip() for line in text.splitlines() if line.startswith("  ")]
 
 
+def with_more(project, file, *lines):
+    text = project.read(file)
+    project.write(file, text[: text.rindex("end")] + "".join(f"  {line}\n" for line in lines) + "end\n")
+
+
 class Person:
     """Uses the app under `uit record` with real X input. The agent interface only says where things are."""
 
@@ -65,6 +70,13 @@ class Person:
         # A hand arrives before it presses. In Pentobi a first click that comes with the move opens no menu.
         self.xdotool("mousemove", *self.sees(target))
         self.xdotool("mousemove", *self.sees(target), "click", "--repeat", times, "--delay", 1, button)
+
+    def drags(self, start, goal):
+        self.xdotool("mousemove", *start, "mousedown", 1)
+        for part in range(1, 9):
+            self.xdotool("mousemove", *(one + (other - one) * part // 8 for one, other in zip(start, goal)))
+            ask(self.project, "describe_ui")
+        self.xdotool("mouseup", 1)
 
     def types(self, text):
         self.xdotool("type", "--delay", 1, text)

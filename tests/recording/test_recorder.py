@@ -4,16 +4,11 @@ import json
 import sys
 
 import pytest
-from recording_support import ORDER_DESK, PAPER, ask, configure, do, steps_of
+from recording_support import ORDER_DESK, PAPER, ask, configure, do, steps_of, with_more
 
 from harness import ROOT
 
 FORM = [sys.executable, ROOT / "tests/recording/form_app.py"]
-
-
-def with_more(project, file, *lines):
-    text = project.read(file)
-    project.write(file, text[: text.rindex("end")] + "".join(f"  {line}\n" for line in lines) + "end\n")
 
 
 def opens_an_order(person):
@@ -99,12 +94,7 @@ def test_each_gesture_is_its_own_sentence(project, record):
     person.types("out.txt")
     person.presses("Return")
     person.has_recorded("out.txt")
-    (x, y), goal = person.sees('item "Cook"'), person.sees('list "Done"')
-    person.xdotool("mousemove", x, y, "mousedown", 1)
-    for place in [(x + 5, y), (x + 20, y), (x + 40, y), (goal[0] + 1, goal[1]), goal]:
-        person.xdotool("mousemove", *place)
-        person.sees('list "Done"')
-    person.xdotool("mouseup", 1)
+    person.drags(person.sees('item "Cook"'), person.sees('list "Done"'))
     assert person.finishes("Drag") == [
         r'Type "A \"b\" \{c}" into field "User"',
         'Select "Large" in combo "Size"',

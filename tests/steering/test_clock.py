@@ -116,3 +116,7 @@ def test_a_frame_is_the_same_in_every_run(project, app):
         """)
     project.uit("run", "--update-snapshots", "--", *app, status=0)
     assert "4 passed" in project.uit("run", "--repeat", 4, "-j", 4, "--", *app, status=0).output
+
+
+def test_a_failure_says_that_the_clock_is_frozen(project):
+    assert "the clock is frozen" in play(project, "timers", 'Freeze the clock\ncheck button "Later" exists within 0 ms', status=1)

@@ -1,8 +1,10 @@
 import json
 import re
+import sys
 
 import pytest
 
+from harness import ROOT
 from steering.scenes import QUICK_SCENE, play
 
 LOOK = 'check the main window looks like "form"'
@@ -119,3 +121,17 @@ def test_a_screenshot_is_saved_and_a_name_stays_in_its_folder(project):
     play(project, "form", 'Take a screenshot called "start"')
     assert (project.folder / "screenshots" / "start.png").read_bytes().startswith(b"\x89PNG")
     assert "cannot be the name" in play(project, "form", 'check the main window looks like "../up"', UPDATE, status=1)
+
+
+def test_one_update_does_not_give_a_reference_two_contents(project):
+    twice = 'Freeze the clock\ncheck label "Ticks" looks like "same"\nAdvance the clock to 2 s\n'
+    output = play(project, "timers", twice + 'check label "Ticks" looks like "same" within 0 ms', UPDATE, status=1)
+    assert "has the same reference" in output
+
+
+def test_a_trees_structure_has_its_depth_and_states(project):
+    app = f'app "{sys.executable}" "{ROOT}/tests/probe/habits_app.py" "animated_tree"\n'
+    project.write("a.uit", app + 'test "t"\n  Expand item "Fruit"\n  check the tree has the structure "tree"\nend\n')
+    project.uit("run", UPDATE, status=0)
+    [reference] = project.folder.rglob("tree.txt")
+    assert reference.read_text().splitlines()[1:3] == ['  item "Fruit" expanded', '    item "Apple"']

@@ -47,6 +47,10 @@ TEST_CASE("Each goTo is the next arrival with those values") {
   CHECK(round == 7);
 }
 
+TEST_CASE("A whole number is one value, whatever its type") {
+  CHECK(uit::NamedValue("n", 2000000.0).text == uit::NamedValue("n", 2000000).text);
+}
+
 TEST_CASE("A thread that ends first says where it was last") {
   TestableThread thread([] { UIT_BREAKPOINT("only"); });
   CHECK_THROWS_WITH(thread.goTo("other"), R"(the thread did not get to "other": it has finished, after "only")");

@@ -17,6 +17,7 @@
 #include <dlfcn.h>
 
 #include <charconv>
+#include <cmath>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -43,6 +44,10 @@ struct NamedValue {
     } else if constexpr (std::is_enum_v<T>) {
       return std::to_string(static_cast<std::underlying_type_t<T> >(value));
     } else if constexpr (std::is_arithmetic_v<T>) {
+      // A script spells 2000000.0 without an exponent.
+      if constexpr (std::is_floating_point_v<T>) {
+        if (std::abs(value) < 1e15 && std::trunc(value) == value) return std::to_string(static_cast<long long>(value));
+      }
       char digits[64];
       return {digits, std::to_chars(digits, digits + sizeof digits, value).ptr};
     } else if constexpr (std::is_constructible_v<std::string, T>) {

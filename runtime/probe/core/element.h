@@ -157,6 +157,8 @@ class Element : public std::enable_shared_from_this<Element> {
   virtual void focus() {}
   // False where keys mean more than the characters they type, as in an editor of dates.
   virtual bool takesTextByKeys() const { return true; }
+  // It takes Enter as a shortcut, like any other key.
+  virtual bool recordsKeys() const { return false; }
   virtual void selectAll() {}
   virtual void setText(const QString& /*text*/) { lacks("take text directly"); }
   // Takes what was typed, without the Enter that would also close a dialog.

@@ -246,11 +246,12 @@ Task<> Input::tap(Qt::Key code) {
   co_await loop().settle();
 }
 
-Task<> Input::type(QString text) {
+Task<> Input::type(QString text, std::function<void()> beforeKey) {
   const QList<uint> characters = text.replace("\r\n", "\n").toUcs4();
   // Painting after each key of a long text would take longer than a step may.
   const qsizetype keysPerPass = 1 + characters.size() / 200;
   for (qsizetype i = 0; i < characters.size(); ++i) {
+    if (beforeKey) beforeKey();
     const Key key = keyTyping(characters[i]);
     co_await keyDown(key);
     co_await keyUp(key);

@@ -33,11 +33,15 @@ class Input : public QObject {
   Task<> hold(Chord chord);
   Task<> letGo(Chord chord);
   Task<> tap(Qt::Key code);
-  Task<> type(QString text);
+  // `beforeKey` may throw, to end the typing.
+  Task<> type(QString text, std::function<void()> beforeKey = {});
   Task<> releaseAll();
 
   // The window that keys go to.
   static QWindow* keyWindow();
+
+  // The recorder is looking at a person's event, which a Quick frame made now would corrupt.
+  bool isInsideRealEvent = false;
 
  protected:
   bool eventFilter(QObject* receiver, QEvent* event) override;

@@ -223,6 +223,12 @@ QModelIndex ModelPart::checkableCell() const {
   return {};
 }
 
+std::size_t ModelPart::depth() const {
+  std::size_t count = 0;
+  for (QModelIndex row = index().parent(); row.isValid() && row != view_.rootIndex(); row = row.parent()) ++count;
+  return count;
+}
+
 Identity ModelPart::identity() const { return {object(), role, index_.row(), index_.column(), index_.internalId()}; }
 
 void ModelPart::findParts(const Query& query, Elements& found) {

@@ -55,6 +55,8 @@ class ModelPart : public Part {
   QString tooltip() const override;
   QString text() const override;
   std::optional<bool> state(State state) const override;
+  // 0 for a row at the top.
+  std::size_t depth() const;
 
  protected:
   QModelIndex index() const;

@@ -148,6 +148,8 @@ Task<> Step::pointAt(ElementPtr element, Aim aim) {
     }
     if (attempt == 3) throwNotActionable(*element, "keeps moving away from the pointer");
     const QPoint point = best.value_or(area.center());
+    // What covers it may have come after the pointer did, and give way only to a move.
+    if (!best && input().position() == point) co_await input().moveTo(element->window(), point + QPoint(1, 0));
     co_await input().moveTo(element->window(), point);
     if (!element->exists()) throwGone();
   }

@@ -235,7 +235,7 @@ class SpinBox : public Editor {
  public:
   explicit SpinBox(QQuickItem* box) : Editor(box, Role::Spinbox) {}
 
-  QString text() const override { return get("displayText").toString(); }
+  QString text() const override { return get("editable").toBool() ? field()->text() : get("displayText").toString(); }
   QString value() const override { return spellNumber(get("value").toDouble()); }
   std::optional<Range> range() const override { return rangeOf(*this); }
   std::optional<QString> keysFor(double number) const override {
@@ -261,6 +261,14 @@ class SpinBox : public Editor {
   }
 };
 
+// No pixel need stand for the value, so the handle is taken, moved and let go without the pointer.
+void moveHandle(QPointer<QObject> handle, double number) {
+  if (handle) handle->setProperty("pressed", true);
+  if (handle) handle->setProperty("value", number);
+  if (handle) QMetaObject::invokeMethod(handle, "moved");
+  if (handle) handle->setProperty("pressed", false);
+}
+
 class Gauge : public Item {
  public:
   using Item::Item;
@@ -269,12 +277,7 @@ class Gauge : public Item {
   std::optional<Range> range() const override {
     return get("value").isValid() ? std::optional(rangeOf(*this)) : std::nullopt;
   }
-  // No pixel need stand for the value, so the handle is moved without the pointer.
-  void setNumber(double number) override {
-    const QPointer<QObject> slider = object();
-    slider->setProperty("value", number);
-    if (slider) call(slider, "moved");
-  }
+  void setNumber(double number) override { moveHandle(object(), number); }
 };
 
 // One end of a RangeSlider.
@@ -285,11 +288,7 @@ class RangeHandle : public Item {
 
   QString text() const override { return node_ ? spellNumber(node_->property("value").toDouble()) : QString(); }
   std::optional<Range> range() const override { return range_; }
-  void setNumber(double number) override {
-    const QPointer<QObject> node = node_;
-    if (node) node->setProperty("value", number);
-    if (node) QMetaObject::invokeMethod(node, "moved");
-  }
+  void setNumber(double number) override { moveHandle(node_, number); }
 
  private:
   QPointer<QObject> node_;

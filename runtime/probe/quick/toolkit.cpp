@@ -6,6 +6,7 @@
 #include <QQuickRenderControl>
 #include <QQuickWindow>
 
+#include "runtime/probe/core/input.h"
 #include "runtime/probe/quick/item.h"
 
 namespace uit::probe::quick {
@@ -74,7 +75,7 @@ class QuickToolkit : public Toolkit {
  public:
   ElementPtr elementFor(QWindow* window) override {
     const QPointer<QQuickWindow> scene = qobject_cast<QQuickWindow*>(window);
-    if (scene) makeDueFrame(scene);
+    if (scene && !input().isInsideRealEvent) makeDueFrame(scene);
     return scene ? std::make_shared<QuickWindow>(scene) : nullptr;
   }
 

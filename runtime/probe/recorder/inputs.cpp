@@ -19,6 +19,7 @@ void Inputs::watch(Finder& finder, const ElementPtr& input) {
   // What is typed may change the input's own target, as it does a tab's title or a row's values.
   const bool continues = input_ && input_->exists() && input_->identity() == input->identity() &&
                          journal_.countLast({"typeInto", "clear", "setTo", "select"}, *spot_.element) > 0;
+  if (!input_ || input_->identity() != input->identity()) kept_.clear();
   if (!continues) spot_ = spotOf(finder, editedBy(finder, input));
   input_ = input;
   const Names names = finder.screen.namesOf(*input);
@@ -35,17 +36,17 @@ void Inputs::forget() {
 bool Inputs::isSecret() const { return passwords_.contains(input_->object()); }
 
 QString Inputs::shown() const {
-  const bool isPlainText =
-      input_->role == Role::Combo || (input_->role == Role::Spinbox && input_->text().toDouble() != 0);
-  return isPlainText ? input_->text() : input_->value();
+  bool isNumber = false;
+  if (input_->role == Role::Spinbox) input_->text().toDouble(&isNumber);
+  return input_->role == Role::Combo || isNumber ? input_->text() : input_->value();
 }
 
 Value Inputs::typedText() const {
   return isSecret() && !value_.isEmpty() ? secretNamed(name_) : Value(value_.toStdString());
 }
 
-bool Inputs::comboIsOpen() const {
-  return input_ && input_->exists() && input_->role == Role::Combo &&
+bool Inputs::popupIsOpen() const {
+  return input_ && input_->exists() && (input_->role == Role::Combo || input_->role == Role::Spinbox) &&
          (windows().topPopup() || input_->isIn(State::Expanded));
 }
 
@@ -59,6 +60,11 @@ void Inputs::settle() {
 }
 
 void Inputs::writeValue() {
+  if (!kept_.isEmpty() && value_.startsWith(kept_) && journal_.last({"press", "type"})) {
+    const Readings added{Value(List{"type", value_.mid(kept_.size()).toStdString()})};
+    return journal_.write(added, {}, journal_.last({"type"}) ? 1 : 0);
+  }
+  kept_.clear();
   // The clicks that only gave it the focus, or opened it, go without saying.
   const std::size_t replaced =
       journal_.countLast({"click", "doubleClick", "typeInto", "clear", "setTo", "select"}, *spot_.element);

@@ -18,11 +18,14 @@ class Inputs {
   void settle();
   void forget();
 
-  bool comboIsOpen() const;
+  // A combo's list, or a date editor's calendar.
+  bool popupIsOpen() const;
   // Turns what was typed into a cell into an `Enter`. False if the last step was no such typing.
   bool commitCell();
   // The editor has just opened with its text changed.
   void writeValue();
+  // A shortcut may format what is typed next, which replacing the whole text would undo.
+  void keepTextSoFar() { kept_ = input_ && input_->exists() && !isSecret() ? shown() : QString(); }
   // Enter was recorded as a key. In an editor of several lines it proves to be part of the text.
   void expectLineBreak() { mayBreakLine_ = true; }
 
@@ -36,6 +39,7 @@ class Inputs {
   Spot spot_;
   QString name_;
   QString value_;
+  QString kept_;
   // One stays secret when a button shows its text.
   QList<QPointer<QObject>> passwords_;
   bool touched_ = false;

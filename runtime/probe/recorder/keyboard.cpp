@@ -53,9 +53,20 @@ void Recorder::writeKeys(const QKeyEvent& event) {
   journal_.write({Value(List{"press", nameOfKeys(event).toStdString()})});
 }
 
+void Recorder::noteCursorKey(const QKeyEvent& event) {
+  const bool selectsAll = event.matches(QKeySequence::SelectAll);
+  if (!selectsAll && (event.key() < Qt::Key_Home || event.key() > Qt::Key_PageDown)) return cursorKeys_.clear();
+  cursorKeys_.append(nameOfKeys(event));
+  selectsText_ = selectsAll || event.modifiers().testFlag(Qt::ShiftModifier);
+}
+
+void Recorder::writeCursorKeys() {
+  for (const QString& keys : std::exchange(cursorKeys_, {})) journal_.write({Value(List{"press", keys.toStdString()})});
+}
+
 void Recorder::key(QWindow* window, const QKeyEvent& event) {
   if (onlyPrepares(event)) return;
-  if (inputs_.comboIsOpen()) return inputs_.touch();
+  if (inputs_.popupIsOpen()) return inputs_.touch();
   Finder finder(Finder::Terse);
   for (const ElementPtr& root : finder.screen.roots()) {
     if (root->window() == window && leavesToFileDialog(*root)) return;
@@ -77,7 +88,15 @@ void Recorder::key(QWindow* window, const QKeyEvent& event) {
 void Recorder::keyInInput(Finder& finder, const ElementPtr& input, const QKeyEvent& event) {
   const bool isField = input->role == Role::Field || input->role == Role::Password;
   const bool steps = !isField && event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown;
-  if ((editsText(event) || steps) && !(isField && input->isIn(State::Readonly))) return inputs_.watch(finder, input);
+  if ((editsText(event) || steps) && !(isField && input->isIn(State::Readonly))) {
+    if (isField) noteCursorKey(event);
+    return inputs_.watch(finder, input);
+  }
+  if (isField && event.modifiers().testFlag(Qt::ControlModifier)) {
+    writeCursorKeys();
+    inputs_.keepTextSoFar();
+  }
+  cursorKeys_.clear();
   const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
   if (isEnter && inputs_.commitCell()) return;
   // Whatever it does, a key that could be part of a password is not written.

@@ -11,6 +11,7 @@ bool Recorder::menuIsOpen(Finder& finder) {
 }
 
 void Recorder::choose(Finder& finder, Element& item) {
+  cursorKeys_.clear();
   if (!item.isIn(State::Enabled) || item.entries()) return;
   Elements way;
   for (const ElementPtr& each : finder.screen.all()) {
@@ -30,12 +31,16 @@ void Recorder::choose(Finder& finder, Element& item) {
 }
 
 void Recorder::dismissMenu() {
+  cursorKeys_.clear();
   if (!std::exchange(openedMenu_, std::nullopt)) journal_.write({Value(List{"press", "Escape"})});
 }
 
 // Gives whether the key needs no step of its own.
 bool Recorder::keyInMenu(Finder& finder, const QKeyEvent& event) {
-  if (event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown) return true;
+  if (event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown) {
+    noteCursorKey(event);
+    return true;
+  }
   if (event.key() == Qt::Key_Escape) {
     dismissMenu();
     return true;
@@ -51,6 +56,7 @@ bool Recorder::keyInMenu(Finder& finder, const QKeyEvent& event) {
   }
   // A mnemonic needs the menu open.
   if (const auto opened = std::exchange(openedMenu_, std::nullopt)) journal_.write(readingsOf("click", {}, *opened));
+  writeCursorKeys();
   return false;
 }
 

@@ -1,4 +1,4 @@
-// Clicks and drags. A click is written as the button goes down, and replaced if it proves to be something else.
+// Clicks. A click is written as the button goes down, and replaced if it proves to be something else.
 #include <QGuiApplication>
 #include <QKeySequence>
 #include <QStyleHints>
@@ -38,7 +38,8 @@ Readings clickReadings(Finder& finder, const Spot& spot, QPoint position) {
     return readingsOf("close", {}, spot);
   if (const std::optional<bool> checked = element.state(State::Checked)) {
     Readings ticks = readingsOf(*checked ? "untick" : "tick", {}, spot);
-    if (isButton(element)) return element.role == Role::Checkbox ? ticks + clicks : clicks + ticks;
+    const bool hasTwoStates = element.role == Role::Checkbox && !element.object()->property("tristate").toBool();
+    if (isButton(element)) return hasTwoStates ? ticks + clicks : clicks + ticks;
     if ((isPart || element.role == Role::Section) && element.area(Aim::CheckBox).contains(position)) return ticks;
   }
   if (element.role == Role::Button) return buttonReadings(finder, spot);
@@ -75,10 +76,16 @@ bool isFar(QPoint one, QPoint other) {
 void Recorder::press(QWindow* window, const QMouseEvent& event) {
   pressed_.reset();
   pressPosition_ = event.globalPosition().toPoint();
-  if (inputs_.comboIsOpen()) return inputs_.touch();
+  if (inputs_.popupIsOpen()) return inputs_.touch();
   Finder finder(Finder::Terse);
   const ElementPtr element = elementAt(finder, window, pressPosition_);
   if (element && leavesToFileDialog(*element)) return;
+  // A button or a menu may work on what the keys have selected.
+  if (selectsText_ && element &&
+      (isButton(*element) || element->role == Role::Menuitem || event.button() == Qt::RightButton))
+    writeCursorKeys();
+  cursorKeys_.clear();
+  selectsText_ = false;
   pressedInMenu_ = element && Roles{Role::Menuitem, Role::Menu, Role::Menubar}.has(element->role);
   if (pressedInMenu_) {
     if (element->role == Role::Menuitem && !menuIsOpen(finder)) openedMenu_ = spotOf(finder, element);
@@ -98,8 +105,10 @@ void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEven
     const Spot spot = spotAt(finder, element, pressPosition_);
     return journal_.write(readingsOf("rightClick", {}, spot), spot);
   }
-  if (event.button() != Qt::LeftButton) return;
   const bool isField = element->role == Role::Field || element->role == Role::Password;
+  // On X11 that pastes.
+  if (event.button() == Qt::MiddleButton && isField) return inputs_.watch(finder, element);
+  if (event.button() != Qt::LeftButton) return;
   if (Roles{Role::Combo, Role::Spinbox, Role::Slider}.has(element->role) ||
       (isField && editedBy(finder, element) != element))
     return inputs_.watch(finder, element);
@@ -108,6 +117,7 @@ void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEven
   if ((isView(*element) || element->role == Role::Element) && !element->area(Aim::Body).contains(pressPosition_))
     return;
   pressed_ = spotAt(finder, element, pressPosition_);
+  noteDragStart(finder, *element);
   const QString held =
       QKeySequence(static_cast<int>(event.modifiers() & ~Qt::KeypadModifier) | 'A').toString().chopped(1);
   journal_.write(held.isEmpty() ? clickReadings(finder, *pressed_, pressPosition_)
@@ -127,7 +137,7 @@ void Recorder::doubleClick() {
 void Recorder::release(QWindow* window, const QMouseEvent& event) {
   const QPoint position = event.globalPosition().toPoint();
   Finder finder(Finder::Terse);
-  if (!inputs_.comboIsOpen() && (pressedInMenu_ || (isFar(position, pressPosition_) && menuIsOpen(finder)))) {
+  if (!inputs_.popupIsOpen() && (pressedInMenu_ || (isFar(position, pressPosition_) && menuIsOpen(finder)))) {
     const ElementPtr item = elementAt(finder, window, position);
     if (item && item->role == Role::Menuitem) choose(finder, *item);
   } else if (pressed_ && isFar(position, pressPosition_)) {
@@ -136,24 +146,6 @@ void Recorder::release(QWindow* window, const QMouseEvent& event) {
     inputs_.touch();
   }
   pressed_.reset();
-}
-
-void Recorder::drop(QWindow* window, QPoint position, bool isDragAndDrop) {
-  if (!pressed_ || !journal_.last({"click", "answer", "tick", "untick"})) return;
-  const Spot from = *std::exchange(pressed_, std::nullopt);
-  const Element& source = *from.element;
-  Finder finder(Finder::Terse);
-  const ElementPtr under = elementAt(finder, window, position);
-  const bool stayed = under && under->identity() == source.identity();
-  if (!isDragAndDrop && (source.role == Role::Field || source.role == Role::Password)) return;
-  if (stayed && from.target.parts[0].role != Role::Point) return;
-  // A button that is let go of elsewhere does nothing.
-  if (!under || (!isDragAndDrop && isButton(source) && source.role != Role::Clickable))
-    return journal_.write({}, {}, 1);
-  const Spot to = isView(*under) ? spotOf(finder, under) : spotAt(finder, under, position);
-  Readings readings = readingsOf("drag", {}, from, {to.target});
-  for (const Target& account : to.accounts) readings = readings + readingsOf("drag", {}, from, {account});
-  journal_.write(readings, from, 1);
 }
 
 void Recorder::pick(QWindow* window, QPoint position) {

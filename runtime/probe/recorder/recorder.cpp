@@ -3,8 +3,10 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QScopedValueRollback>
 #include <QTimer>
 
+#include "runtime/probe/core/input.h"
 #include "runtime/probe/verbs/session.h"
 #include "runtime/probe/verbs/verbs.h"
 
@@ -84,6 +86,7 @@ bool Recorder::eventFilter(QObject* receiver, QEvent* event) {
   // The app has not had an announced key yet, so there is nothing to look at.
   if (event->type() == QEvent::KeyPress && std::exchange(announcedKey_, 0) == static_cast<QKeyEvent*>(event)->key())
     return hidesKey_;
+  const QScopedValueRollback inside(input().isInsideRealEvent, true);
   settle();
   QTimer::singleShot(0, this, &Recorder::settle);
   try {

@@ -38,8 +38,12 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   void click(Finder& finder, const ElementPtr& element, const QMouseEvent& event);
   void doubleClick();
   void release(QWindow* window, const QMouseEvent& event);
-  void drop(QWindow* window, QPoint position, bool isDragAndDrop);
   void pick(QWindow* window, QPoint position);
+
+  // drags.cpp
+  void noteDragStart(Finder& finder, const Element& element);
+  bool dragInBar(Finder& finder, const Spot& from, QPoint position);
+  void drop(QWindow* window, QPoint position, bool isDragAndDrop);
 
   // menus.cpp
   static bool menuIsOpen(Finder& finder);
@@ -52,26 +56,36 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   void keyInInput(Finder& finder, const ElementPtr& input, const QKeyEvent& event);
   bool typeIntoCustomEditor(const QKeyEvent& event);
   void writeKeys(const QKeyEvent& event);
+  void noteCursorKey(const QKeyEvent& event);
+  void writeCursorKeys();
   void noticeOpenedEditor();
 
   // timed.cpp
   bool observeTimed(QWindow* window, QEvent& event);
   bool keyTimed(QWindow* window, const QKeyEvent& event);
   void writeTimed(List step);
+  std::optional<Target> moveTimed(QWindow* window, QPoint position);
 
   // Runs only while events are recorded against the clock.
   QElapsedTimer clock_;
   qint64 lastTime_ = 0;
   std::optional<Target> pointer_;
+  bool dropped_ = false;
   QHash<quint32, QString> heldKeys_;
   Journal journal_;
   Inputs inputs_{journal_};
   // The left button went down here, and a step was written for it.
   std::optional<Spot> pressed_;
   QPoint pressPosition_;
+  QRect pressedRect_;
+  // The tabs or headers of the bar that was pressed, by their titles.
+  QHash<QString, QRect> pressedBar_;
   bool pressedInMenu_ = false;
   // The menu bar's item that was clicked. That is no step if an item is then chosen.
   std::optional<Spot> openedMenu_;
+  // Keys that have only moved through a text or a menu. They become steps if the next one depends on them.
+  QStringList cursorKeys_;
+  bool selectsText_ = false;
   QString typed_;
   // The last key went to no input, and may have opened a cell's editor.
   enum class Opening { No, WithItsText, WithTheKey } opening_ = Opening::No;

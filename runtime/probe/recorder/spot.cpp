@@ -12,14 +12,6 @@ constexpr Roles inputRoles{Role::Field, Role::Password, Role::Spinbox, Role::Com
 constexpr Roles backgroundRoles{Role::Window, Role::Dialog, Role::Popup, Role::Section, Role::Toolbar,
                                 Role::Tabs,   Role::List,   Role::Table, Role::Tree};
 
-Elements partsOf(Finder& finder, const ElementPtr& owner, Role role) {
-  Query query({.role = role}, finder.log);
-  query.direct = true;
-  Elements parts;
-  owner->findParts(query, parts);
-  return parts;
-}
-
 ElementPtr partAt(Finder& finder, const ElementPtr& owner, Role role, QPoint position) {
   for (const ElementPtr& part : partsOf(finder, owner, role)) {
     const QRect rect = part->rect();
@@ -95,6 +87,26 @@ Target withScope(Finder& finder, Target target, const Element& element) {
 }
 
 }  // namespace
+
+Elements partsOf(Finder& finder, const ElementPtr& owner, Role role) {
+  Query query({.role = role}, finder.log);
+  query.direct = true;
+  Elements parts;
+  owner->findParts(query, parts);
+  return parts;
+}
+
+std::optional<Target> pointInWindow(Finder& finder, QWindow* window, QPoint position) {
+  window = windows().takerAt(position, window);
+  for (const ElementPtr& root : finder.screen.roots()) {
+    if (root->window() != topLevelOf(window)) continue;
+    const QRect rect = root->rect();
+    const Target inside = point(std::clamp(position.x() - rect.x(), 0, std::max(0, rect.width() - 1)),
+                                std::clamp(position.y() - rect.y(), 0, std::max(0, rect.height() - 1)));
+    return inside.in(root->is(Role::MainWindow) ? mainWindow() : spotOf(finder, root).target);
+  }
+  return std::nullopt;
+}
 
 bool isButton(const Element& element) {
   return Roles{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio, Role::Clickable, Role::Link}.has(element.role);

@@ -20,6 +20,9 @@ ElementPtr focusedInput(Finder& finder);
 // The cell or item that this input is editing, or else the input itself.
 ElementPtr editedBy(Finder& finder, const ElementPtr& input);
 
+Elements partsOf(Finder& finder, const ElementPtr& owner, Role role);
+std::optional<Target> pointInWindow(Finder& finder, QWindow* window, QPoint position);
+
 Spot spotOf(Finder& finder, const ElementPtr& element);
 // With the point, where the element has no name or a click on it means nothing without one.
 Spot spotAt(Finder& finder, const ElementPtr& element, QPoint position);

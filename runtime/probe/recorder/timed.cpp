@@ -1,9 +1,7 @@
 // Raw input against the clock: each event is a step, after one that advances the clock to its time.
 #include <QGuiApplication>
 #include <QStyleHints>
-#include <algorithm>
 
-#include "runtime/probe/core/windows.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -11,20 +9,6 @@ namespace {
 
 // In milliseconds. A mouse reports far more often than a screen is drawn.
 constexpr qint64 shortestMove = 16;
-
-std::optional<Target> pointOf(QWindow* window, const QSinglePointEvent& event) {
-  const QPoint position = event.globalPosition().toPoint();
-  window = windows().takerAt(position, window);
-  Finder finder(Finder::Terse);
-  for (const ElementPtr& root : finder.screen.roots()) {
-    if (root->window() != topLevelOf(window)) continue;
-    const QRect rect = root->rect();
-    const Target inside = point(std::clamp(position.x() - rect.x(), 0, std::max(0, rect.width() - 1)),
-                                std::clamp(position.y() - rect.y(), 0, std::max(0, rect.height() - 1)));
-    return inside.in(root->is(Role::MainWindow) ? mainWindow() : spotOf(finder, root).target);
-  }
-  return std::nullopt;
-}
 
 bool focusHidesText() {
   QInputMethodQueryEvent query(Qt::ImHints);
@@ -39,6 +23,13 @@ void Recorder::writeTimed(List step) {
   if (std::exchange(lastTime_, time) != time)
     journal_.write({Value(List{"advanceTo", Duration(std::chrono::milliseconds(time))})});
   journal_.write({Value(std::move(step))});
+}
+
+std::optional<Target> Recorder::moveTimed(QWindow* window, QPoint position) {
+  Finder finder(Finder::Terse);
+  std::optional<Target> place = pointInWindow(finder, window, position);
+  if (place && std::exchange(pointer_, place) != place) writeTimed({"moveMouse", *place});
+  return place;
 }
 
 bool Recorder::keyTimed(QWindow* window, const QKeyEvent& event) {
@@ -70,12 +61,15 @@ bool Recorder::observeTimed(QWindow* window, QEvent& event) {
     if (event.type() == QEvent::ShortcutOverride) announcedKey_ = keys.key();
     return hidesKey_ = keyTimed(window, keys);
   }
+  // Qt keeps the moves of a drag to itself.
+  if (event.type() == QEvent::Drop)
+    dropped_ = moveTimed(window, window->mapToGlobal(static_cast<QDropEvent&>(event).position().toPoint())).has_value();
   if (!event.isSinglePointEvent() || event.type() == QEvent::MouseButtonDblClick) return false;
   if (event.type() == QEvent::MouseMove && clock_.elapsed() - lastTime_ < shortestMove) return false;
   const auto& pointing = static_cast<QSinglePointEvent&>(event);
-  const std::optional<Target> place = pointOf(window, pointing);
+  const bool endsDrop = event.type() == QEvent::MouseButtonRelease && std::exchange(dropped_, false);
+  const std::optional<Target> place = endsDrop ? pointer_ : moveTimed(window, pointing.globalPosition().toPoint());
   if (!place) return false;
-  if (std::exchange(pointer_, place) != place) writeTimed({"moveMouse", *place});
   const char* button = pointing.button() == Qt::LeftButton    ? "left"
                        : pointing.button() == Qt::RightButton ? "right"
                                                               : "middle";

@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 
 #include "runtime/probe/core/input.h"
+#include "runtime/probe/core/model_view.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/picture.h"
@@ -128,6 +129,18 @@ Value saveCompared(Step& step, Finder& /*finder*/) {
   return {};
 }
 
+std::string statesOf(const Element& element) {
+  std::string line;
+  if (element.state(State::Enabled) == false) line += " disabled";
+  for (const auto& [state, word] : {std::pair{State::Checked, " checked"},
+                                    {State::Partial, " partial"},
+                                    {State::Selected, " selected"},
+                                    {State::Expanded, " expanded"}}) {
+    if (element.isIn(state)) line += word;
+  }
+  return line;
+}
+
 std::string structureLine(Element& element, Screen& screen) {
   std::string line(roleWord(element.role));
   const Names names = screen.namesOf(element);
@@ -136,13 +149,7 @@ std::string structureLine(Element& element, Screen& screen) {
   if (withValue.has(element.role) && (names.isEmpty() || tidyName(element.text()) != names.front())) {
     line += " = " + inQuotes(element.text());
   }
-  if (element.state(State::Enabled) == false) line += " disabled";
-  for (const auto& [state, word] : {std::pair{State::Checked, " checked"},
-                                    {State::Partial, " partial"},
-                                    {State::Selected, " selected"},
-                                    {State::Expanded, " expanded"}}) {
-    if (element.isIn(state)) line += word;
-  }
+  line += statesOf(element);
   return element.is(Role::Field) && element.isIn(State::Readonly) ? line + " readonly" : line;
 }
 
@@ -156,17 +163,24 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
     indent += "  ";
   }
   if (isView(element)) {
-    const auto addRow = [&](const char* word, const QStringList& cells, bool selected) {
+    const auto addRow = [&](const std::string& word, const QStringList& cells, const std::string& states) {
       text += indent + word;
       for (const QString& cell : cells) text += " " + inQuotes(cell);
-      text += selected ? " selected\n" : "\n";
+      text += states + "\n";
     };
-    if (hasColumns(element)) addRow("columns", element.columnNames(), false);
+    if (hasColumns(element)) addRow("columns", element.columnNames(), "");
     Query query({.role = hasColumns(element) ? Role::Row : Role::Item}, finder.log);
     Elements rows;
     element.findParts(query, rows);
-    for (const ElementPtr& row : rows)
-      addRow(hasColumns(element) ? "row" : "item", row->text().split(u'\t'), row->isIn(State::Selected));
+    for (const ElementPtr& row : rows) {
+      // To ask a Quick list's item for its other states would scroll the list.
+      const auto* inModel = dynamic_cast<const ModelPart*>(row.get());
+      addRow(std::string(inModel ? 2 * inModel->depth() : 0, ' ') + (hasColumns(element) ? "row" : "item"),
+             row->text().split(u'\t'),
+             inModel                      ? statesOf(*row)
+             : row->isIn(State::Selected) ? " selected"
+                                          : "");
+    }
   }
   for (int i = element.first; i < element.last; i = finder.screen.all()[i]->last) {
     addStructure(*ElementPtr(finder.screen.all()[i]), finder, indent, text);

@@ -89,6 +89,11 @@ Task<> setChecked(Step& step, bool checked) {
   ElementPtr element = co_await step.waitFor(checkable);
   const auto stateNow = [&] { return element->isIn(State::Partial) ? 1 : element->isIn(State::Checked) ? 2 : 0; };
   const auto isDone = [&] { return !element->exists() || stateNow() == (checked ? 2 : 0); };
+  if (const ElementPtr combo = element->parent;
+      !isDone() && combo && combo->is(Role::Combo) && !combo->isIn(State::Expanded)) {
+    co_await step.reach(holding(combo), comboArrow);
+    co_await input().click();
+  }
   // A box with three states may need two clicks.
   for (int clicks = 0; clicks < 3 && !isDone(); ++clicks) {
     element = co_await step.reach(checkable, checkBox);
@@ -121,6 +126,9 @@ Task<> setExpanded(Step& step, bool expanded) {
   }
   if (item->exists() && item->isIn(State::Expanded) != expanded)
     co_await deliver(&Element::setExpanded, item, expanded);
+  const bool done =
+      co_await step.waitUntil([&] { return !expanded || !item->exists() || item->isIn(State::Expanded); });
+  if (!done) throwNotActionable(*item, "does not expand: it may have nothing under it");
 }
 
 Task<> setTo(Step& step) {
@@ -138,7 +146,7 @@ Task<> setTo(Step& step) {
   if (keys) {
     element = co_await reachEditor(step, inRange);
     co_await deliver(&Element::selectAll, element);
-    co_await input().type(*keys);
+    co_await typeInEditor(element, *keys);
     co_await deliver(&Element::commit, element);
   } else {
     element = co_await step.reach(inRange, body);

@@ -18,6 +18,12 @@ bool isCellLike(const Element& element) {
 
 bool isChoiceOnly(const Element& editor) { return editor.is(Role::Combo) && editor.isIn(State::Readonly); }
 
+// A click or a key may make the app ask a question, which the next keys would answer.
+void expectKeysToReach(const Element& editor) {
+  if (const auto reason = editor.exists() && editor.window() ? hindranceOf(editor) : std::nullopt)
+    throwNotActionable(editor, *reason + ", which came up before the text was complete");
+}
+
 Task<ElementPtr> openCellEditor(Step& step, ElementPtr cell) {
   if (!step.directly()) co_await input().click();
   // The app may have opened an editor of its own accord, even on a cell that the view would not edit.
@@ -37,7 +43,7 @@ Task<> replaceText(Step& step, ElementPtr editor, QString text) {
   if (step.directly() || !editor->takesTextByKeys()) co_return co_await deliver(&Element::setText, editor, text);
   co_await deliver(&Element::selectAll, editor);
   if (text.isEmpty()) co_return co_await input().tap(Qt::Key_Delete);
-  co_await input().type(text);
+  co_await typeInEditor(editor, text);
   // After Enter or Tab, a selection is the app's own doing.
   if (text.endsWith(u'\n') || text.endsWith(u'\t')) co_return;
   if (editor->exists() && editor->hasCompletedInline()) co_await input().tap(Qt::Key_Delete);
@@ -70,7 +76,10 @@ Task<> typeInto(Step& step) { co_await fill(step, step.text("text")); }
 Task<> enterInto(Step& step) {
   const ElementPtr element = co_await fill(step, step.text("text"));
   const ElementPtr editor = isCellLike(*element) && element->exists() ? element->editor() : element;
-  if (editor && !isChoiceOnly(*editor)) co_await input().tap(Qt::Key_Return);
+  if (editor && !isChoiceOnly(*editor) && !editor->recordsKeys()) {
+    expectKeysToReach(*editor);
+    co_await input().tap(Qt::Key_Return);
+  }
   co_await commitCell(element);
 }
 
@@ -145,6 +154,10 @@ Task<> putOnClipboard(Step& step) {
 
 }  // namespace
 
+Task<> typeInEditor(const ElementPtr& editor, const QString& text) {
+  return input().type(text, [editor] { expectKeysToReach(*editor); });
+}
+
 Task<ElementPtr> reachEditor(Step& step, Locate locate) {
   const Locate editable = [&](Finder& finder) {
     ElementPtr element = locate(finder);
@@ -158,8 +171,7 @@ Task<ElementPtr> reachEditor(Step& step, Locate locate) {
     if (!editor) editor = co_await openCellEditor(step, cell);
   } else if (!step.directly() && !editor->isIn(State::Focused)) {
     co_await input().click();
-    // The field that lost the focus may have asked a question, which the keys would answer.
-    if (const auto reason = hindranceOf(*editor)) throwNotActionable(*editor, *reason + " since it was clicked");
+    expectKeysToReach(*editor);
   }
   if (!editor->isIn(State::Focused)) co_await deliver(&Element::focus, editor);
   co_return editor;

@@ -36,6 +36,7 @@ Task<> clickOrCall(Step& step, ElementPtr element, void (Element::*method)());
 Locate holding(const ElementPtr& element);
 // Opens the editor of a cell, and gives it. Any other element is its own editor.
 Task<ElementPtr> reachEditor(Step& step, Locate locate);
+Task<> typeInEditor(const ElementPtr& editor, const QString& text);
 void savePicture(const QImage& picture, const QString& path);
 Task<> selectInCombo(Step& step, ElementPtr combo, QString item);
 

@@ -135,7 +135,10 @@ class Tab : public Part {
       if (child && (hiddenToo || child->isVisible())) children.push_back(adaptWidget(child));
     }
   }
-  bool showsInParent() const override { return bar()->isTabVisible(index_); }
+  // With its bar hidden, only the current one shows, as a page.
+  bool showsInParent() const override {
+    return bar()->isTabVisible(index_) && (!bar()->isHidden() || bar()->currentIndex() == index_);
+  }
   QString title() const override { return withoutMnemonic(bar()->tabText(index_)); }
   QString accessibleName() const override { return bar()->accessibleTabName(index_); }
   QString tooltip() const override { return plainText(bar()->tabToolTip(index_)); }

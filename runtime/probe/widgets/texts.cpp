@@ -227,7 +227,17 @@ class KeySequenceEdit : public WidgetOf<QKeySequenceEdit> {
 
   QString text() const override { return self()->keySequence().toString(QKeySequence::NativeText); }
   bool takesTextByKeys() const override { return false; }
-  void setText(const QString& text) override { self()->setKeySequence(text); }
+  bool recordsKeys() const override { return true; }
+  void setText(const QString& text) override {
+    const QKeySequence keys(text);
+    for (int i = 0; i < keys.count(); ++i) {
+      if (keys[i].key() == Qt::Key_unknown)
+        throw Failure(Reason::BadInput, R"(the field takes keys, such as "Ctrl+K")");
+    }
+    const QPointer<QKeySequenceEdit> edit = self();
+    edit->setKeySequence(keys);
+    if (edit) Q_EMIT edit->editingFinished();
+  }
 
  protected:
   bool isInnerPart(const QWidget* /*child*/) const override { return true; }

@@ -297,7 +297,9 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
     const auto* list = qobject_cast<QListView*>(self());
     return list && list->isRowHidden(row.row());
   }
-  bool isExpanded(const QModelIndex& row) const override { return tree() && tree()->isExpanded(row); }
+  bool isExpanded(const QModelIndex& row) const override {
+    return tree() && tree()->isExpanded(row) && model()->hasChildren(row);
+  }
   bool isSelected(const QModelIndex& cell) const override {
     return self()->selectionModel() && self()->selectionModel()->isSelected(cell);
   }
