@@ -1,7 +1,8 @@
 // The tokens of scripts and vocabularies.
 //
 // This lexer reads ASCII only, which makes its automaton a small table (tabulate.cpp). For other characters its input
-// (compiler/syntax/characters.h) stands in x for a letter, a space for any space, and a control code below for the rest.
+// (compiler/syntax/characters.h) stands in x for a letter, a space for any space, and one of the control codes below
+// for the rest.
 lexer grammar UitLexer;
 
 tokens { COMMA }
