@@ -135,6 +135,7 @@ Json run(Workbench& bench, const std::string& name, const Json& given, const std
   const auto* operation = llvm::find_if(table, [&](const Operation& each) { return each.name == name; });
   if (operation == table.end()) {
     std::vector<std::string> known;
+    known.reserve(table.size());
     for (const Operation& each : table) known.emplace_back(each.name);
     throw Refusal(fmt::format("there is no operation {}; there are {}", excerpt(name), listOf(known, "and")));
   }

@@ -262,7 +262,8 @@ class SpinBox : public Editor {
 };
 
 // No pixel need stand for the value, so the handle is taken, moved and let go without the pointer.
-void moveHandle(QPointer<QObject> handle, double number) {
+void moveHandle(QObject* control, double number) {
+  const QPointer<QObject> handle = control;
   if (handle) handle->setProperty("pressed", true);
   if (handle) handle->setProperty("value", number);
   if (handle) QMetaObject::invokeMethod(handle, "moved");
