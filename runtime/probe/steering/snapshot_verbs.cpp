@@ -168,14 +168,15 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
       for (const QString& cell : cells) text += " " + inQuotes(cell);
       text += states + "\n";
     };
-    if (hasColumns(element)) addRow("columns", element.columnNames(), "");
-    Query query({.role = hasColumns(element) ? Role::Row : Role::Item}, finder.log);
+    const bool inColumns = hasColumns(element);
+    if (inColumns) addRow("columns", element.columnNames(), "");
+    Query query({.role = inColumns ? Role::Row : Role::Item}, finder.log);
     Elements rows;
     element.findParts(query, rows);
     for (const ElementPtr& row : rows) {
       // To ask a Quick list's item for its other states would scroll the list.
       const auto* inModel = dynamic_cast<const ModelPart*>(row.get());
-      addRow(std::string(inModel ? 2 * inModel->depth() : 0, ' ') + (hasColumns(element) ? "row" : "item"),
+      addRow(std::string(inModel ? 2 * inModel->depth() : 0, ' ') + (inColumns ? "row" : "item"),
              row->text().split(u'\t'),
              inModel                      ? statesOf(*row)
              : row->isIn(State::Selected) ? " selected"

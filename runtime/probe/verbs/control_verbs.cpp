@@ -45,17 +45,20 @@ Task<> selectItem(Step& step, Locate locate) {
   co_await clickOrCall(step, item, &Element::select);
 }
 
+Task<> openCombo(Step& step, ElementPtr combo) {
+  if (combo->isIn(State::Expanded)) co_return;
+  co_await step.reach(holding(combo), comboArrow);
+  co_await input().click();
+}
+
 // Some apps fill a combo only as it opens.
 Task<> openIfItLacks(Step& step, Target path) {
   if (step.directly() || step.target().parts.front().role != Role::Combo) co_return;
-  ElementPtr lacking;
-  co_await step.waitFor([&](Finder& finder) {
-    if (!finder.all(path.in(step.target()), true).empty()) return ElementPtr();
-    return lacking = finder.one(step.target());
-  });
-  if (!lacking || lacking->isIn(State::Expanded) || lacking->entryCount() > 1) co_return;
-  co_await step.reach(holding(lacking), comboArrow);
-  co_await input().click();
+  const Locate locate = [&](Finder& finder) {
+    return finder.all(path.in(step.target()), true).empty() ? finder.one(step.target()) : nullptr;
+  };
+  const ElementPtr lacking = co_await step.waitFor(locate);
+  if (lacking && lacking->entryCount() <= 1) co_await openCombo(step, lacking);
 }
 
 Task<> selectIn(Step& step) {
@@ -89,11 +92,7 @@ Task<> setChecked(Step& step, bool checked) {
   ElementPtr element = co_await step.waitFor(checkable);
   const auto stateNow = [&] { return element->isIn(State::Partial) ? 1 : element->isIn(State::Checked) ? 2 : 0; };
   const auto isDone = [&] { return !element->exists() || stateNow() == (checked ? 2 : 0); };
-  if (const ElementPtr combo = element->parent;
-      !isDone() && combo && combo->is(Role::Combo) && !combo->isIn(State::Expanded)) {
-    co_await step.reach(holding(combo), comboArrow);
-    co_await input().click();
-  }
+  if (!isDone() && element->parent && element->parent->is(Role::Combo)) co_await openCombo(step, element->parent);
   // A box with three states may need two clicks.
   for (int clicks = 0; clicks < 3 && !isDone(); ++clicks) {
     element = co_await step.reach(checkable, checkBox);
@@ -252,10 +251,7 @@ Task<> selectInCombo(Step& step, ElementPtr combo, QString item) {
   const Target path = uit::item({item.toStdString()});
   const Locate locate = [&](Finder& finder) { return itemOf(finder, *combo, path); };
   co_await step.waitFor(locate);
-  if (!step.directly() && !combo->isIn(State::Expanded)) {
-    co_await step.reach(holding(combo), comboArrow);
-    co_await input().click();
-  }
+  if (!step.directly()) co_await openCombo(step, combo);
   const ElementPtr choice = co_await step.reach(locate, body);
   co_await clickOrCall(step, choice, &Element::select);
 }
