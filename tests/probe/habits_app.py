@@ -4,6 +4,7 @@ import sys
 
 from PyQt6 import QtWidgets as W
 from PyQt6.QtCore import QDate, Qt
+from PyQt6.QtGui import QStandardItem, QStandardItemModel
 
 app = W.QApplication(sys.argv)
 window = W.QWidget()
@@ -122,6 +123,55 @@ def tall_table_in_a_scroll_area():
     column.addSpacing(900)
     column.addWidget(table)
     add(W.QScrollArea(widgetResizable=True)).setWidget(page)
+
+
+def locked_tree():
+    tree = add(W.QTreeWidget(itemsExpandable=False))
+    heading = W.QTreeWidgetItem(tree, ["Fruit"])
+    heading.setFlags(Qt.ItemFlag.ItemIsEnabled)
+    W.QTreeWidgetItem(heading, ["Apple"])
+
+
+def tree_in_a_combo():
+    combo = add(W.QComboBox(textActivated=said.setText), "Food")
+    combo.setModel(QStandardItemModel(combo))
+    combo.setView(W.QTreeView(headerHidden=True))
+    for kind, names in {"Fruit": ["Apple", "Pear"], "Nuts": ["Pecan", "Pear"]}.items():
+        heading = QStandardItem(kind)
+        heading.setSelectable(False)
+        heading.appendRows([QStandardItem(name) for name in names])
+        combo.model().appendRow(heading)
+
+
+def calendars():
+    bare = {"verticalHeaderFormat": W.QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader, "firstDayOfWeek": Qt.DayOfWeek.Friday}
+    for name, options in {"From": {}, "Until": bare}.items():
+        calendar = add(W.QCalendarWidget(selectedDate=QDate(2024, 3, 5), minimumDate=QDate(2024, 3, 2), **options), name)
+        calendar.clicked.connect(lambda day: said.setText(day.toString("d.M.yy")))
+
+
+def narrow_toolbar():
+    main = W.QMainWindow()
+    bar = main.addToolBar("Tools")
+    for number in range(1, 13):
+        bar.addAction(f"Tool {number}", lambda number=number: said.setNum(number)).setVisible(number != 11)
+    main.setCentralWidget(W.QWidget())
+    W.QPushButton("Under", main.centralWidget(), clicked=lambda: said.setText("under"))
+    main.setFixedSize(220, 220)
+    add(main)
+
+
+def widgets_in_a_scene():
+    view = add(W.QGraphicsView(W.QGraphicsScene(window)))
+    view.scale(1.5, 1.5)
+    node = W.QWidget()
+    fields = W.QFormLayout(node)
+    fields.addRow("Gain", W.QLineEdit(textEdited=said.setText))
+    fields.addRow("Wave", wave := W.QComboBox(textActivated=said.setText))
+    wave.addItems(["Sine", "Square"])
+    view.scene().addWidget(node).setPos(900, 900)
+    for name in ("Below", "Above"):
+        view.scene().addWidget(W.QPushButton(name, clicked=lambda _, name=name: said.setText(name)))
 
 
 globals()[sys.argv[1]]()

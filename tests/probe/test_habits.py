@@ -30,6 +30,19 @@ WIDGETS = [
     ("editors", ['Set spinbox "Limit" to 7', 'Click field "Scan"', SAID + '"7"'], None),
     ("editors", ['check combo "Count" has ["5"] selected within 0 ms'], "another selection"),
     ("tall_table_in_a_scroll_area", ['Click header "Name"', SAID + '"0"'], None),
+    ("locked_tree", ['Select "Fruit" in the tree within 1 s'], "cannot be selected"),
+    ("locked_tree", ['Expand item "Fruit"'], "branches are locked"),
+    ("tree_in_a_combo", ['Select "Nuts" > "Pecan" in combo "Food"', SAID + '"Pecan"', 'Select "Apple" in combo "Food" directly', SAID + '"Apple"'], None),
+    ("tree_in_a_combo", ['Select "Nuts" in combo "Food" within 1 s'], "cannot be selected"),
+    ("tree_in_a_combo", ['Select "Pear" in combo "Food" within 1 s'], "matches 2"),
+    ("calendars", ['Select "31" in list "From"', SAID + '"31.3.24"', 'check list "From" has ["2024-03-31"] selected'], None),
+    ("calendars", ['Select "2025-08-01" in list "Until"', SAID + '"1.8.25"', 'check list "Until" shows "2025-08-01"'], None),
+    ("calendars", ['Select "2026-02-28" in list "From" directly', SAID + '"28.2.26"'], None),
+    ("calendars", ['Click item "2024-03-01" in list "From" within 1 s'], "is disabled"),
+    ("narrow_toolbar", ['Click button "Tool 12"', SAID + '"12"', 'Click button "Under"', SAID + '"under"', 'check button "Tool 11" is hidden'], None),
+    ("widgets_in_a_scene", ['Type "3 dB" into field "Gain"', SAID + '"3 dB"', 'Click button "Above"', SAID + '"Above"'], None),
+    ("widgets_in_a_scene", ['Select "Square" in combo "Wave"', SAID + '"Square"'], None),
+    ("widgets_in_a_scene", ['Click button "Below" within 1 s'], "is covered"),
 ]
 QUICK = {
     "a question on leaving a field": (

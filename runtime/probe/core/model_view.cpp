@@ -284,6 +284,7 @@ std::optional<bool> ModelPart::state(State state) const {
   switch (state) {
     case State::Enabled: return owner->isIn(state) && cell().flags().testFlag(Qt::ItemIsEnabled);
     case State::Selected:
+      if (!cell().flags().testFlag(Qt::ItemIsSelectable)) return std::nullopt;
       return role == Role::Cell ? view_.isSelected(index()) : std::ranges::any_of(view_.columns(), selected);
     case State::Readonly: return !cell().flags().testFlag(Qt::ItemIsEditable);
     case State::Expanded:

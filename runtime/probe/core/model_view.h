@@ -57,11 +57,11 @@ class ModelPart : public Part {
   std::optional<bool> state(State state) const override;
   // 0 for a row at the top.
   std::size_t depth() const;
+  // The cell itself, or the one that stands for a row or an item.
+  QModelIndex cell() const;
 
  protected:
   QModelIndex index() const;
-  // The cell itself, or the one that stands for a row or an item.
-  QModelIndex cell() const;
   QModelIndexList cells() const;
   QModelIndex checkableCell() const;
 

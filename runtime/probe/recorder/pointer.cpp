@@ -43,7 +43,8 @@ Readings clickReadings(Finder& finder, const Spot& spot, QPoint position) {
     if ((isPart || element.role == Role::Section) && element.area(Aim::CheckBox).contains(position)) return ticks;
   }
   if (element.role == Role::Button) return buttonReadings(finder, spot);
-  if ((element.role != Role::Item && element.role != Role::Tab) || !element.parent) return clicks;
+  if ((element.role != Role::Item && element.role != Role::Tab) || !element.parent || !element.state(State::Selected))
+    return clicks;
   const Path path = element.role == Role::Item ? spot.target.parts[0].path : Path{element.title().toStdString()};
   for (const Target& owner : accountsOf(finder, element.parent)) clicks.emplace_back(List{"select", path, owner});
   return clicks;

@@ -39,6 +39,12 @@ ElementPtr itemToSelect(Finder& finder, const Target& path, const Target& owner)
   return itemOf(finder, *finder.one(owner), path);
 }
 
+// A disabled one is refused as that, later.
+ElementPtr selectable(ElementPtr item) {
+  if (!item->state(State::Selected) && item->isIn(State::Enabled)) throwNotActionable(*item, "cannot be selected");
+  return item;
+}
+
 Task<> selectItem(Step& step, Locate locate) {
   const ElementPtr item = co_await step.reach(locate, body);
   if (item->isIn(State::Selected) && item->clickUnselects()) co_return;
@@ -64,12 +70,12 @@ Task<> openIfItLacks(Step& step, Target path) {
 Task<> selectIn(Step& step) {
   const Target path = item(step.argument("item").as<Path>());
   if (path.parts.front().path.empty()) throw Failure(Reason::BadInput, "the item's path is empty");
-  const Locate locate = [&](Finder& finder) { return itemToSelect(finder, path, step.target()); };
+  const Locate locate = [&](Finder& finder) { return selectable(itemToSelect(finder, path, step.target())); };
   if (step.target().parts.front().role == Role::Cell) {
     const ElementPtr editor = co_await reachEditor(step, locating(step.target()));
     const ElementPtr cell = lastFound();
     if (!editor->is(Role::Combo)) throwNotActionable(*cell, "has no combo for an editor");
-    co_await selectInCombo(step, editor, toQt(path.parts.front().path.back()));
+    co_await selectInCombo(step, editor, path);
     if (cell->exists() && cell->editor()) co_await deliver(&Element::commit, cell);
     co_return;
   }
@@ -79,7 +85,7 @@ Task<> selectIn(Step& step) {
     co_await step.reach(holding(found), noPointer);
     co_return co_await deliver(&Element::select, found);
   }
-  if (found->parent->is(Role::Combo)) co_return co_await selectInCombo(step, found->parent, found->title());
+  if (found->parent->is(Role::Combo)) co_return co_await selectInCombo(step, found->parent, path);
   co_await selectItem(step, locate);
 }
 
@@ -247,9 +253,8 @@ Task<> closeElement(Step& step) {
 
 }  // namespace
 
-Task<> selectInCombo(Step& step, ElementPtr combo, QString item) {
-  const Target path = uit::item({item.toStdString()});
-  const Locate locate = [&](Finder& finder) { return itemOf(finder, *combo, path); };
+Task<> selectInCombo(Step& step, ElementPtr combo, Target path) {
+  const Locate locate = [&](Finder& finder) { return selectable(itemOf(finder, *combo, path)); };
   co_await step.waitFor(locate);
   if (!step.directly()) co_await openCombo(step, combo);
   const ElementPtr choice = co_await step.reach(locate, body);

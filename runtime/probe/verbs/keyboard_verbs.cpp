@@ -55,8 +55,9 @@ Task<ElementPtr> fill(Step& step, QString text) {
   const Locate locate = [&](Finder& finder) { return named = finder.one(step.target()); };
   const ElementPtr editor = co_await reachEditor(step, locate);
   if (isChoiceOnly(*editor)) {
+    const Target path = item({text.toStdString()});
     try {
-      co_await selectInCombo(step, editor, text);
+      co_await selectInCombo(step, editor, path);
     } catch (const Failure& failure) {
       throw Failure(failure.reason, "the cell's editor is a combo, and does not offer that text");
     }

@@ -38,7 +38,7 @@ Locate holding(const ElementPtr& element);
 Task<ElementPtr> reachEditor(Step& step, Locate locate);
 Task<> typeInEditor(const ElementPtr& editor, const QString& text);
 void savePicture(const QImage& picture, const QString& path);
-Task<> selectInCombo(Step& step, ElementPtr combo, QString item);
+Task<> selectInCombo(Step& step, ElementPtr combo, Target path);
 
 // For a check or a read: the one element that the step's target matches.
 ElementPtr subject(Step& step, Finder& finder);

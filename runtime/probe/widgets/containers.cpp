@@ -1,4 +1,4 @@
-// Dialogs, sections, bars and tabs.
+// Dialogs, sections, status bars and tabs.
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QFileDialog>
@@ -10,7 +10,6 @@
 #include <QStyleOptionGroupBox>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QToolBar>
 #include <QToolBox>
 #include <QToolButton>
 
@@ -95,12 +94,6 @@ class Dock : public WidgetOf<QDockWidget> {
 class SubWindow : public WidgetOf<QMdiSubWindow> {
  public:
   explicit SubWindow(QMdiSubWindow* window) : WidgetOf(window, Role::Window) {}
-};
-
-class ToolBar : public WidgetOf<QToolBar> {
- public:
-  explicit ToolBar(QToolBar* bar) : WidgetOf(bar, Role::Toolbar) {}
-  QString title() const override { return withoutMnemonic(self()->windowTitle()); }
 };
 
 class StatusBar : public WidgetOf<QStatusBar> {
@@ -293,7 +286,6 @@ void addContainerAdapters(Adapters& adapters) {
   addAdapter<GroupBox>(adapters);
   addAdapter<Dock>(adapters);
   addAdapter<SubWindow>(adapters);
-  addAdapter<ToolBar>(adapters);
   addAdapter<StatusBar>(adapters);
   addAdapter<TabsOf<QTabWidget>>(adapters);
   addAdapter<TabsOf<QTabBar>>(adapters);

@@ -1,5 +1,6 @@
-// The items of a graphics scene that have a text, a tooltip or a name.
+// The widgets in a graphics scene, and its items that have a text, a tooltip or a name.
 #include <QGraphicsItem>
+#include <QGraphicsProxyWidget>
 #include <QGraphicsView>
 
 #include "runtime/probe/core/text.h"
@@ -47,16 +48,7 @@ class SceneItem : public Part {
   QRect rect() const override {
     return Widget::onScreen(view()->viewport(), view()->mapFromScene(place_).boundingRect());
   }
-  Hit hitAt(QPoint point) const override {
-    const Hit hit = owner->hitAt(point);
-    const QGraphicsItem* own = item();
-    for (const QGraphicsItem* top :
-         hit.kind == Hit::Own ? view()->items(view()->viewport()->mapFromGlobal(point)) : QList<QGraphicsItem*>()) {
-      if (top == own || own->isAncestorOf(top)) return hit;
-      if (top->flags() & (QGraphicsItem::ItemIsSelectable | QGraphicsItem::ItemIsMovable)) break;
-    }
-    return {Hit::Other, hit.kind == Hit::Own ? nullptr : hit.taker};
-  }
+  Hit hitAt(QPoint point) const override { return hitInScene(view(), item(), point); }
   bool reveal(Aim aim) override {
     const QRect before = rect();
     place_ = item()->sceneBoundingRect();
@@ -89,14 +81,35 @@ class GraphicsView : public WidgetOf<QGraphicsView> {
 
   void addChildren(Elements& children, bool hiddenToo) override {
     for (QGraphicsItem* item : self()->scene() ? self()->scene()->items(Qt::AscendingOrder) : QList<QGraphicsItem*>()) {
-      if (!textOfSceneItem(item) && item->toolTip().isEmpty() && nameOfSceneItem(item).isEmpty()) continue;
-      children.push_back(std::make_shared<SceneItem>(shared_from_this(), item));
+      if (const auto* proxy = qobject_cast<QGraphicsProxyWidget*>(item->toGraphicsObject())) {
+        if (proxy->widget() && viewEmbedding(proxy->widget()) == self())
+          children.push_back(adaptWidget(proxy->widget()));
+      } else if (textOfSceneItem(item) || !item->toolTip().isEmpty() || !nameOfSceneItem(item).isEmpty()) {
+        children.push_back(std::make_shared<SceneItem>(shared_from_this(), item));
+      }
     }
     Widget::addChildren(children, hiddenToo);
   }
 };
 
 }  // namespace
+
+// Of several views, Qt maps a widget's coordinates through the first.
+QGraphicsView* viewEmbedding(const QWidget* widget) {
+  const QGraphicsProxyWidget* proxy = widget->window()->graphicsProxyWidget();
+  return proxy && proxy->scene() ? proxy->scene()->views().value(0) : nullptr;
+}
+
+Hit hitInScene(QGraphicsView* view, const QGraphicsItem* item, QPoint point) {
+  const Hit hit = Widget(view).hitAt(point);
+  if (hit.kind != Hit::Own) return {Hit::Other, hit.taker};
+  for (const QGraphicsItem* top : view->items(view->viewport()->mapFromGlobal(point))) {
+    if (top == item || item->isAncestorOf(top)) return hit;
+    const bool takesClicks = top->flags() & (QGraphicsItem::ItemIsSelectable | QGraphicsItem::ItemIsMovable);
+    if (takesClicks || top->type() == QGraphicsProxyWidget::Type) break;
+  }
+  return {};
+}
 
 void addGraphicsAdapters(Adapters& adapters) { addAdapter<GraphicsView>(adapters); }
 

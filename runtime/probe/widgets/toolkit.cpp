@@ -10,8 +10,9 @@ namespace {
 const Adapters& adapters() {
   static const Adapters table = [] {
     Adapters all;
-    for (const auto add : {addButtonAdapters, addTextAdapters, addValueAdapters, addContainerAdapters, addMenuAdapters,
-                           addViewAdapters, addGraphicsAdapters}) {
+    for (const auto add :
+         {addButtonAdapters, addTextAdapters, addValueAdapters, addContainerAdapters, addMenuAdapters, addViewAdapters,
+          addGraphicsAdapters, addComboAdapters, addCalendarAdapters, addToolBarAdapters}) {
       add(all);
     }
     return all;

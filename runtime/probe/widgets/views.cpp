@@ -141,7 +141,9 @@ class ViewPart : public ModelPart {
     view()->model()->setData(checkableCell(), checked ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
   }
   void setExpanded(bool expanded) override {
-    static_cast<QTreeView*>(view())->setExpanded(index().siblingAtColumn(0), expanded);
+    auto* tree = static_cast<QTreeView*>(view());
+    if (!tree->itemsExpandable()) throw Failure(Reason::NotActionable, "this tree's branches are locked");
+    tree->setExpanded(index().siblingAtColumn(0), expanded);
   }
 
   ElementPtr editor() override {

@@ -3,6 +3,8 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QContextMenuEvent>
+#include <QGraphicsProxyWidget>
+#include <QGraphicsView>
 #include <QHeaderView>
 #include <QMdiArea>
 #include <QMdiSubWindow>
@@ -19,6 +21,9 @@ QAbstractScrollArea* areaOfViewport(const QWidget* widget) {
   auto* area = qobject_cast<QAbstractScrollArea*>(widget->parentWidget());
   return area && area->viewport() == widget ? area : nullptr;
 }
+
+// Qt calls the outermost widget in a graphics scene a window too.
+bool isOwnWindow(const QWidget* widget) { return widget->isWindow() && !widget->graphicsProxyWidget(); }
 
 QString titleOfWindow(const QWidget* window) {
   QString title = window->windowTitle();
@@ -47,7 +52,7 @@ bool scrollToShow(QAbstractScrollArea* area, const QRect& wanted) {
 }  // namespace
 
 Widget::Widget(QWidget* widget, Role role) : Element(widget, role) {
-  if (!widget->isWindow()) return;
+  if (!isOwnWindow(widget)) return;
   const Qt::WindowType type = widget->windowType();
   if (type == Qt::ToolTip) {
     // Tooltips come and go by the clock, so only a target that names one finds it.
@@ -86,7 +91,7 @@ void Widget::addChildren(Elements& children, bool hiddenToo) {
 
 bool Widget::showsInParent() const {
   const QWidget* own = widget();
-  if (!own->isVisible() || own->isWindow()) return own->isVisible();
+  if (!own->isVisible() || own->isWindow()) return own->isVisible() || overflowButtonFor(own);
   const QRect place = own->geometry();
   // A label with no text may be given no room, and is still there to be read.
   if (place.isEmpty()) return role == Role::Label;
@@ -108,10 +113,28 @@ std::optional<bool> Widget::state(State state) const {
   if (state == State::Enabled) return own->isEnabled();
   if (state != State::Focused) return std::nullopt;
   const QWidget* focused = QApplication::focusWidget();
-  if (own->isWindow()) return own->isActiveWindow();
+  if (isOwnWindow(own)) return own->isActiveWindow();
   // A completer's list has the focus only on the editor's behalf.
   return own->hasFocus() ||
          (focused && own->isAncestorOf(focused) && (Element::isGroup() || is(Role::Window) || isInnerPart(focused)));
+}
+
+QWindow* Widget::window() const {
+  QGraphicsView* host = viewEmbedding(widget());
+  return host ? Widget(host).window() : widget()->window()->windowHandle();
+}
+
+QRect Widget::rect() const {
+  const QWidget* standIn = overflowButtonFor(widget());
+  const QWidget* placed = standIn ? standIn : widget();
+  return onScreen(placed, placed->rect());
+}
+
+QRect Widget::onScreen(const QWidget* widget, const QRect& local) {
+  const QPoint corner = widget->mapToGlobal(local.topLeft());
+  // A scene may be scaled.
+  return viewEmbedding(widget) ? QRect::span(corner, widget->mapToGlobal(local.bottomRight()))
+                               : QRect(corner, local.size());
 }
 
 QRect Widget::localArea(Aim aim) const {
@@ -125,7 +148,9 @@ QRect Widget::clipped(const QWidget* widget, const QRect& local) {
   for (; !widget->isWindow(); widget = widget->parentWidget()) {
     visible = visible.translated(widget->pos()) & widget->parentWidget()->rect();
   }
-  return visible.isEmpty() || !widget->isVisible() ? QRect() : onScreen(widget, visible);
+  if (visible.isEmpty() || !widget->isVisible()) return {};
+  QGraphicsView* host = viewEmbedding(widget);
+  return host ? onScreen(widget, visible) & Widget(host).area(Aim::Body) : onScreen(widget, visible);
 }
 
 QRect Widget::area(Aim aim) const { return widget()->isVisible() ? clipped(widget(), localArea(aim)) : QRect(); }
@@ -133,6 +158,10 @@ QRect Widget::area(Aim aim) const { return widget()->isVisible() ? clipped(widge
 Hit Widget::hitAt(QPoint point) const {
   QWidget* own = widget();
   QWidget* top = own->window();
+  if (!own->isVisible()) return {};
+  if (QGraphicsView* host = viewEmbedding(own)) {
+    if (const Hit hit = hitInScene(host, top->graphicsProxyWidget(), point); hit.kind == Hit::Other) return hit;
+  }
   QWidget* taker = top->childAt(top->mapFromGlobal(point));
   if (!taker) taker = top;
   // A widget that lets clicks through is hit wherever its parent is.
@@ -145,9 +174,9 @@ Hit Widget::hitAt(QPoint point) const {
 }
 
 bool Widget::bringIntoView(QWidget* widget, const QRect& local) {
-  bool changed = false;
   const QPointer<QWidget> guard = widget;
-  for (QPointer<QWidget> outer = widget; guard && outer && !outer->isWindow();
+  bool changed = unfoldToolbarsFor(widget);
+  for (QPointer<QWidget> outer = guard; guard && outer && !outer->isWindow();
        outer = outer ? outer->parentWidget() : nullptr) {
     if (auto* document = qobject_cast<QMdiSubWindow*>(outer); document && document->mdiArea()) {
       // Another document may lie on top, as another window might.
@@ -157,7 +186,14 @@ bool Widget::bringIntoView(QWidget* widget, const QRect& local) {
       changed |= scrollToShow(area, QRect(widget->mapTo(outer, local.topLeft()), local.size()));
     }
   }
-  return changed;
+  QGraphicsView* host = guard ? viewEmbedding(widget) : nullptr;
+  if (!host) return changed;
+  const auto placeIn = [&](const QWidget* outer) {
+    const QRect place = onScreen(widget, local);
+    return QRect(outer->mapFromGlobal(place.topLeft()), place.size());
+  };
+  changed |= scrollToShow(host, placeIn(host->viewport()));
+  return bringIntoView(host, placeIn(host)) || changed;
 }
 
 bool Widget::reveal(Aim aim) { return bringIntoView(widget(), localArea(aim)); }

@@ -6,6 +6,9 @@
 
 #include "runtime/probe/core/element.h"
 
+class QGraphicsItem;
+class QGraphicsView;
+
 namespace uit::probe::widgets {
 
 class Widget : public Element {
@@ -21,8 +24,8 @@ class Widget : public Element {
   QString tooltip() const override;
   bool isGroup() const override;
   std::optional<bool> state(State state) const override;
-  QWindow* window() const override { return widget()->window()->windowHandle(); }
-  QRect rect() const override { return onScreen(widget(), widget()->rect()); }
+  QWindow* window() const override;
+  QRect rect() const override;
   QRect area(Aim aim) const override;
   Hit hitAt(QPoint point) const override;
   bool reveal(Aim aim) override;
@@ -35,9 +38,7 @@ class Widget : public Element {
   void close() override { widget()->close(); }
   void focus() override { widget()->setFocus(Qt::MouseFocusReason); }
 
-  static QRect onScreen(const QWidget* widget, const QRect& local) {
-    return {widget->mapToGlobal(local.topLeft()), local.size()};
-  }
+  static QRect onScreen(const QWidget* widget, const QRect& local);
   // On screen, less what the widget's ancestors clip away.
   static QRect clipped(const QWidget* widget, const QRect& local);
   // Scrolls the areas around the widget until this part of it is in view.
@@ -78,6 +79,9 @@ void addContainerAdapters(Adapters& adapters);
 void addMenuAdapters(Adapters& adapters);
 void addViewAdapters(Adapters& adapters);
 void addGraphicsAdapters(Adapters& adapters);
+void addComboAdapters(Adapters& adapters);
+void addCalendarAdapters(Adapters& adapters);
+void addToolBarAdapters(Adapters& adapters);
 
 ElementPtr adaptWidget(QWidget* widget);
 // For a widget of the app's own that no adapter knows.
@@ -85,5 +89,14 @@ ElementPtr adaptCustomWidget(QWidget* widget);
 
 // The items of a menu, whether or not it is open.
 QList<Entry> entriesOfMenu(const QWidget* menu);
+
+// The button that would show this widget, if its toolbar has no room for it.
+QWidget* overflowButtonFor(const QWidget* widget);
+// Unfolds the toolbar that hides the widget, and folds any that may lie over it. Says whether one had to change.
+bool unfoldToolbarsFor(const QWidget* widget);
+
+// The view that draws this widget, if it lies in a graphics scene.
+QGraphicsView* viewEmbedding(const QWidget* widget);
+Hit hitInScene(QGraphicsView* view, const QGraphicsItem* item, QPoint point);
 
 }  // namespace uit::probe::widgets
