@@ -17,6 +17,7 @@
 //                       verb and its arguments. With `pick`, the next click gives ["checks", 0, [], the readings of
 //                       each]. With `timed`, the steps are single events and the times between them
 //   probe.accounts      gives every full target of the element that `target` matches
+//   probe.secret        gives a list with the variable for a password in `target`, or in the focus; else an empty one
 //   probe.bounds        gives the x, y, width and height on screen of where a click reaches that element
 //
 // Those for the clock, snapshots and threads are in runtime/probe/steering/.

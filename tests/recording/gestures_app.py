@@ -17,8 +17,10 @@ notes, date, box = W.QTextEdit(maximumHeight=50), W.QDateEdit(QDate(2020, 3, 1),
 QShortcut("Ctrl+B", window, activated=lambda: notes.setFontWeight(700))
 order = W.QListWidget(dragDropMode=W.QListWidget.DragDropMode.InternalMove, maximumHeight=90)
 order.addItems(["a", "b", "c"])
-table = W.QTableWidget(1, 2, maximumHeight=70)
-table.setHorizontalHeaderLabels(["Item", "Qty"])
+table = W.QTableWidget(1, 3, maximumHeight=70)
+table.setHorizontalHeaderLabels(["Item", "Qty", "Qty"])
+table.setColumnWidth(2, 40)
+table.verticalHeader().sectionClicked.connect(lambda row: chosen.append(f"row{row}"))
 tabs = W.QTabBar(movable=True)
 for title in ("One", "Two"):
     tabs.addTab(title)
@@ -29,7 +31,7 @@ for label, widget in {"Notes": notes, "Due": date, "": box, "Order": order, "Sto
 
 def describe():
     rows = "".join(order.item(row).text() for row in range(order.count()))
-    parts = ["Now", notes.toMarkdown().strip(), date.date().day(), box.checkState().name, rows, table.columnWidth(0), tabs.tabText(0), *chosen]
+    parts = ["Now", notes.toMarkdown().strip(), date.date().day(), box.checkState().name, rows, *map(table.columnWidth, range(3)), tabs.tabText(0), *chosen]
     state.setText(" ".join(map(str, parts)))
 
 

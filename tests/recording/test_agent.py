@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,26 @@ def test_steps_and_checks(project, agent):
     assert agent("recording", op="save", file="t.uit")["steps"] == 3
     assert steps_of(project.read("t.uit"))[1:] == [f'Add 3 × "{PAPER}" to the cart', 'check table "Cart" has 1 rows']
     project.uit("run", "t.uit", status=0)
+
+
+def test_a_password_is_saved_as_a_secret(project):
+    configure(project, sys.executable, Path(__file__).with_name("form_app.py"))
+    project.uit("agent", "start", status=0)
+    try:
+        steps = [
+            do("typeInto", text="ada", target='field "User"'),
+            do("typeInto", text="hunter2", target='field "Pass phrase"'),
+            do("type", text="hunter2"),
+            do("shows", text="14", target='label "Length"'),
+        ]
+        assert ask(project, "batch", {"steps": steps})["passed"]
+        assert ask(project, "recording", {"op": "replay"})["passed"]
+        ask(project, "recording", {"op": "save", "file": "t.uit"})
+    finally:
+        project.uit("agent", "stop")
+    secret = '{secret("PASS_PHRASE")}'
+    assert steps_of(project.read("t.uit"))[:3] == ['Type "ada" into field "User"', f'Type {secret} into field "Pass phrase"', f"Type {secret}"]
+    project.uit("run", "t.uit", env={"PASS_PHRASE": "hunter2"}, status=0)
 
 
 def test_raw_steps_fold_and_the_recording_can_be_edited(agent):

@@ -55,6 +55,12 @@ def resizes_a_column(person):
     person.drags(edge, (edge[0] + 50, edge[1]))
 
 
+def resizes_one_of_two_namesakes(person):
+    box = box_of(person, 'header "Qty" number 2')
+    edge = box["x"] + box["width"] - 1, box["y"] + 5
+    person.drags(edge, (edge[0] + 30, edge[1]))
+
+
 def moves_a_tab(person):
     box = box_of(person, 'tab "Two"')
     person.drags(person.sees('tab "One"'), (box["x"] + box["width"] - 5, box["y"] + 5))
@@ -87,6 +93,8 @@ def carries_an_item(person):
         (WIDGETS, picks_a_day, "2 Unchecked", []),
         (WIDGETS, drops_above_a_row, "cab", []),
         (WIDGETS, resizes_a_column, " 150 ", []),
+        (WIDGETS, resizes_one_of_two_namesakes, " 100 70 ", []),
+        (WIDGETS, lambda person: person.clicks('header "1"'), "row0", []),
         (WIDGETS, moves_a_tab, "Two", []),
         (WIDGETS, drops_above_a_row, "cab", ["--timed"]),
         (QUICK, clicks_as_the_pointer_arrives, "6 0", []),

@@ -167,6 +167,18 @@ std::optional<TestFailure> Workbench::play(const plan::Script& script) {
   return outcome.failures.empty() ? std::nullopt : std::optional(outcome.failures[0]);
 }
 
+std::optional<Value> Workbench::ask(std::string verb, Arguments arguments) {
+  if (ending()) return std::nullopt;
+  try {
+    return driver_->call(
+        {.verb = std::move(verb), .arguments = std::move(arguments), .timeout = settings_.stepTimeout});
+  } catch (const Failure& failure) {
+    // The step itself waits for its target, and says why if it does not come.
+    if (failure.reason == Reason::AppError) throw;
+    return std::nullopt;
+  }
+}
+
 // An agent's `button "Add to cart"` folds as a person's click on it would.
 std::vector<fold::Action> Workbench::readingsOf(const plan::Call& call) {
   std::vector<fold::Action> readings;
@@ -175,28 +187,49 @@ std::vector<fold::Action> Workbench::readingsOf(const plan::Call& call) {
   const auto target =
       llvm::find_if(action->arguments, [](const Value& each) { return each.is<Target>() && !fold::hasMarks(each); });
   if (target == action->arguments.end()) return readings;
-  try {
-    const Value accounts = driver_->call(
-        {.verb = "probe.accounts", .arguments = {{{"target", *target}}}, .timeout = settings_.stepTimeout});
-    for (const Value& account : accounts.get<List>()) {
-      *target = account;
-      readings.push_back(*action);
-    }
-  } catch (const Failure& failure) {
-    // The step itself waits for its target, and says why if it does not come.
-    if (failure.reason == Reason::AppError) throw;
+  const Value accounts = ask("probe.accounts", {{{"target", *target}}}).value_or(List());
+  for (const Value& account : accounts.get<List>()) {
+    *target = account;
+    readings.push_back(*action);
   }
   return readings;
 }
 
+// Nothing unless the call types plain text into a password field that is on screen now.
+std::optional<plan::Call> Workbench::withPasswordAsSecret(const plan::Call& call) {
+  std::optional<fold::Action> action = fold::actionOf(call);
+  const std::array typing{"uit-ui:typeInto", "uit-ui:enterInto", "uit-ui:type"};
+  if (!action || !llvm::is_contained(typing, call.step->fullName()) || llvm::any_of(action->arguments, fold::hasMarks))
+    return std::nullopt;
+  Value& text = action->arguments[0];
+  const Arguments field = action->arguments.size() > 1 ? Arguments{{{"target", action->arguments[1]}}} : Arguments();
+  const Path variable = ask("probe.secret", field).value_or(List()).as<Path>();
+  if (variable.empty() || text.get<Text>().empty()) return std::nullopt;
+  // So that this recording can be replayed here.
+  ::setenv(variable[0].c_str(), text.get<Text>().c_str(), 1);
+  text = fold::secretTerm(variable[0]);
+  plan::Call hidden = call;
+  hidden.arguments[0] = fold::expressionOf(text, call.step->parameters[0].type);
+  return hidden;
+}
+
 std::optional<TestFailure> Workbench::perform(const plan::Statement& statement) {
-  const fold::Entry entry{.statement = statement,
-                          .author = fold::Author::Agent,
-                          .readings = ending() ? std::vector<fold::Action>() : readingsOf(statement.call)};
+  fold::Entry entry{.statement = statement, .author = fold::Author::Agent};
+  const auto hidePassword = [&] {
+    const std::optional<plan::Call> hidden = withPasswordAsSecret(entry.statement.call);
+    if (!hidden) return;
+    if (!fold::hasOwnWording(entry.statement)) entry.statement.wording = nullptr;
+    entry.statement.call = *hidden;
+    entry.statement.text = fold::sentenceOf(entry.statement);
+  };
+  hidePassword();
+  entry.readings = readingsOf(entry.statement.call);
   plan::Script script = draft_.script("agent");
   script.file = testFolder_ + "/agent";
-  script.tests[0].body.statements = {statement};
+  script.tests[0].body.statements = {entry.statement};
   std::optional<TestFailure> failure = play(script);
+  // The step may have had to wait for the field that it names.
+  if (statement.call.arguments.size() > 1) hidePassword();
   if (!failure) draft_.add(entry);
   poll();
   return failure;

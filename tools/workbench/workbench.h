@@ -68,6 +68,9 @@ class Workbench {
   void nameSnapshot(fold::Entry& entry);
   void takeIn(const List& line);
   std::vector<fold::Action> readingsOf(const plan::Call& call);
+  // Nothing if the app cannot tell yet.
+  std::optional<Value> ask(std::string verb, Arguments arguments);
+  std::optional<plan::Call> withPasswordAsSecret(const plan::Call& call);
   std::optional<TestFailure> play(const plan::Script& script);
 
   Project project_;

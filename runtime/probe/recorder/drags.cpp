@@ -6,7 +6,7 @@ namespace {
 
 // The headers or tabs of its bar, itself included.
 Elements partsBeside(Finder& finder, const Element& element) {
-  if (element.role == Role::Header && element.parent) return partsOf(finder, element.parent, Role::Header);
+  if (element.role == Role::Header && element.parent) return partsOf(finder, element.parent, {.role = Role::Header});
   Elements tabs;
   if (element.role != Role::Tab || !element.parent) return tabs;
   for (const ElementPtr& each : finder.screen.all()) {
@@ -34,13 +34,16 @@ Spot goalAt(Finder& finder, const Element& source, const ElementPtr& under, QPoi
 void Recorder::noteDragStart(Finder& finder, const Element& element) {
   pressedRect_ = element.rect();
   pressedBar_.clear();
-  for (const ElementPtr& part : partsBeside(finder, element)) pressedBar_.insert(part->title(), placeInBar(*part));
+  QHash<QString, int> namesakes;
+  for (const ElementPtr& part : partsBeside(finder, element))
+    pressedBar_.insert({part->title(), ++namesakes[part->title()]}, placeInBar(*part));
 }
 
 // A bar has rearranged itself by the time the button comes up. Gives whether it was one.
 bool Recorder::dragInBar(Finder& finder, const Spot& from, QPoint position) {
+  QHash<QString, int> namesakes;
   for (const ElementPtr& part : pressedBar_.isEmpty() ? Elements() : partsBeside(finder, *from.element)) {
-    const QRect before = pressedBar_.value(part->title());
+    const QRect before = pressedBar_.value({part->title(), ++namesakes[part->title()]});
     if (part->role == Role::Header && before.width() != placeInBar(*part).width()) {
       const Spot resized = spotOf(finder, part);
       journal_.write(readingsOf("resizeColumn", {}, resized, {part->rect().width()}), resized, 1);

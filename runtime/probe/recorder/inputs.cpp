@@ -14,6 +14,11 @@ Value secretNamed(const QString& name) {
   return List{Value(isUsable ? variable.toStdString() : "PASSWORD")};
 }
 
+QString nameOfInput(Finder& finder, const Element& input) {
+  const Names names = finder.screen.namesOf(input);
+  return names.isEmpty() ? input.id() : names[0];
+}
+
 void Inputs::watch(Finder& finder, const ElementPtr& input) {
   if (input->role == Role::Password && !passwords_.contains(input->object())) passwords_.append(input->object());
   // What is typed may change the input's own target, as it does a tab's title or a row's values.
@@ -22,8 +27,7 @@ void Inputs::watch(Finder& finder, const ElementPtr& input) {
   if (!input_ || input_->identity() != input->identity()) kept_.clear();
   if (!continues) spot_ = spotOf(finder, editedBy(finder, input));
   input_ = input;
-  const Names names = finder.screen.namesOf(*input);
-  name_ = names.isEmpty() ? input->id() : names[0];
+  name_ = nameOfInput(finder, *input);
   value_ = shown();
   touched_ = true;
 }

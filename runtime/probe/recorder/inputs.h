@@ -48,5 +48,6 @@ class Inputs {
 
 // In a reading, a list with the name of an environment variable stands for text that is secret.
 Value secretNamed(const QString& name);
+QString nameOfInput(Finder& finder, const Element& input);
 
 }  // namespace uit::probe::recorder

@@ -195,7 +195,13 @@ void addRecorderVerbs(Verbs& verbs) {
     const QRect area = finder.one(step.target())->area(Aim::Body);
     return Value(List{area.x(), area.y(), area.width(), area.height()});
   };
-  verbs.insert({{"probe.record", record}, {"probe.accounts", accounts}, {"probe.bounds", bounds}});
+  const Look secret = [](Step& step, Finder& finder) {
+    const ElementPtr input = step.has("target") ? finder.one(step.target()) : recorder::focusedInput(finder);
+    if (!input || input->role != Role::Password) return Value(List());
+    return recorder::secretNamed(recorder::nameOfInput(finder, *input));
+  };
+  verbs.insert(
+      {{"probe.record", record}, {"probe.secret", secret}, {"probe.accounts", accounts}, {"probe.bounds", bounds}});
 }
 
 }  // namespace uit::probe

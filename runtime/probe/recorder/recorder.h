@@ -78,8 +78,8 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   std::optional<Spot> pressed_;
   QPoint pressPosition_;
   QRect pressedRect_;
-  // The tabs or headers of the bar that was pressed, by their titles.
-  QHash<QString, QRect> pressedBar_;
+  // Where the tabs or headers of the bar that was pressed were, by title and, among equal titles, by number.
+  QHash<std::pair<QString, int>, QRect> pressedBar_;
   bool pressedInMenu_ = false;
   // The menu bar's item that was clicked. That is no step if an item is then chosen.
   std::optional<Spot> openedMenu_;

@@ -12,8 +12,8 @@ constexpr Roles inputRoles{Role::Field, Role::Password, Role::Spinbox, Role::Com
 constexpr Roles backgroundRoles{Role::Window, Role::Dialog, Role::Popup, Role::Section, Role::Toolbar,
                                 Role::Tabs,   Role::List,   Role::Table, Role::Tree};
 
-ElementPtr partAt(Finder& finder, const ElementPtr& owner, Role role, QPoint position) {
-  for (const ElementPtr& part : partsOf(finder, owner, role)) {
+ElementPtr partAt(Finder& finder, const ElementPtr& owner, const TargetPart& kind, QPoint position) {
+  for (const ElementPtr& part : partsOf(finder, owner, kind)) {
     const QRect rect = part->rect();
     const bool onLine = rect.top() <= position.y() && position.y() <= rect.bottom();
     if (onLine && (rect.contains(position) || part->area(Aim::Expander).contains(position))) return part;
@@ -22,14 +22,16 @@ ElementPtr partAt(Finder& finder, const ElementPtr& owner, Role role, QPoint pos
 }
 
 ElementPtr partOfView(Finder& finder, const ElementPtr& view, QPoint position) {
-  if (ElementPtr header = partAt(finder, view, Role::Header, position)) return header;
-  if (!view->area(Aim::Body).contains(position)) return nullptr;
+  if (ElementPtr header = partAt(finder, view, {.role = Role::Header}, position)) return header;
+  // Only a target with a name finds the headers of rows.
+  if (!view->area(Aim::Body).contains(position))
+    return partAt(finder, view, {.role = Role::Header, .match = NameMatch::Containing}, position);
   const bool isTable = view->role == Role::Table;
   const ElementPtr row =
-      isTable || view->columnNames().size() > 1 ? partAt(finder, view, Role::Row, position) : nullptr;
-  ElementPtr cell = row ? partAt(finder, row, Role::Cell, position) : nullptr;
+      isTable || view->columnNames().size() > 1 ? partAt(finder, view, {.role = Role::Row}, position) : nullptr;
+  ElementPtr cell = row ? partAt(finder, row, {.role = Role::Cell}, position) : nullptr;
   if (cell && (isTable || cell->title() != view->columnNames().value(0))) return cell;
-  return partAt(finder, view, Role::Item, position);
+  return partAt(finder, view, {.role = Role::Item}, position);
 }
 
 bool isControl(const Element& element) {
@@ -47,7 +49,7 @@ std::vector<TargetPart> waysToName(Finder& finder, const ElementPtr& element) {
   TargetPart part{.role = element->role};
   if (!element->id().isEmpty()) part.id = element->id().toStdString();
   if (element->role == Role::Row) {
-    for (const ElementPtr& cell : partsOf(finder, element, Role::Cell))
+    for (const ElementPtr& cell : partsOf(finder, element, {.role = Role::Cell}))
       part.where.emplace_back(cell->title().toStdString(), cell->text().toStdString());
     return {part};
   }
@@ -88,8 +90,8 @@ Target withScope(Finder& finder, Target target, const Element& element) {
 
 }  // namespace
 
-Elements partsOf(Finder& finder, const ElementPtr& owner, Role role) {
-  Query query({.role = role}, finder.log);
+Elements partsOf(Finder& finder, const ElementPtr& owner, const TargetPart& kind) {
+  Query query(kind, finder.log);
   query.direct = true;
   Elements parts;
   owner->findParts(query, parts);
@@ -121,7 +123,8 @@ ElementPtr elementAt(Finder& finder, QWindow* window, QPoint position) {
       found = element;
   }
   if (!found) return nullptr;
-  ElementPtr part = isView(*found) ? partOfView(finder, found, position) : partAt(finder, found, Role::Link, position);
+  ElementPtr part =
+      isView(*found) ? partOfView(finder, found, position) : partAt(finder, found, {.role = Role::Link}, position);
   return part ? part : found;
 }
 

@@ -20,7 +20,7 @@ ElementPtr focusedInput(Finder& finder);
 // The cell or item that this input is editing, or else the input itself.
 ElementPtr editedBy(Finder& finder, const ElementPtr& input);
 
-Elements partsOf(Finder& finder, const ElementPtr& owner, Role role);
+Elements partsOf(Finder& finder, const ElementPtr& owner, const TargetPart& kind);
 std::optional<Target> pointInWindow(Finder& finder, QWindow* window, QPoint position);
 
 Spot spotOf(Finder& finder, const ElementPtr& element);
