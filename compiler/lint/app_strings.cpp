@@ -1,9 +1,10 @@
 #include "compiler/lint/app_strings.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
-#include <llvm/ADT/StringSwitch.h>
 
+#include <array>
 #include <pugixml.hpp>
 
 namespace uit::lint {
@@ -13,15 +14,20 @@ namespace fs = std::filesystem;
 
 enum class SourceKind { Cpp, Python, JavaScript, Form, Translations, Other };
 
+constexpr auto extensionsByKind = std::to_array<std::pair<SourceKind, llvm::StringRef>>({
+    {SourceKind::Cpp, "cpp,cc,cxx,c++,c,mm,cppm,ixx,h,hpp,hh,hxx,h++,inl,ipp,inc"},
+    {SourceKind::Python, "py,pyw"},
+    {SourceKind::JavaScript, "qml,js,mjs"},
+    {SourceKind::Form, "ui"},
+    {SourceKind::Translations, "ts"},
+});
+
 SourceKind kindOfSource(const fs::path& path) {
-  return llvm::StringSwitch<SourceKind>(llvm::StringRef(path.extension().native()).lower())
-      .Cases(".cpp", ".cc", ".cxx", ".c++", ".c", ".mm", ".cppm", ".ixx", SourceKind::Cpp)
-      .Cases(".h", ".hpp", ".hh", ".hxx", ".h++", ".inl", ".ipp", ".inc", SourceKind::Cpp)
-      .Cases(".py", ".pyw", SourceKind::Python)
-      .Cases(".qml", ".js", ".mjs", SourceKind::JavaScript)
-      .Case(".ui", SourceKind::Form)
-      .Case(".ts", SourceKind::Translations)
-      .Default(SourceKind::Other);
+  const std::string extension = llvm::StringRef(path.extension().native()).substr(1).lower();
+  for (const auto& [kind, extensions] : extensionsByKind) {
+    if (llvm::is_contained(llvm::split(extensions, ','), extension)) return kind;
+  }
+  return SourceKind::Other;
 }
 
 std::vector<std::string> sourceFilesOf(const Config& config) {
@@ -126,6 +132,8 @@ class StringReader {
 };
 
 }  // namespace
+
+std::string appSourceGlob() { return "**/*.{" + llvm::join(llvm::make_second_range(extensionsByKind), ",") + '}'; }
 
 std::vector<AppString> readAppStrings(const Config& config) { return StringReader().read(sourceFilesOf(config)); }
 

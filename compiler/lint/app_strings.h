@@ -18,5 +18,7 @@ enum class Language { Cpp, Python, JavaScript };
 std::vector<AppString> stringLiteralsOf(const SourcePtr& file, Language language);
 // Of all the files under the config's `sources`. Throws a Refusal if those do not exist or hold no source.
 std::vector<AppString> readAppStrings(const Config& config);
+// Matches the files that those are read from.
+std::string appSourceGlob();
 
 }  // namespace uit::lint

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "compiler/lint/app_strings.h"
 #include "compiler/lint/lint.h"
 #include "compiler/lsp/features.h"
 #include "compiler/lsp/labels.h"
@@ -14,6 +15,14 @@ namespace {
 
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
+
+Json fileWatching() {
+  Json watchers;
+  for (const std::string& glob : Path{"**/*.{uit,uitv}", "**/uit.toml", lint::appSourceGlob()})
+    watchers.push_back({{"globPattern", glob}});
+  return {
+      {"id", "files"}, {"method", "workspace/didChangeWatchedFiles"}, {"registerOptions", {{"watchers", watchers}}}};
+}
 
 void send(Json message) {
   message["jsonrpc"] = "2.0";
@@ -178,10 +187,7 @@ class Server {
     exits_ = method == "exit";
     if (phase_ != Serving) return;
     if (method == "initialized" && workspace_.client.watchesFiles) {
-      ask("client/registerCapability",
-          R"({"registrations": [{"id": "files", "method": "workspace/didChangeWatchedFiles",
-        "registerOptions": {"watchers": [{"globPattern": "**/*.{uit,uitv,ui,qml,ts,js,mjs,py,pyw}"},
-        {"globPattern": "**/*.{c,cc,cpp,cxx,cppm,ixx,mm,h,hh,hpp,hxx,inl,ipp,inc}"}, {"globPattern": "**/uit.toml"}]}}]})"_json);
+      ask("client/registerCapability", {{"registrations", Json::array({fileWatching()})}});
     } else if (method == "textDocument/didOpen") {
       lookAtDisk();
       workspace_.setText(uriIn(params), params.at("textDocument").at("text"), versionIn(params));
