@@ -6,6 +6,7 @@
 #include "runtime/driver/sandbox.h"
 #include "runtime/driver/start_watch.h"
 
+
 namespace uit {
 namespace {
 
@@ -81,6 +82,7 @@ App::Answer App::ask(const wire::Request& request) {
   const Deadline deadline = deadlineIn(limit);
   const auto awaitWhile = [&](auto condition) {
     while (!ending_ && condition()) {
+      if (greeted_) lingering_.on(connection_.readable());
       if (!awaitNews(deadline) && !ending_ && condition()) throw hang(limit);
     }
   };

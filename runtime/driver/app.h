@@ -7,6 +7,7 @@
 #include "runtime/driver/connection.h"
 #include "runtime/driver/process.h"
 #include "runtime/driver/waiting.h"
+#include "runtime/wire/lingering.h"
 #include "runtime/wire/wire.h"
 
 namespace uit {
@@ -46,6 +47,7 @@ class App {
 
   // Before the processes, so that they are killed before they could see it close.
   ProbeConnection connection_;
+  wire::Lingering lingering_;
   ProcessTree processes_;
   pid_t process_ = 0;
   std::string qtVersion_;

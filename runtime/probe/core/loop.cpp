@@ -1,6 +1,5 @@
 #include "runtime/probe/core/loop.h"
 
-#include <sys/syscall.h>
 #include <sys/timerfd.h>
 #include <uit/failure.h>
 #include <unistd.h>
@@ -9,6 +8,8 @@
 #include <QSocketNotifier>
 #include <QTimerEvent>
 #include <algorithm>
+
+#include "runtime/wire/lingering.h"
 
 namespace uit::probe {
 namespace {
@@ -25,11 +26,7 @@ constexpr milliseconds settleTimeLimit{50};
 
 }  // namespace
 
-Clock::time_point now() {
-  timespec time{};
-  ::syscall(SYS_clock_gettime, CLOCK_MONOTONIC, &time);
-  return Clock::time_point(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
-}
+Clock::time_point now() { return wire::realTime(); }
 
 Loop& Loop::instance() {
   // Never destroyed: the app may exit from inside a call that this delivers.

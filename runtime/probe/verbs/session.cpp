@@ -17,6 +17,7 @@
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/verbs.h"
 #include "runtime/probe/verbs/verbs.h"
+#include "runtime/wire/lingering.h"
 
 namespace uit::probe {
 namespace {
@@ -150,6 +151,7 @@ class Session {
       send(wire::encode(reply));
     }
     busy_ = false;
+    lingering_.on(socket_);
   }
 
   int socket_;
@@ -157,6 +159,7 @@ class Session {
   std::string received_;
   std::optional<Task<>> task_;
   bool busy_ = false;
+  wire::Lingering lingering_;
 };
 
 Session* session = nullptr;
