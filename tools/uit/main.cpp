@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "tools/uit/commands.h"
+#include "tools/uit/heap.h"
 
 namespace uit::cli {
 namespace {
@@ -82,6 +83,7 @@ int runProgram(std::vector<std::string> arguments) {
 }  // namespace uit::cli
 
 int main(int count, char** arguments) {
+  uit::cli::prepareHeap();
   try {
     const int status = uit::cli::runProgram({arguments + 1, arguments + count});
     if (std::fflush(stdout) != 0 && errno != EPIPE)

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace uit::cli {
+
+// A sixth of checking one file would go to the page faults of a heap that grows in small steps. This has it grow in
+// large ones, and asks for huge pages at its start. Both are only advice.
+void prepareHeap();
+
+}  // namespace uit::cli
