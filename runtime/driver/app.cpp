@@ -6,7 +6,6 @@
 #include "runtime/driver/sandbox.h"
 #include "runtime/driver/start_watch.h"
 
-
 namespace uit {
 namespace {
 
