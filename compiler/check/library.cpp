@@ -4,8 +4,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/xxhash.h>
 
-#include <future>
-
+#include "compiler/check/other_core.h"
 #include "compiler/check/phases.h"
 #include "compiler/source/unicode.h"
 #include "compiler/syntax/text.h"
@@ -72,9 +71,8 @@ void refuseScriptLines(Unit& unit) {
 Library::Library(const std::vector<SourcePtr>& sources, bool standard) : standard_(standard) {
   // Reading large vocabularies gives another core the time to prepare the standard ones.
   const auto isLarge = [](const SourcePtr& source) { return source->text().size() > 16'000; };
-  std::future<void> preparing;
-  if (!standard && llvm::any_of(sources, isLarge))
-    preparing = std::async(std::launch::async, [] { Library::standard(); });
+  std::optional<OtherCore> preparing;
+  if (!standard && llvm::any_of(sources, isLarge)) preparing.emplace([] { Library::standard(); });
   std::vector<Unit*> all;
   for (const SourcePtr& source : sources) {
     Unit& unit = *all.emplace_back(&units_.emplace_back(source, *this));

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <pthread.h>
+
+#include <optional>
+
+namespace uit::check {
+
+// Runs work on another core than the caller's, and waits for it when destroyed. With one core the work is left undone.
+// Linux often queues a plain new thread behind its parent for milliseconds, which is as long as short work takes.
+class OtherCore {
+ public:
+  explicit OtherCore(void (*work)());
+  OtherCore(const OtherCore&) = delete;
+  OtherCore& operator=(const OtherCore&) = delete;
+  ~OtherCore();
+
+ private:
+  void (*work_)();
+  std::optional<pthread_t> thread_;
+};
+
+}  // namespace uit::check
