@@ -96,6 +96,20 @@ def test_a_test_that_is_gone_cannot_pass(greeter):
     assert subprocess.run([program, pattern.replace("uit-", "uit-0"), *flags], capture_output=True).returncode != 0
 
 
+def test_ctest_writes_references_only_when_asked(greeter):
+    script = greeter / "window.uit"
+    before = script.read_text()
+    script.write_text(before + 'test "Picture"\n  check the main window looks like "start"\nend\n')
+    run("cmake", "--build", greeter / "build")
+    script.write_text(before)
+    picture = ("ctest", "--test-dir", greeter / "build", "-R", "Picture", "--no-tests=error")
+    run(*picture, status=8)
+    assert list(greeter.glob("snapshots/*/start.png")) == []
+    run(*picture, env={**os.environ, "UIT_UPDATE_SNAPSHOTS": "1"})
+    assert len(list(greeter.glob("snapshots/*/start.png"))) == 1
+    run(*picture)
+
+
 def test_an_edit_rebuilds_only_what_depends_on_it(greeter):
     def compiled_after(file, old, new):
         (greeter / file).write_text((greeter / file).read_text().replace(old, new))
