@@ -8,6 +8,6 @@ pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 include("${PROJECT_SOURCE_DIR}/cmake/Llvm.cmake")
 include("${PROJECT_SOURCE_DIR}/cmake/Antlr.cmake")
 
-foreach(layer source diagnostics syntax vocabulary check recording validation emit fold project format lint lsp)
+foreach(layer source diagnostics syntax vocabulary check recording xvs emit fold project format lint lsp)
   add_subdirectory(${layer})
 endforeach()

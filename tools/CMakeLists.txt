@@ -1,4 +1,3 @@
-add_subdirectory(workbench)
 add_subdirectory(uit)
 if(UIT_BUILD_PROBE)
   add_subdirectory(palette)

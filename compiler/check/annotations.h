@@ -3,7 +3,7 @@
 // time's values.
 #pragma once
 
-#include "compiler/vocabulary/step.h"
+#include "compiler/vocabulary/declared_step.h"
 
 namespace uit::check {
 
@@ -19,7 +19,7 @@ struct Annotations {
     Range range;
     // The same without them.
     Range words;
-    const Step* step = nullptr;
+    const DeclaredStep* step = nullptr;
     std::size_t wording = 0;
     // One for each of the step's parameters.
     std::vector<Value> arguments;

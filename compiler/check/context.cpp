@@ -24,14 +24,14 @@ ExprPtr mistake() {
 }
 
 bool expectName(Context& context, Range name) {
-  const std::string folded = foldWord(context.text(name));
-  if (folded.find_first_of("-'.") != std::string::npos) {
+  const std::string normalised = normaliseWord(context.text(name));
+  if (normalised.find_first_of("-'.") != std::string::npos) {
     context.diagnostics.report(Code::Syntax, name,
                                "a name has only letters, digits and _, so that {{a-b}} can subtract");
     return false;
   }
-  const bool reserved = llvm::is_contained(std::array{"and", "or", "not", "true", "false"}, folded);
-  if (reserved) context.diagnostics.report(Code::DuplicateName, name, "{} is a word of expressions", folded);
+  const bool reserved = llvm::is_contained(std::array{"and", "or", "not", "true", "false"}, normalised);
+  if (reserved) context.diagnostics.report(Code::DuplicateName, name, "{} is a word of expressions", normalised);
   return !reserved;
 }
 
@@ -128,12 +128,12 @@ void Context::leaveBlock() {
 
 ExprPtr Context::build(Range range, Expr expr) {
   if (expr.type.isError() || llvm::any_of(expr.operands, isMistake)) return mistake();
-  ExprPtr unfolded = unreachable ? std::make_shared<const Expr>(expr) : nullptr;
+  ExprPtr asWritten = unreachable ? std::make_shared<const Expr>(expr) : nullptr;
   try {
-    return plan::fold(std::move(expr));
+    return plan::simplify(std::move(expr));
   } catch (const Failure& failure) {
     const bool pastLimit = plan::isPastLimit(failure);
-    if (unfolded && !pastLimit) return unfolded;
+    if (asWritten && !pastLimit) return asWritten;
     diagnostics.add(pastLimit ? Code::Limit : Code::BadValue, range, excerpt(failure.message));
     return mistake();
   }

@@ -31,7 +31,7 @@ class Context {
   void leaveBlock();
   int depth() const { return static_cast<int>(blockStarts_.size()); }
 
-  // Folds what is constant. Gives mistake() if an operand is one, or with an error if the folding fails.
+  // Works out what is constant. Gives mistake() if an operand is one, or with an error if that fails.
   ExprPtr build(Range range, Expr expr);
   ExprPtr apply(Range range, plan::Operation operation, Type type, std::vector<ExprPtr> operands);
 

@@ -65,7 +65,7 @@ void reportSecretShown(Context& context, Range range, std::string_view name) {
 
 }  // namespace
 
-Place Place::of(const Step& step, int parameter) {
+Place Place::of(const DeclaredStep& step, int parameter) {
   return {step.parameters[parameter].name, step.parameters[parameter].type, &step, parameter};
 }
 

@@ -11,10 +11,10 @@ struct Place {
   std::string_view name;
   Type type;
   // The step whose parameter it is, if it is one.
-  const Step* step = nullptr;
+  const DeclaredStep* step = nullptr;
   int parameter = 0;
 
-  static Place of(const Step& step, int parameter);
+  static Place of(const DeclaredStep& step, int parameter);
   // Adds a note on where the parameter is declared.
   void noteOn(Diagnostic& diagnostic) const;
 };

@@ -19,7 +19,7 @@ bool isClause(const Line& line) { return line.kind >= Line::About && line.kind <
 void markBrokenSteps(Unit& unit) {
   if (unit.diagnostics.errorCount() == 0) return;
   const std::vector<Diagnostic> errors = unit.diagnostics.sorted();
-  for (Step& step : unit.steps) {
+  for (DeclaredStep& step : unit.steps) {
     const auto error =
         llvm::partition_point(errors, [&](const Diagnostic& each) { return each.range.begin < step.range.begin; });
     const bool isInside = error != errors.end() && error->range.begin <= step.range.end;
@@ -33,7 +33,7 @@ std::uint32_t endOf(const Line& line) {
   return line.body.empty() ? line.range.end : endOf(line.body.back());
 }
 
-void checkResult(Context& context, const Line& line, Step& step) {
+void checkResult(Context& context, const Line& line, DeclaredStep& step) {
   if (line.broken) return;
   if (line.rest.size() > 2 && syntax::spells(context.file, line.rest[1], "returns")) {
     step.result = checkType(context, line.rest.drop_front(2));
@@ -42,7 +42,7 @@ void checkResult(Context& context, const Line& line, Step& step) {
   }
 }
 
-void checkProvides(Context& context, const Line& clause, Step& step) {
+void checkProvides(Context& context, const Line& clause, DeclaredStep& step) {
   static const std::vector<std::string> capabilities{"reset", "login", "navigate", "close", "inventory"};
   const std::string name = llvm::StringRef(context.text(clause.name)).lower();
   if (!llvm::is_contained(capabilities, name)) {
@@ -61,14 +61,14 @@ void checkProvides(Context& context, const Line& clause, Step& step) {
   const llvm::ArrayRef<plan::Parameter> parameters = step.parameters;
   const bool firstFits =
       !takesText || (!parameters.empty() && (parameters[0].type.isText() || parameters[0].type.isError()));
-  if (step.kind != (name == "inventory" ? Step::Read : Step::Act) || !firstFits ||
+  if (step.kind != (name == "inventory" ? plan::Step::Read : plan::Step::Act) || !firstFits ||
       !llvm::all_of(parameters.drop_front(takesText), isOptional)) {
     context.diagnostics.report(Code::BadDeclaration, clause.range, "a step that provides {} is {} with {}", name,
                                name == "inventory" ? "a read" : "an act",
                                takesText ? "one text parameter" : "no parameter");
     return;
   }
-  for (const Step& other : context.unit.steps) {
+  for (const DeclaredStep& other : context.unit.steps) {
     if (other.provides != name) continue;
     context.diagnostics.report(Code::DuplicateProvider, clause.range, "{} already provides {}", other.id, name)
         .note("it is declared here", other.file, other.idRange);
@@ -77,7 +77,7 @@ void checkProvides(Context& context, const Line& clause, Step& step) {
   step.provides = name;
 }
 
-void checkPlainClause(Context& context, const Line& clause, Step& step) {
+void checkPlainClause(Context& context, const Line& clause, DeclaredStep& step) {
   switch (clause.kind) {
     case Line::About:
       if (!clause.broken) step.about = checkConstantText(context, clause.rest[0], "an `about`").value_or("");
@@ -105,11 +105,11 @@ void checkPlainClause(Context& context, const Line& clause, Step& step) {
 }
 
 // C++ spells a hyphen as an underscore.
-void expectOwnCppName(Unit& unit, const Step& step) {
+void expectOwnCppName(Unit& unit, const DeclaredStep& step) {
   if (step.id.find_first_of("-_") == std::string::npos) return;
   std::string name = step.id;
   std::ranges::replace(name, '-', '_');
-  const Step* first = unit.stepsByCppName.try_emplace(name, &step).first->second;
+  const DeclaredStep* first = unit.stepsByCppName.try_emplace(name, &step).first->second;
   if (first->id == step.id) return;
   unit.diagnostics.report(Code::DuplicateStep, step.idRange, "in C++, {} has the same name as this step", first->id)
       .note("it is declared here", first->file, first->idRange);
@@ -117,23 +117,26 @@ void expectOwnCppName(Unit& unit, const Step& step) {
 
 void declareStep(Unit& unit, const Line& line) {
   Context context(unit);
-  Step& step = unit.steps.emplace_back();
+  DeclaredStep& step = unit.steps.emplace_back();
   unit.stepLines.push_back(&line);
   step.vocabulary = &unit.vocabulary;
-  step.kind = line.kind == Line::Act ? Step::Act : line.kind == Line::Check ? Step::Check : Step::Read;
+  step.kind = line.kind == Line::Act     ? plan::Step::Act
+              : line.kind == Line::Check ? plan::Step::Check
+                                         : plan::Step::Read;
   step.line = line.number;
   step.id = context.nameAt(line.name);
   step.file = unit.diagnostics.file();
   step.range = {line.range.begin, endOf(line)};
   step.idRange = line.name;
-  if (const Step* first = unit.stepsById.try_emplace(step.id, &step).first->second; first != &step) {
+  if (const DeclaredStep* first = unit.stepsById.try_emplace(step.id, &step).first->second; first != &step) {
     unit.diagnostics.report(Code::DuplicateStep, line.name, "another step has the id {}", step.id)
         .note("it is declared here", first->file, first->idRange);
   }
   expectOwnCppName(unit, step);
   addWording(context, line, step);
-  if (step.kind == Step::Read) checkResult(context, line, step);
-  for (const Line& clause : llvm::makeArrayRef(line.body).take_while(isClause)) checkPlainClause(context, clause, step);
+  if (step.kind == plan::Step::Read) checkResult(context, line, step);
+  for (const Line& clause : llvm::ArrayRef<Line>(line.body).take_while(isClause))
+    checkPlainClause(context, clause, step);
   step.problem = context.inherited;
   unit.sentences.add(step);
 }
@@ -153,7 +156,7 @@ void reportOverlap(Unit& unit, const Overlap& overlap) {
       .note(first->step->id + " is declared here", first->step->file, place(first));
 }
 
-void checkChoicesClause(Context& context, const Line& clause, Step& step) {
+void checkChoicesClause(Context& context, const Line& clause, DeclaredStep& step) {
   const auto parameter = llvm::find_if(
       step.parameters, [&](const plan::Parameter& each) { return each.name == context.nameAt(clause.name); });
   if (parameter == step.parameters.end()) {
@@ -176,13 +179,14 @@ void checkChoicesClause(Context& context, const Line& clause, Step& step) {
   step.choices.push_back({static_cast<int>(parameter - step.parameters.begin()), read});
 }
 
-void checkPattern(Context& context, const Line& clause, Step& step) {
-  if (clause.body.size() > Step::Pattern::lineLimit) {
+void checkPattern(Context& context, const Line& clause, DeclaredStep& step) {
+  if (clause.body.size() > DeclaredStep::Pattern::lineLimit) {
     context.diagnostics.report(Code::Limit, clause.range, "this pattern is over the limit of {} steps",
-                               Step::Pattern::lineLimit);
+                               DeclaredStep::Pattern::lineLimit);
     return;
   }
-  Step::Pattern& pattern = step.patterns.emplace_back(Step::Pattern{.also = clause.kind == Line::MatchAlso});
+  DeclaredStep::Pattern& pattern =
+      step.patterns.emplace_back(DeclaredStep::Pattern{.also = clause.kind == Line::MatchAlso});
   BodyChecker checker(context, pattern.body, &step);
   for (Line line : clause.body) {
     if (line.kind != Line::Sentence) {
@@ -197,9 +201,9 @@ void checkPattern(Context& context, const Line& clause, Step& step) {
   }
 }
 
-void checkStepBody(Unit& unit, const Line& line, Step& step) {
-  const llvm::ArrayRef<Line> clauses = llvm::makeArrayRef(line.body).take_while(isClause);
-  const llvm::ArrayRef<Line> statements = llvm::makeArrayRef(line.body).drop_front(clauses.size());
+void checkStepBody(Unit& unit, const Line& line, DeclaredStep& step) {
+  const llvm::ArrayRef<Line> clauses = llvm::ArrayRef<Line>(line.body).take_while(isClause);
+  const llvm::ArrayRef<Line> statements = llvm::ArrayRef<Line>(line.body).drop_front(clauses.size());
   Context context(unit);
   for (const Line& clause : clauses) {
     if (clause.kind == Line::Choices && !clause.broken) checkChoicesClause(context, clause, step);
@@ -215,7 +219,7 @@ void checkStepBody(Unit& unit, const Line& line, Step& step) {
   if (hasOtherBody && !statements.empty()) {
     unit.diagnostics.report(Code::BadDeclaration, statements[0].range,
                             "this step's body is C++, so it has no statements");
-  } else if (!hasOtherBody && step.kind == Step::Read && !alwaysReturns(step.body.statements) && !step.problem &&
+  } else if (!hasOtherBody && step.kind == plan::Step::Read && !alwaysReturns(step.body.statements) && !step.problem &&
              unit.diagnostics.errorCount() == errors) {
     unit.diagnostics.report(Code::MissingReturn, step.idRange, "{} can reach its end without a `return`", step.id);
   }
@@ -257,9 +261,10 @@ void declareSteps(Unit& unit) {
   markBrokenSteps(unit);
   // The standard library is proved by the test suite, not at each start.
   if (unit.steps.empty() || unit.vocabulary.standard) return;
-  llvm::SmallPtrSet<const Step*, 8> reported;
+  llvm::SmallPtrSet<const DeclaredStep*, 8> reported;
   for (const Overlap& overlap : findOverlaps(unit.sentences, unit.sentences)) {
-    const Step* later = overlap.one->step->line < overlap.other->step->line ? overlap.other->step : overlap.one->step;
+    const DeclaredStep* later =
+        overlap.one->step->line < overlap.other->step->line ? overlap.other->step : overlap.one->step;
     if (reported.insert(later).second) reportOverlap(unit, overlap);
   }
   markBrokenSteps(unit);

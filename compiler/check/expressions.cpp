@@ -15,7 +15,7 @@ namespace {
 using plan::Operation;
 
 ExprPtr checkNumber(Context& context, Range range) {
-  const std::string digits = foldWord(context.text(range));
+  const std::string digits = normaliseWord(context.text(range));
   const bool isInt = digits.find('.') == std::string::npos;
   return context.apply(range, isInt ? Operation::toInt : Operation::toNumber, {isInt ? Type::Int : Type::Number},
                        {plan::constant(digits, {Type::Text})});
@@ -23,7 +23,7 @@ ExprPtr checkNumber(Context& context, Range range) {
 
 ExprPtr checkName(Context& context, Range range) {
   if (context.find(context.nameAt(range))) return context.valueOf(range);
-  const std::string word = foldWord(context.text(range));
+  const std::string word = normaliseWord(context.text(range));
   if (word == "true" || word == "false") return plan::constant(word == "true", {Type::Bool});
   if (word == "scratch") return context.build(range, {.kind = Expr::Scratch, .type = {Type::Text}});
   if (word == "home") return context.build(range, {.kind = Expr::Home, .type = {Type::Text}});
@@ -51,7 +51,7 @@ bool areComparable(Operation operation, const Type& left, const Type& right) {
 
 ExprPtr checkBinary(Context& context, ExprPtr left, const Node& sign, ExprPtr right, Range range) {
   if (isMistake(left) || isMistake(right)) return mistake();
-  const Operation operation = llvm::StringSwitch<Operation>(foldWord(context.text(sign.range)))
+  const Operation operation = llvm::StringSwitch<Operation>(normaliseWord(context.text(sign.range)))
                                   .Case("+", Operation::add)
                                   .Case("-", Operation::subtract)
                                   .Case("*", Operation::multiply)
@@ -150,7 +150,7 @@ ExprPtr checkIndexed(Context& context, const Node& node) {
 ExprPtr checkCall(Context& context, const Node& call) {
   static const std::vector<std::string> functions{"length", "int", "number", "text", "env", "secret"};
   const Range nameRange = call.children()[0].range;
-  const std::string name = foldWord(context.text(nameRange));
+  const std::string name = normaliseWord(context.text(nameRange));
   const Atoms arguments = call.children()[1].children();
   if (!llvm::is_contained(functions, name)) {
     context.diagnostics.report(Code::UnknownName, nameRange, "no function is named {}", excerpt(name))
@@ -189,7 +189,7 @@ ExprPtr checkCall(Context& context, const Node& call) {
 
 ExprPtr checkDuration(Context& context, const ExprPtr& count, Range unit, Range whole) {
   using namespace std::chrono_literals;
-  const Duration length = llvm::StringSwitch<Duration>(foldWord(context.text(unit)))
+  const Duration length = llvm::StringSwitch<Duration>(normaliseWord(context.text(unit)))
                               .Case("ms", 1ms)
                               .Case("s", 1s)
                               .Case("min", 1min)

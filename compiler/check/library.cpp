@@ -37,7 +37,7 @@ void appendMeaning(std::string& meaning, const SourceFile& file, const std::vect
 
 void hashVocabularies(std::deque<Unit>& units) {
   const auto hasCode = [](const Unit& unit) {
-    return llvm::any_of(unit.steps, [](const Step& step) { return step.isCode; });
+    return llvm::any_of(unit.steps, [](const DeclaredStep& step) { return step.isCode; });
   };
   if (llvm::none_of(units, hasCode)) return;
   llvm::DenseMap<const plan::Vocabulary*, std::uint64_t> ownHashes;
@@ -87,7 +87,8 @@ Library::Library(const std::vector<SourcePtr>& sources, bool standard) : standar
   evaluateConstants();
   for (Unit& unit : units_) declareSteps(unit);
   if (standard) {
-    for (const Unit& unit : units_) llvm::for_each(unit.steps, [&](const Step& step) { standardSentences_.add(step); });
+    for (const Unit& unit : units_)
+      llvm::for_each(unit.steps, [&](const DeclaredStep& step) { standardSentences_.add(step); });
   }
   for (Unit& unit : units_) gatherSentences(unit);
   for (Unit& unit : units_) checkStepBodies(unit);
@@ -119,7 +120,7 @@ void Library::name(Unit& unit) {
   }
   unit.nameRange = line->name;
   unit.vocabulary.name = normaliseName(unit.file().text(line->name));
-  const std::string key = foldWord(unit.vocabulary.name);
+  const std::string key = normaliseWord(unit.vocabulary.name);
   if (!standard_ && key.starts_with("uit-")) {
     unit.diagnostics.report(Code::BadVocabularyName, line->name,
                             "names that start with uit- belong to the standard library");
@@ -151,7 +152,7 @@ void Library::evaluateConstants() {
 }
 
 const Unit* Library::find(std::string_view name) const {
-  const Unit* unit = byName_.lookup(foldWord(name));
+  const Unit* unit = byName_.lookup(normaliseWord(name));
   return unit || standard_ ? unit : standard().find(name);
 }
 
@@ -168,7 +169,7 @@ const Unit* Library::namesakeOf(const Unit& unit) const {
   return found == namesakes_.end() ? nullptr : found->second;
 }
 
-const Step* Library::findStep(std::string_view fullName) const {
+const DeclaredStep* Library::findStep(std::string_view fullName) const {
   const auto [vocabulary, id] = llvm::StringRef(fullName).split(':');
   const Unit* unit = find(vocabulary);
   return unit ? unit->stepsById.lookup(normaliseName(id)) : nullptr;
@@ -183,7 +184,8 @@ std::shared_ptr<const UsedSentences> Library::sentencesOf(std::vector<const Unit
   if (units.size() == 1) {
     sentences->trie = &units.front()->sentences;
   } else {
-    for (const Unit* unit : units) llvm::for_each(unit->steps, [&](const Step& step) { sentences->joined.add(step); });
+    for (const Unit* unit : units)
+      llvm::for_each(unit->steps, [&](const DeclaredStep& step) { sentences->joined.add(step); });
     sentences->overlaps = findOverlaps(sentences->joined, sentences->joined);
   }
   return known = std::move(sentences);

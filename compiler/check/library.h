@@ -22,7 +22,7 @@ class Library {
   // A vocabulary that was refused because this one has its name.
   const Unit* namesakeOf(const Unit& unit) const;
   // By its full name, such as "uit-ui:click".
-  const Step* findStep(std::string_view fullName) const;
+  const DeclaredStep* findStep(std::string_view fullName) const;
 
   std::shared_ptr<const UsedSentences> sentencesOf(std::vector<const Unit*> units) const;
   const SentenceTrie& standardSentences() const;

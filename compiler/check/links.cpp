@@ -2,6 +2,8 @@
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/STLExtras.h>
 
+#include <span>
+
 #include "compiler/check/phases.h"
 
 namespace uit::check {
@@ -14,12 +16,12 @@ class Linker {
  public:
   explicit Linker(const std::vector<Unit*>& units) {
     for (Unit* unit : units) {
-      for (Step& step : unit->steps) entries_[&step] = {unit, &step};
+      for (DeclaredStep& step : unit->steps) entries_[&step] = {unit, &step};
     }
   }
 
   // A loop, not recursion: a chain of steps may be as long as the file.
-  void linkFrom(const Step& root) {
+  void linkFrom(const DeclaredStep& root) {
     enter(root);
     while (!path_.empty()) {
       auto& [entry, next] = path_.back();
@@ -41,11 +43,11 @@ class Linker {
  private:
   struct Entry {
     Unit* unit = nullptr;
-    Step* step = nullptr;
+    DeclaredStep* step = nullptr;
     enum { Waiting, Open, Finished } state = Waiting;
   };
 
-  void enter(const Step& step) {
+  void enter(const DeclaredStep& step) {
     const auto found = entries_.find(&step);
     if (found == entries_.end() || found->second.state != Entry::Waiting) return;
     found->second.state = Entry::Open;
@@ -62,7 +64,7 @@ class Linker {
     if (last.step->problem && last.step->problem->code == Code::CircularSteps) return;
     const auto start =
         llvm::find_if(llvm::reverse(path_), [&](const auto& open) { return open.first->step == call.step; });
-    const auto circle = llvm::makeArrayRef(path_).take_back(start - path_.rbegin() + 1);
+    const auto circle = std::span(path_).last(start - path_.rbegin() + 1);
     std::string names;
     for (const auto& [entry, next] : circle.take_front(mostShown)) names += entry->step->id + " → ";
     if (circle.size() > mostShown) names += "… → ";
@@ -78,8 +80,8 @@ class Linker {
   }
 
   static void reportSideEffect(Entry& entry, const CallSite& call) {
-    const Step& step = *entry.step;
-    if (call.step->kind == Step::Act) {
+    const DeclaredStep& step = *entry.step;
+    if (call.step->kind == plan::Step::Act) {
       entry.unit->diagnostics.report(Code::SideEffect, call.range, "this is an act, and the body of a {} may only look",
                                      kindWord(step.kind));
     } else {
@@ -90,16 +92,16 @@ class Linker {
   }
 
   static void finish(Entry& entry) {
-    Step& step = *entry.step;
+    DeclaredStep& step = *entry.step;
     entry.state = Entry::Finished;
     for (const CallSite& call : step.calls) {
-      const Step& callee = *call.step;
+      const DeclaredStep& callee = *call.step;
       if (callee.problem) {
         if (callee.file != step.file && callee.problem != step.problem)
           reportBrokenStep(entry.unit->diagnostics, call.range, callee);
         if (!step.problem) step.problem = callee.problem;
-      } else if (step.kind != Step::Act &&
-                 (callee.kind == Step::Act || (callee.hasEffects && step.kind == Step::Check))) {
+      } else if (step.kind != plan::Step::Act &&
+                 (callee.kind == plan::Step::Act || (callee.hasEffects && step.kind == plan::Step::Check))) {
         reportSideEffect(entry, call);
       }
       step.hasEffects = step.hasEffects || callee.hasEffects;
@@ -112,14 +114,14 @@ class Linker {
     blame(entry);
   }
 
-  llvm::DenseMap<const Step*, Entry> entries_;
+  llvm::DenseMap<const DeclaredStep*, Entry> entries_;
   // Each open step, and the index of its next call.
   std::vector<std::pair<Entry*, std::size_t>> path_;
 };
 
 }  // namespace
 
-void reportBrokenStep(Diagnostics& diagnostics, Range range, const Step& step) {
+void reportBrokenStep(Diagnostics& diagnostics, Range range, const DeclaredStep& step) {
   const Diagnostic& cause = *step.problem;
   diagnostics.report(Code::BrokenStep, range, "the step {} has an error, so it cannot be used", step.fullName())
       .note(fmt::format("{} [{}]", cause.message, kindOf(cause.code).name), cause.file, cause.range);
@@ -128,7 +130,7 @@ void reportBrokenStep(Diagnostics& diagnostics, Range range, const Step& step) {
 void linkSteps(const std::vector<Unit*>& units) {
   Linker linker(units);
   for (Unit* unit : units) {
-    for (const Step& step : unit->steps) {
+    for (const DeclaredStep& step : unit->steps) {
       linker.linkFrom(step);
       if (!step.problem) unit->vocabulary.steps.push_back(&step);
     }

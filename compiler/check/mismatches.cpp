@@ -18,10 +18,10 @@ class MismatchReporter {
       : context_(context), diagnostics_(context.diagnostics), sentence_(sentence), words_(sentence.run) {
     afterCheck_ = sentence.position == Position::Statement && words_.size() > 1 && words_.symbols[0].is("check");
     if (afterCheck_) words_ = words_.from(1);
-    wanted_ = sentence.position == Position::Value                      ? Step::Read
-              : sentence.position == Position::Condition || afterCheck_ ? Step::Check
-                                                                        : Step::Act;
-    if (wanted_ == Step::Check && words_.size() > 1 && words_.symbols[0].is("not")) words_ = words_.from(1);
+    wanted_ = sentence.position == Position::Value                      ? plan::Step::Read
+              : sentence.position == Position::Condition || afterCheck_ ? plan::Step::Check
+                                                                        : plan::Step::Act;
+    if (wanted_ == plan::Step::Check && words_.size() > 1 && words_.symbols[0].is("not")) words_ = words_.from(1);
   }
 
   void report() {
@@ -38,18 +38,18 @@ class MismatchReporter {
     bool inUse;
   };
 
-  const Step* stepMatching(Run run, Position position) const {
+  const DeclaredStep* stepMatching(Run run, Position position) const {
     const auto matches = findMatches(context_, {run, position, sentence_.only});
     return matches.empty() ? nullptr : matches[0].step;
   }
 
   bool reportOtherKind() {
-    const Step* step = stepMatching(words_, Position::Condition);
+    const DeclaredStep* step = stepMatching(words_, Position::Condition);
     for (const Position position : {Position::Statement, Position::Value})
       step = step ? step : stepMatching(words_, position);
     if (!step) return false;
     const Range range = sentence_.run.range();
-    if (step->kind == Step::Check && wanted_ == Step::Act) {
+    if (step->kind == plan::Step::Check && wanted_ == plan::Step::Act) {
       const std::uint32_t start = range.begin;
       diagnostics_.report(Code::MissingCheck, range, "this is a check, so it needs `check` before it")
           .offer("put `check` before it", {{start, start}, "check "});
@@ -85,10 +85,10 @@ class MismatchReporter {
     for (const Unit& other : context_.unit.library.units()) {
       if (sentence_.only || isInUse(other) || context_.unit.library.find(other.vocabulary.name) != &other) continue;
       const bool qualified =
-          run.size() > 2 && run.symbols[0].is(foldWord(other.vocabulary.name)) && run.symbols[1].is(":");
+          run.size() > 2 && run.symbols[0].is(normaliseWord(other.vocabulary.name)) && run.symbols[1].is(":");
       const auto matches = findMatchesIn(other.sentences, {run.from(qualified ? 2 : 0), sentence_.position});
       if (matches.empty()) continue;
-      const Step& step = *matches[0].step;
+      const DeclaredStep& step = *matches[0].step;
       diagnostics_
           .report(Code::MissingUse, run.range(), "this sentence is in the vocabulary {}, which is not in use",
                   other.vocabulary.name)
@@ -144,10 +144,10 @@ class MismatchReporter {
   }
 
   // In a large vocabulary only the steps that share a word with the line are worth aligning.
-  bool sharesWord(const Step& step) const {
+  bool sharesWord(const DeclaredStep& step) const {
     return llvm::any_of(step.wordings, [&](const plan::Wording& wording) {
       return llvm::any_of(wording, [&](const plan::Phrase& phrase) {
-        return llvm::any_of(words_.symbols, [word = foldWord(phrase.word)](const Symbol& symbol) {
+        return llvm::any_of(words_.symbols, [word = normaliseWord(phrase.word)](const Symbol& symbol) {
           return !word.empty() && symbol.is(word);
         });
       });
@@ -159,11 +159,11 @@ class MismatchReporter {
     constexpr int outOfPlaceCost = 7;
     if (sentence_.only && sentence_.only != &unit) return;
     std::size_t aligned = 0;
-    for (const Step& step : unit.steps) {
+    for (const DeclaredStep& step : unit.steps) {
       if (unit.steps.size() > mostAligned && (!sharesWord(step) || ++aligned > mostAligned)) continue;
       // An act may start with the word "check".
-      const bool ownsCheck = afterCheck_ && step.kind == Step::Act && !step.wordings.empty() &&
-                             foldWord(step.wordings[0][0].word) == "check";
+      const bool ownsCheck = afterCheck_ && step.kind == plan::Step::Act && !step.wordings.empty() &&
+                             normaliseWord(step.wordings[0][0].word) == "check";
       const Run run = ownsCheck ? sentence_.run : words_;
       std::optional<Alignment> alignment = align(step, run.symbols);
       if (!alignment) continue;
@@ -218,7 +218,7 @@ class MismatchReporter {
       if (slip.kind == Slip::Misspelt) {
         fix.edits.push_back({best.run.slice(slip.span).range(), word});
       } else if (slip.kind != Slip::Missing || word.empty() ||
-                 llvm::is_contained(std::array{"not", "no", "never"}, foldWord(word))) {
+                 llvm::is_contained(std::array{"not", "no", "never"}, normaliseWord(word))) {
         return std::nullopt;
       } else if (slip.span.begin == 0) {
         fix.edits.push_back({{best.run.range().begin, best.run.range().begin}, word + " "});
@@ -238,14 +238,14 @@ class MismatchReporter {
     const Run run = sentence_.run;
     Diagnostic& error =
         diagnostics_.report(Code::UnknownSentence, run.range(), "no {} has this sentence", kindWord(wanted_));
-    if (wanted_ == Step::Act && run.size() > 1 && misspelling(run.symbols[0].word, "check") &&
+    if (wanted_ == plan::Step::Act && run.size() > 1 && misspelling(run.symbols[0].word, "check") &&
         stepMatching(run.from(1), Position::Condition)) {
       error.replace(run.pieces[0].range, "check");
       return;
     }
     for (const Candidate& candidate : candidates) {
-      const Step& step = *candidate.alignment.step;
-      const std::string lead = step.kind == Step::Check && wanted_ != Step::Check ? "check " : "";
+      const DeclaredStep& step = *candidate.alignment.step;
+      const std::string lead = step.kind == plan::Step::Check && wanted_ != plan::Step::Check ? "check " : "";
       const bool standard = step.vocabulary->standard;
       error.note("did you mean: " + lead + spellSentence(step, candidate.alignment.wording),
                  standard ? nullptr : step.file, step.wordingRanges[candidate.alignment.wording]);
@@ -265,7 +265,7 @@ class MismatchReporter {
   // The sentence without `check`, `not` and its suffixes.
   Run words_;
   bool afterCheck_ = false;
-  Step::Kind wanted_ = Step::Act;
+  plan::Step::Kind wanted_ = plan::Step::Act;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ void linkSteps(const std::vector<Unit*>& units);
 
 // Reports the calls, from a test, of steps that are broken.
 void linkCalls(Unit& unit, const std::vector<CallSite>& calls);
-void reportBrokenStep(Diagnostics& diagnostics, Range range, const Step& step);
+void reportBrokenStep(Diagnostics& diagnostics, Range range, const DeclaredStep& step);
 // The steps with a `provides` clause among these vocabularies, each with the range to blame for it.
 std::vector<const plan::Step*> findProviders(const std::vector<Unit::Use>& sources, Diagnostics& diagnostics);
 // Reports that the library has no vocabulary of this name, or two. Otherwise gives it.

@@ -113,8 +113,8 @@ class ScriptChecker {
       }
       atoms = atoms.drop_front();
       const std::string tag = normaliseName(unit_.file().text(syntax::takeName(atoms)));
-      const std::string folded = foldWord(tag);
-      tags.push_back(folded == "skip" || folded == "fails" ? folded : tag);
+      const std::string normalised = normaliseWord(tag);
+      tags.push_back(normalised == "skip" || normalised == "fails" ? normalised : tag);
     }
     return tags;
   }

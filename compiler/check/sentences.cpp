@@ -11,7 +11,7 @@ void annotateCall(Context& context, const Sentence& sentence, const Match& match
   const Run run = sentence.run;
   const auto rangeOf = [&](Span span) { return span.empty() ? Range() : run.slice(span).range(); };
   Span words{0, match.within.empty() ? run.size() : match.within.begin - 1};
-  words.begin += (call.step->kind == Step::Check && sentence.position == Position::Statement) + match.negated;
+  words.begin += (call.step->kind == plan::Step::Check && sentence.position == Position::Statement) + match.negated;
   words.end -= match.directly;
   Annotations::Call& note =
       context.unit.annotations.calls.emplace_back(Annotations::Call{run.range(),
@@ -57,7 +57,7 @@ llvm::SmallVector<Match, 2> findMatchesIn(const SentenceTrie& trie, const Senten
   llvm::SmallVector<Symbol, 16> line{Symbol::ofWord("check")};
   line.append(sentence.run.symbols.begin(), sentence.run.symbols.end());
   trie.match(SentenceTrie::Statements, line, matches);
-  llvm::erase_if(matches, [](const Match& match) { return match.step->kind != Step::Check; });
+  llvm::erase_if(matches, [](const Match& match) { return match.step->kind != plan::Step::Check; });
   for (Match& match : matches) {
     const auto shift = [](Span& span) { span = span.empty() ? span : Span{span.begin - 1, span.end - 1}; };
     llvm::for_each(match.arguments, shift);
@@ -78,7 +78,7 @@ CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRe
   // There are several only after an error: an overlap, or a value of unknown type.
   const Match* sound = llvm::find_if(matches, [](const Match& each) { return !each.step->problem; });
   const Match& match = sound == matches.end() ? matches.front() : *sound;
-  const Step& step = *match.step;
+  const DeclaredStep& step = *match.step;
   if (matches.size() > 1 && sentence.run.hasMistake()) return {};
   CheckedCall checked{{.step = &step, .directly = match.directly}, match.negated};
   checked.call.arguments.reserve(step.parameters.size());

@@ -13,7 +13,7 @@ constexpr int optionalPartLimit = 8;
 
 class WordingReader {
  public:
-  WordingReader(Context& context, const syntax::Line& line, Step& step)
+  WordingReader(Context& context, const syntax::Line& line, DeclaredStep& step)
       : context_(context), step_(step), range_(line.rest[0].range), isAlias_(line.kind == syntax::Line::Alias) {}
 
   void read(Atoms atoms) {
@@ -171,15 +171,15 @@ class WordingReader {
                       "two texts with > between them are one path: use one parameter of type path");
       }
     }
-    const std::string first = foldWord(variant[0].word);
-    const bool negates = variant.size() > 1 && foldWord(variant[variant.size() - 2].word) == "not";
+    const std::string first = normaliseWord(variant[0].word);
+    const bool negates = variant.size() > 1 && normaliseWord(variant[variant.size() - 2].word) == "not";
     const bool endsInBool = slotAt(variant.back()) == Slot::Bool || slotAt(variant.back()) == Slot::Any;
-    const std::size_t conditionSize = (negates ? 2 : 1) + (step_.kind == Step::Act ? 1 : 0);
+    const std::size_t conditionSize = (negates ? 2 : 1) + (step_.kind == plan::Step::Act ? 1 : 0);
     const bool isCondition = endsInBool && variant.size() == conditionSize &&
-                             (step_.kind == Step::Act ? first == "check" : step_.kind == Step::Check);
-    const bool isStatement =
-        step_.kind == Step::Act && (first == "if" || first == "while" ||
-                                    syntax::kindInBody(context_.file, sampleOf(variant)) != syntax::Line::Sentence);
+                             (step_.kind == plan::Step::Act ? first == "check" : step_.kind == plan::Step::Check);
+    const bool isStatement = step_.kind == plan::Step::Act &&
+                             (first == "if" || first == "while" ||
+                              syntax::kindInBody(context_.file, sampleOf(variant)) != syntax::Line::Sentence);
     if (isCondition || isStatement) {
       refuse(Code::ReservedSentence, range_,
              "a line with this sentence would be read as a statement of the language: reword it");
@@ -187,7 +187,7 @@ class WordingReader {
   }
 
   Context& context_;
-  Step& step_;
+  DeclaredStep& step_;
   Range range_;
   bool isAlias_;
   bool sound_ = true;
@@ -200,7 +200,7 @@ class WordingReader {
 
 }  // namespace
 
-void addWording(Context& context, const syntax::Line& line, Step& step) {
+void addWording(Context& context, const syntax::Line& line, DeclaredStep& step) {
   if (!line.broken) WordingReader(context, line, step).read(line.sentence);
 }
 

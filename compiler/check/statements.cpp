@@ -33,7 +33,7 @@ bool alwaysReturns(const std::vector<Statement>& statements) {
   });
 }
 
-BodyChecker::BodyChecker(Context& context, plan::Body& body, const Step* step)
+BodyChecker::BodyChecker(Context& context, plan::Body& body, const DeclaredStep* step)
     : context_(context), body_(body), step_(step) {
   context.enterBlock();
   if (!step) return;
@@ -88,7 +88,7 @@ void BodyChecker::checkSentence(const Line& line, Statement& statement) {
     return;
   }
   checkCall(sentence, matches, statement);
-  if (statement.call.step && statement.call.step->kind == Step::Check) statement.kind = Statement::Check;
+  if (statement.call.step && statement.call.step->kind == plan::Step::Check) statement.kind = Statement::Check;
 }
 
 void BodyChecker::checkCondition(const Line& line, Statement& statement) {

@@ -8,7 +8,7 @@ namespace uit::check {
 class BodyChecker {
  public:
   // `step` is the one whose body this is, if it is a step's. Its parameters are declared here.
-  BodyChecker(Context& context, plan::Body& body, const Step* step);
+  BodyChecker(Context& context, plan::Body& body, const DeclaredStep* step);
   ~BodyChecker() { context_.leaveBlock(); }
   BodyChecker(const BodyChecker&) = delete;
   BodyChecker& operator=(const BodyChecker&) = delete;
@@ -35,7 +35,7 @@ class BodyChecker {
 
   Context& context_;
   plan::Body& body_;
-  const Step* step_;
+  const DeclaredStep* step_;
 };
 
 // Whether every way through the statements ends in a `return`.

@@ -70,8 +70,8 @@ ExprPtr checkText(Context& context, const Node& text) {
           continue;
         }
         joined.operands.push_back(plan::constant(std::exchange(plain, {}), {Type::Text}));
-        joined.operands.push_back(
-            plan::fold({.kind = Expr::Variable, .slot = Step::Pattern::wildcardSlot, .type = {Type::Text}}));
+        joined.operands.push_back(plan::simplify(
+            {.kind = Expr::Variable, .slot = DeclaredStep::Pattern::wildcardSlot, .type = {Type::Text}}));
       }
     } else if (part.kind == Node::Escape) {
       plain += *syntax::escapeValue(context.text(part.range));

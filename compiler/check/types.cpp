@@ -32,7 +32,7 @@ Type checkChoices(Context& context, Atoms atoms, Type::Kind kind) {
         kind == Type::OneOf ? checkConstantText(context, part[0], "a choice") : context.nameAt(part[0].range);
     if (!choice) return {};
     const auto same = [&](const std::string& each) {
-      return kind == Type::OneOf ? each == *choice : foldWord(each) == foldWord(*choice);
+      return kind == Type::OneOf ? each == *choice : normaliseWord(each) == normaliseWord(*choice);
     };
     if (llvm::none_of(choices, same)) choices.push_back(*choice);
   }
@@ -47,7 +47,7 @@ Type checkRoles(Context& context, Atoms atoms) {
   Type type{.kind = Type::Target, .roles = 0};
   for (const Atoms part : splitAtCommas(context.file, atoms.drop_front(2).drop_back())) {
     const Range range = syntax::rangeOf(part);
-    const std::optional<Role> role = roleFromWord(foldWord(context.text(range)));
+    const std::optional<Role> role = roleFromWord(normaliseWord(context.text(range)));
     if (role) {
       type.roles |= rolesOf(*role);
       continue;
@@ -68,7 +68,7 @@ Type checkPlainType(Context& context, Range range) {
   static const std::map<std::string, std::string> otherNames{{"string", "text"},   {"str", "text"},
                                                              {"integer", "int"},   {"float", "number"},
                                                              {"double", "number"}, {"boolean", "bool"}};
-  const std::string word = foldWord(context.text(range));
+  const std::string word = normaliseWord(context.text(range));
   static constexpr std::array kinds{Type::Text, Type::Int,  Type::Number, Type::Bool,   Type::Duration, Type::Path,
                                     Type::Keys, Type::File, Type::Regex,  Type::Secret, Type::Any,      Type::Target};
   const auto spelt = llvm::map_range(kinds, [](Type::Kind kind) { return plan::spell({kind}); });

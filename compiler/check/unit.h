@@ -57,11 +57,11 @@ struct Unit {
   Problem missingUse;
   llvm::StringMap<Binding> constants;
   // All that were declared, with a problem or without. Each has its line of the tree at the same index.
-  std::deque<Step> steps;
+  std::deque<DeclaredStep> steps;
   std::vector<const syntax::Line*> stepLines;
-  llvm::StringMap<const Step*> stepsById;
+  llvm::StringMap<const DeclaredStep*> stepsById;
   // Only those with a hyphen or an underscore.
-  llvm::StringMap<const Step*> stepsByCppName;
+  llvm::StringMap<const DeclaredStep*> stepsByCppName;
   SentenceTrie sentences;
   std::shared_ptr<const UsedSentences> used;
   // They stay empty unless `annotates` is set.

@@ -30,7 +30,7 @@ void reportOverlapAt(Range range, const Overlap& overlap, Diagnostics& diagnosti
       diagnostics.report(Code::Overlap, range, "{} and {} both match the line: {}", overlap.one->step->fullName(),
                          overlap.other->step->fullName(), overlap.witness);
   for (const SentenceTrie::Ending* ending : {overlap.one, overlap.other}) {
-    const Step& step = *ending->step;
+    const DeclaredStep& step = *ending->step;
     if (step.file == diagnostics.file()) continue;
     error.note(step.id + " is declared here", step.file, step.wordingRanges[ending->wording]);
   }
@@ -92,7 +92,7 @@ void gatherSentences(Unit& unit) {
 std::vector<const plan::Step*> findProviders(const std::vector<Unit::Use>& sources, Diagnostics& diagnostics) {
   std::vector<const plan::Step*> providers;
   for (const Unit::Use& source : sources) {
-    for (const Step& step : source.unit->steps) {
+    for (const DeclaredStep& step : source.unit->steps) {
       if (step.provides.empty()) continue;
       const auto other =
           llvm::find_if(providers, [&](const plan::Step* each) { return each->provides == step.provides; });

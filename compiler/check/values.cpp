@@ -132,8 +132,8 @@ ExprPtr expectValue(Context& context, Run run) {
 ExprPtr expectValueFor(Context& context, Run run, const Place& place) {
   if (place.type.is(Type::WordOf) && run.size() == 1 && !run.symbols[0].word.empty() &&
       run.symbols[0].value != ValueClass::Word) {
-    const auto choice = llvm::find_if(*place.type.choices,
-                                      [&](const std::string& each) { return foldWord(each) == run.symbols[0].word; });
+    const auto choice = llvm::find_if(
+        *place.type.choices, [&](const std::string& each) { return normaliseWord(each) == run.symbols[0].word; });
     if (choice != place.type.choices->end()) return plan::constant(*choice, place.type);
     reportBadChoice(context, context.text(run.range()), run.range(), place);
     return mistake();

@@ -25,10 +25,10 @@ std::optional<int> misspelling(std::string_view typed, std::string_view meant) {
 }
 
 std::optional<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates) {
-  const std::string typed = foldWord(word);
+  const std::string typed = normaliseWord(word);
   std::optional<std::pair<int, std::string>> best;
   for (const std::string& candidate : candidates) {
-    const std::optional<int> distance = misspelling(typed, foldWord(candidate));
+    const std::optional<int> distance = misspelling(typed, normaliseWord(candidate));
     if (distance && (!best || std::pair(*distance, candidate) < *best)) best = {*distance, candidate};
   }
   return best ? std::optional(best->second) : std::nullopt;

@@ -5,6 +5,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSet.h>
 
+#include "compiler/source/affixes.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::emit {
@@ -34,7 +35,7 @@ bool isTaken(llvm::StringRef name) {
   }();
   const bool couldBeMacro = name.size() > 1 && llvm::isAlpha(name[0]) &&
                             name.take_front(2).upper() == name.take_front(2) && !llvm::isDigit(name[1]);
-  return taken.contains(name) || couldBeMacro || name.endswith("_") || name.endswith("Arguments");
+  return taken.contains(name) || couldBeMacro || endsWith(name, "_") || endsWith(name, "Arguments");
 }
 
 std::string cppPart(const TargetPart& part) {

@@ -73,6 +73,14 @@ class ScriptWriter {
 
 }  // namespace
 
+std::string sentenceOf(const plan::Statement& statement) {
+  if (statement.kind == plan::Statement::Group) return "group " + spellText(sayOf(statement));
+  std::string sentence = plan::spellCall(statement.call);
+  if (statement.kind != plan::Statement::Check) return sentence;
+  if (sentence.starts_with("The ")) sentence[0] = 't';
+  return (statement.negated ? "check not " : "check ") + sentence;
+}
+
 std::string toScript(const plan::Script& script, const std::string& folder,
                      const std::function<bool(const std::string& line)>& isHidden) {
   return ScriptWriter(folder, isHidden).write(script);

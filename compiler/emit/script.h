@@ -7,6 +7,9 @@
 
 namespace uit::emit {
 
+// An Act, a Check or a Group as a line of a script, without any wording of its own.
+std::string sentenceOf(const plan::Statement& statement);
+
 // For a plan whose tests are Acts, Checks and Groups with no variables, as a recording's is. `isHidden` says whether a
 // standard sentence would reach a step of the project, and so needs its vocabulary's name before it.
 std::string toScript(const plan::Script& script, const std::string& folder,

@@ -58,7 +58,7 @@ class Unroller {
                            operand->value == Value(expr->kind == Expr::Or);
       if (decides && &operand == resolved.operands.data()) return operand;
     }
-    return plan::fold(std::move(resolved));
+    return plan::simplify(std::move(resolved));
   }
 
   plan::Call resolve(plan::Call call, const Slots& slots) {

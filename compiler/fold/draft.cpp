@@ -45,18 +45,18 @@ plan::Statement Draft::statementFor(const Row& row) const {
 
 Entries Draft::partsOf(const Row& row) const {
   if (!row.folded) return firstEntryOf(row).parts;
-  return llvm::makeArrayRef(entries_).slice(row.first, row.count).vec();
+  return llvm::ArrayRef<EntryPtr>(entries_).slice(row.first, row.count).vec();
 }
 
 llvm::ArrayRef<Row> Draft::rowsIn(Span span) const {
   if (span.from < 1 || span.from > span.to || span.to > rows().size())
     refuseEdit(fmt::format("there are no steps {} to {}: the recording has {}", span.from, span.to, rows().size()));
-  return llvm::makeArrayRef(rows()).slice(span.from - 1, span.to - span.from + 1);
+  return llvm::ArrayRef<Row>(rows()).slice(span.from - 1, span.to - span.from + 1);
 }
 
 Entries Draft::entriesIn(Span span) const {
   const llvm::ArrayRef<Row> rows = rowsIn(span);
-  return llvm::makeArrayRef(entries_)
+  return llvm::ArrayRef<EntryPtr>(entries_)
       .slice(rows.front().first, rows.back().first + rows.back().count - rows.front().first)
       .vec();
 }
@@ -73,10 +73,10 @@ std::vector<plan::Call> Draft::candidates(Span span) const { return candidatesFo
 void Draft::show(Entries entries) {
   entries_ = std::move(entries);
   if (std::ranges::mismatch(folded_, entries_).in1 != folded_.end()) {
-    folder_ = Folder(patterns_);
+    recogniser_ = Recogniser(patterns_);
     folded_.clear();
   }
-  while (folded_.size() < entries_.size()) folder_.add(*folded_.emplace_back(entries_[folded_.size()]));
+  while (folded_.size() < entries_.size()) recogniser_.add(*folded_.emplace_back(entries_[folded_.size()]));
   ++version_;
 }
 

@@ -19,8 +19,8 @@ class Draft {
   Draft(const Draft&) = delete;
 
   const std::vector<Pattern>& patterns() const { return patterns_; }
-  const std::vector<Row>& rows() const { return folder_.rows(); }
-  std::vector<const Step*> hints() const { return folder_.hints(); }
+  const std::vector<Row>& rows() const { return recogniser_.rows(); }
+  std::vector<const DeclaredStep*> hints() const { return recogniser_.hints(); }
   // The last edit was a step that folded, so undo() would take back just the fold.
   bool hasJustFolded() const { return foldedVersion_ == version_; }
   // Changes with each edit.
@@ -63,7 +63,7 @@ class Draft {
   check::LibraryPtr library_;
   std::vector<Pattern> patterns_;
   Entries entries_;
-  Folder folder_{patterns_};
+  Recogniser recogniser_{patterns_};
   // The entries that it has read.
   Entries folded_;
   std::deque<Entries> past_;

@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::fold {
@@ -34,26 +35,18 @@ bool hasOwnWording(const plan::Statement& statement) {
   return emit::sayOf(statement) != emit::sayOf(bare);
 }
 
-std::string sentenceOf(const plan::Statement& statement) {
-  if (statement.kind == plan::Statement::Group) return "group " + spellText(emit::sayOf(statement));
-  std::string sentence = plan::spellCall(statement.call);
-  if (statement.kind != plan::Statement::Check) return sentence;
-  if (sentence.starts_with("The ")) sentence[0] = 't';
-  return (statement.negated ? "check not " : "check ") + sentence;
-}
-
 plan::Statement statementOf(const plan::Call& call) {
-  plan::Statement statement{.kind = call.step->kind == Step::Check ? plan::Statement::Check : plan::Statement::Act,
-                            .call = call};
-  statement.text = sentenceOf(statement);
+  plan::Statement statement{
+      .kind = call.step->kind == plan::Step::Check ? plan::Statement::Check : plan::Statement::Act, .call = call};
+  statement.text = emit::sentenceOf(statement);
   return statement;
 }
 
-void Folder::beginAttempts() {
+void Recogniser::beginAttempts() {
   for (const Pattern& pattern : *patterns_) attempts_.push_back({&pattern, 0, count_, {}});
 }
 
-void Folder::advance(const Entry& entry) {
+void Recogniser::advance(const Entry& entry) {
   std::vector<Action> readings = entry.readings;
   if (std::optional<Action> own = actionOf(entry.statement.call)) readings.insert(readings.begin(), std::move(*own));
   std::vector<Attempt> advanced;
@@ -78,10 +71,10 @@ void Folder::advance(const Entry& entry) {
 }
 
 // By their first entry, so the longest comes first.
-std::map<std::size_t, std::vector<plan::Call>> Folder::completed() const {
+std::map<std::size_t, std::vector<plan::Call>> Recogniser::completed() const {
   std::map<std::size_t, std::vector<plan::Call>> found;
   for (const Attempt& attempt : attempts_) {
-    const auto rest = llvm::makeArrayRef(attempt.pattern->lines).drop_front(attempt.next);
+    const auto rest = llvm::ArrayRef<Pattern::Line>(attempt.pattern->lines).drop_front(attempt.next);
     if (!llvm::all_of(rest, [](const Pattern::Line& line) { return line.optional; })) continue;
     const std::optional<plan::Call> call = callOf({attempt.pattern->step, attempt.bindings});
     if (!call) continue;
@@ -91,7 +84,7 @@ std::map<std::size_t, std::vector<plan::Call>> Folder::completed() const {
   return found;
 }
 
-void Folder::foldFrom(std::size_t first, const plan::Call& call) {
+void Recogniser::foldFrom(std::size_t first, const plan::Call& call) {
   const std::string note = rows_.back().note;
   while (rows_.back().first > first) rows_.pop_back();
   rows_.back() = {first, count_ - first, call, note};
@@ -99,7 +92,7 @@ void Folder::foldFrom(std::size_t first, const plan::Call& call) {
   llvm::erase_if(attempts_, [&](const Attempt& attempt) { return attempt.first > first; });
 }
 
-void Folder::add(const Entry& entry) {
+void Recogniser::add(const Entry& entry) {
   rows_.push_back({.first = count_});
   if (std::exchange(author_, entry.author) != entry.author || entry.startsRun) attempts_.clear();
   if (!mayFold(entry)) {
@@ -115,10 +108,10 @@ void Folder::add(const Entry& entry) {
   }
 }
 
-std::vector<const Step*> Folder::hints() const {
-  std::vector<const Step*> steps;
+std::vector<const DeclaredStep*> Recogniser::hints() const {
+  std::vector<const DeclaredStep*> steps;
   for (const Attempt& attempt : attempts_) {
-    const Step* step = attempt.pattern->step;
+    const DeclaredStep* step = attempt.pattern->step;
     if (attempt.next < attempt.pattern->lines.size() && !llvm::is_contained(steps, step)) steps.push_back(step);
   }
   return steps;
@@ -126,10 +119,10 @@ std::vector<const Step*> Folder::hints() const {
 
 std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns) {
   if (entries.empty()) return {};
-  Folder folder(patterns);
-  folder.beginAttempts();
-  for (const EntryPtr& entry : entries) folder.advance(*entry);
-  return folder.completed()[0];
+  Recogniser recogniser(patterns);
+  recogniser.beginAttempts();
+  for (const EntryPtr& entry : entries) recogniser.advance(*entry);
+  return recogniser.completed()[0];
 }
 
 }  // namespace uit::fold

@@ -37,14 +37,14 @@ struct Row {
   std::string note;
 };
 
-class Folder {
+class Recogniser {
  public:
-  explicit Folder(const std::vector<Pattern>& patterns) : patterns_(&patterns) {}
+  explicit Recogniser(const std::vector<Pattern>& patterns) : patterns_(&patterns) {}
 
   void add(const Entry& entry);
   const std::vector<Row>& rows() const { return rows_; }
   // The steps that the last entries are the beginning of.
-  std::vector<const Step*> hints() const;
+  std::vector<const DeclaredStep*> hints() const;
 
  private:
   friend std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns);
@@ -74,8 +74,6 @@ std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<
 
 // Whether its wording says something else than its sentence does.
 bool hasOwnWording(const plan::Statement& statement);
-// As a line of a script, without any wording of its own.
-std::string sentenceOf(const plan::Statement& statement);
 plan::Statement statementOf(const plan::Call& call);
 
 }  // namespace uit::fold

@@ -3,6 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "compiler/fold/terms.h"
+#include "compiler/source/affixes.h"
 
 namespace uit::fold {
 namespace {
@@ -72,7 +73,7 @@ class Matcher {
       if (isHole && !bindings_[parameter].isNothing()) {
         length = toText(bindings_[parameter]).size();
       } else if (isHole && owner_.parameters[parameter].type.is(plan::Type::Int)) {
-        length = std::min(seen.find_if_not(llvm::isDigit, seen.startswith("-") ? 1 : 0), seen.size());
+        length = std::min(seen.find_if_not(llvm::isDigit, startsWith(seen, "-") ? 1 : 0), seen.size());
       }
       if (length > seen.size() || (isHole && !bind(parameter, seen.take_front(length).str()))) return false;
       seen = seen.drop_front(length);

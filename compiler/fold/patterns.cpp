@@ -15,7 +15,7 @@ Ways followedBy(const Ways& starts, const Ways& endings) {
   Ways ways;
   for (const Way& start : starts) {
     for (const Way& ending : endings) {
-      if (ways.size() == mostWays || start.size() + ending.size() > Step::Pattern::lineLimit) continue;
+      if (ways.size() == mostWays || start.size() + ending.size() > DeclaredStep::Pattern::lineLimit) continue;
       llvm::append_range(ways.emplace_back(start), ending);
     }
   }
@@ -27,19 +27,19 @@ class Deriver {
   explicit Deriver(const Traces& traces) : traces_(traces) {}
 
   // A step whose pattern leads back to itself meets its own empty entry, so that way is left out.
-  const Ways& waysOf(const Step& step) {
+  const Ways& waysOf(const DeclaredStep& step) {
     const auto [entry, isNew] = known_.try_emplace(&step);
     if (!isNew || step.problem) return entry->second;
     Ways ways;
-    if (llvm::all_of(step.patterns, [](const Step::Pattern& written) { return written.also; }))
+    if (llvm::all_of(step.patterns, [](const DeclaredStep::Pattern& written) { return written.also; }))
       ways = derivedWays(step);
-    for (const Step::Pattern& written : step.patterns)
+    for (const DeclaredStep::Pattern& written : step.patterns)
       llvm::append_range(ways, waysOfBody(step, written.body, written.optional));
     return entry->second = std::move(ways);
   }
 
  private:
-  Ways derivedWays(const Step& step) {
+  Ways derivedWays(const DeclaredStep& step) {
     if (!step.isCode) return waysOfBody(step, step.body, {});
     const auto trace = traces_.find(&step);
     if (trace == traces_.end()) return {};
@@ -48,15 +48,15 @@ class Deriver {
     return ways;
   }
 
-  Ways waysOfBody(const Step& step, const plan::Body& body, const std::vector<bool>& optional) {
+  Ways waysOfBody(const DeclaredStep& step, const plan::Body& body, const std::vector<bool>& optional) {
     Bindings slots(std::max(body.variables.size(), step.parameters.size()));
     for (std::size_t parameter = 0; parameter < step.parameters.size(); ++parameter)
       slots[parameter] = holeFor(parameter);
     return waysOfBlock(step, body.statements, optional, slots);
   }
 
-  Ways waysOfBlock(const Step& step, const std::vector<Statement>& statements, const std::vector<bool>& optional,
-                   Bindings& slots) {
+  Ways waysOfBlock(const DeclaredStep& step, const std::vector<Statement>& statements,
+                   const std::vector<bool>& optional, Bindings& slots) {
     Ways ways(1);
     for (std::size_t index = 0; index < statements.size(); ++index) {
       const Statement& statement = statements[index];
@@ -64,7 +64,7 @@ class Deriver {
         slots[statement.slot] = statement.value ? termOf(*statement.value, slots).value_or(Value()) : Value();
       } else if (statement.kind == Statement::Group) {
         ways = followedBy(ways, waysOfBlock(step, statement.body, {}, slots));
-      } else if (statement.kind == Statement::Check && step.kind == Step::Act) {
+      } else if (statement.kind == Statement::Check && step.kind == plan::Step::Act) {
         // What an act checks on its way leaves no trace in a person's input.
         continue;
       } else if (statement.kind <= Statement::Check && !statement.negated) {
@@ -90,7 +90,7 @@ class Deriver {
   }
 
   const Traces& traces_;
-  std::map<const Step*, Ways> known_;
+  std::map<const DeclaredStep*, Ways> known_;
 };
 
 }  // namespace
@@ -100,7 +100,7 @@ std::vector<Pattern> patternsOf(const std::vector<const plan::Vocabulary*>& voca
   std::vector<Pattern> patterns;
   for (const plan::Vocabulary* vocabulary : vocabularies) {
     for (const plan::Step* step : vocabulary->steps) {
-      if (vocabulary->standard || step->kind == Step::Read) continue;
+      if (vocabulary->standard || step->kind == plan::Step::Read) continue;
       for (const Way& way : deriver.waysOf(declared(*step))) {
         if (!way.empty()) patterns.push_back({&declared(*step), way});
       }

@@ -13,7 +13,7 @@ struct Pattern {
     bool optional = false;
   };
 
-  const Step* step = nullptr;
+  const DeclaredStep* step = nullptr;
   std::vector<Line> lines;
 };
 

@@ -7,6 +7,7 @@
 #include "compiler/emit/json_calls.h"
 #include "compiler/fold/fold.h"
 #include "compiler/plan/spelling.h"
+#include "compiler/source/affixes.h"
 
 namespace uit::fold {
 namespace {
@@ -14,19 +15,19 @@ namespace {
 using plan::Phrase;
 using plan::Statement;
 
-struct Fold {
+struct FoldedRun {
   llvm::ArrayRef<Statement> raw;
   plan::Call call;
 };
 
-std::vector<Fold> foldsIn(llvm::ArrayRef<Statement> statements, const std::vector<Pattern>& patterns,
-                          llvm::function_ref<bool(const Statement&)> staysRaw, Rewritten& result) {
-  Folder folder(patterns);
+std::vector<FoldedRun> foldsIn(llvm::ArrayRef<Statement> statements, const std::vector<Pattern>& patterns,
+                               llvm::function_ref<bool(const Statement&)> staysRaw, Rewritten& result) {
+  Recogniser recogniser(patterns);
   for (const Statement& statement : statements)
-    folder.add(statement.kind == Statement::Act ? Entry{.statement = statement, .keptRaw = staysRaw(statement)}
-                                                : Entry{.statement = {.kind = statement.kind}});
-  std::vector<Fold> folds;
-  for (const Row& row : folder.rows()) {
+    recogniser.add(statement.kind == Statement::Act ? Entry{.statement = statement, .keptRaw = staysRaw(statement)}
+                                                    : Entry{.statement = {.kind = statement.kind}});
+  std::vector<FoldedRun> folds;
+  for (const Row& row : recogniser.rows()) {
     const llvm::ArrayRef<Statement> raw = statements.slice(row.first, row.count);
     if (!row.note.empty()) result.notes[raw.back().line] = row.note;
     if (row.folded) folds.push_back({raw, *row.folded});
@@ -34,9 +35,9 @@ std::vector<Fold> foldsIn(llvm::ArrayRef<Statement> statements, const std::vecto
   return folds;
 }
 
-class ScriptFolder {
+class ScriptRewriter {
  public:
-  ScriptFolder(const check::Checked& checked, const std::vector<Pattern>& patterns)
+  ScriptRewriter(const check::Checked& checked, const std::vector<Pattern>& patterns)
       : unit_(*checked.unit), script_(*checked.plan), file_(*checked.file), patterns_(patterns) {
     index(unit_.tree.lines, false);
   }
@@ -64,7 +65,7 @@ class ScriptFolder {
 
   void foldBlock(const std::vector<Statement>& statements) {
     const auto varies = [&](const Statement& statement) { return varying_.contains(statement.line); };
-    for (const Fold& fold : foldsIn(statements, patterns_, varies, result_)) replace(fold);
+    for (const FoldedRun& fold : foldsIn(statements, patterns_, varies, result_)) replace(fold);
     for (const Statement& statement : statements) {
       if (statement.kind != Statement::Group) foldBlock(statement.body);
     }
@@ -99,7 +100,7 @@ class ScriptFolder {
   }
 
   // The comments among the raw steps come to stand above the domain step.
-  void replace(const Fold& fold) {
+  void replace(const FoldedRun& fold) {
     const Range range = ranges_.at(fold.raw.front().line).to(ranges_.at(fold.raw.back().line));
     const std::string_view indent = file_.text({file_.lineRange(fold.raw.front().line).begin, range.begin});
     const std::vector<Range>& comments = unit_.tree.comments;
@@ -124,7 +125,7 @@ class ScriptFolder {
   void addUses() {
     if (missing_.empty()) return;
     int line = unit_.tree.lines.front().number;
-    while (line > 1 && llvm::StringRef(file_.text(file_.lineRange(line - 1))).ltrim().startswith("#")) --line;
+    while (line > 1 && startsWith(llvm::StringRef(file_.text(file_.lineRange(line - 1))).ltrim(), "#")) --line;
     const std::uint32_t place = file_.lineRange(line).begin;
     std::string text;
     for (const std::string& name : missing_) text += fmt::format("use {}{}", name, file_.lineBreak());
@@ -162,7 +163,7 @@ Json withSteps(const Json& root, Json steps, const Json& required) {
 }  // namespace
 
 Rewritten foldScript(const check::Checked& checked, const std::vector<Pattern>& patterns) {
-  return ScriptFolder(checked, patterns).run();
+  return ScriptRewriter(checked, patterns).run();
 }
 
 Rewritten foldRecording(const check::Checked& checked, const std::vector<Pattern>& patterns) {
@@ -173,7 +174,7 @@ Rewritten foldRecording(const check::Checked& checked, const std::vector<Pattern
     if (statement.kind == Statement::Act) ++callsOfStep[numberOf(statement)];
   }
   const auto isPartOfStep = [&](const Statement& statement) { return callsOfStep[numberOf(statement)] > 1; };
-  const std::vector<Fold> folds = foldsIn(statements, patterns, isPartOfStep, result);
+  const std::vector<FoldedRun> folds = foldsIn(statements, patterns, isPartOfStep, result);
   if (folds.empty()) return result;
 
   const Json root = Json::parse(result.text);

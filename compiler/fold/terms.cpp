@@ -12,7 +12,7 @@ using plan::Expr;
 using plan::Operation;
 using plan::Type;
 
-// Between these stand a letter for the expression's kind, and its name or folder.
+// Between these stand a letter for the expression's kind, and its name or recogniser.
 constexpr char lateStart = '\xFD';
 constexpr char lateEnd = '\xFC';
 
@@ -44,7 +44,7 @@ plan::ExprPtr joinedExpression(std::string_view text, const Type& type) {
   }
   const bool takesSecret = type.is(Type::Text) || type.is(Type::Secret) || type.is(Type::Any);
   if (!takesSecret && (joined.type.is(Type::Secret) || !type.is(Type::File))) return nullptr;
-  return joined.operands.size() == 1 ? joined.operands[0] : plan::fold(std::move(joined));
+  return joined.operands.size() == 1 ? joined.operands[0] : plan::simplify(std::move(joined));
 }
 
 // Only if the number is spelt just so again: "007" is not what 7 would type.
@@ -64,7 +64,7 @@ std::optional<Value> applied(const Expr& expr, const List& operands) {
   Expr known = expr;
   for (std::size_t index = 0; index < operands.size(); ++index)
     known.operands[index] = plan::constant(operands[index], {Type::Any});
-  return plan::fold(std::move(known))->value;
+  return plan::simplify(std::move(known))->value;
 }
 
 }  // namespace
@@ -131,7 +131,7 @@ std::optional<Value> termOf(const Expr& expr, const Bindings& slots) {
     switch (expr.kind) {
       case Expr::Constant: return expr.value;
       case Expr::Variable:
-        if (expr.slot == Step::Pattern::wildcardSlot) return Text{wildcardMark};
+        if (expr.slot == DeclaredStep::Pattern::wildcardSlot) return Text{wildcardMark};
         if (std::cmp_greater_equal(expr.slot, slots.size()) || slots[expr.slot].isNothing()) return std::nullopt;
         return slots[expr.slot];
       case Expr::Apply: return applied(expr, operands);

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "compiler/vocabulary/step.h"
+#include "compiler/vocabulary/declared_step.h"
 
 namespace uit::fold {
 

@@ -6,6 +6,7 @@
 #include <bitset>
 
 #include "compiler/lint/names.h"
+#include "compiler/source/affixes.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::lint {
@@ -20,7 +21,7 @@ std::size_t placeholderLength(llvm::StringRef text) {
   }
   if (!rest.consume_front("%")) return 0;
   rest.consume_front("L");
-  if (rest.startswith("(")) rest = rest.split(')').second;
+  if (startsWith(rest, "(")) rest = rest.split(')').second;
   const bool isNumbered = !rest.empty() && rest[0] >= '1' && rest[0] <= '9';
   rest = rest.ltrim(isNumbered ? "0123456789" : "0123456789.l");
   const bool converts = !isNumbered && !rest.empty() && llvm::StringRef("nsdiufgrx").contains(rest[0]);
@@ -114,7 +115,7 @@ bool AppLabels::has(std::string_view name, NameMatch match) const {
   if (llvm::any_of(patterns_, fitsWhole)) return true;
   if (match == NameMatch::Whole) return false;
   const auto holds = [&](llvm::StringRef text, llvm::StringRef piece) {
-    return match == NameMatch::Starting ? text.startswith(piece) : text.contains(piece);
+    return match == NameMatch::Starting ? startsWith(text, piece) : text.contains(piece);
   };
   // "Order 12" is the start of what "Order %1 (draft)" shows.
   const auto reachesPlaceholder = [&](const Pattern& pattern) {

@@ -29,8 +29,8 @@ Range skipTagOf(const SourceFile& file, const syntax::Line& test) {
 }
 
 void lintEmptyChecks(Subject& subject) {
-  for (const Step& step : subject.unit->steps) {
-    if (step.kind == Step::Check && !step.isCode && step.verb.empty() && step.body.statements.empty())
+  for (const DeclaredStep& step : subject.unit->steps) {
+    if (step.kind == plan::Step::Check && !step.isCode && step.verb.empty() && step.body.statements.empty())
       subject.report(Code::NoCheck, step.idRange, "this check has no body, so it always holds");
   }
 }

@@ -5,6 +5,7 @@
 
 #include <pugixml.hpp>
 
+#include "compiler/source/affixes.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::lint {
@@ -23,7 +24,7 @@ llvm::StringRef withoutOneOrnament(llvm::StringRef name) {
   if (name.count('<') + name.count('>') == 1 && (name.consume_front("<") || name.consume_back(">"))) return name;
   static const llvm::Regex shortcut(R"(\(((Ctrl|Alt|Shift|Meta)\+[^()]+|F[0-9][0-9]?)\)$)");
   llvm::SmallVector<llvm::StringRef> match;
-  return name.endswith(")") && shortcut.match(name, &match) ? name.drop_back(match[0].size()) : name;
+  return endsWith(name, ")") && shortcut.match(name, &match) ? name.drop_back(match[0].size()) : name;
 }
 
 }  // namespace
@@ -52,7 +53,7 @@ std::string withoutMarkup(std::string_view text) {
   while (!rest.empty()) {
     const auto [before, tag] = rest.split('<');
     plain += before;
-    if (tag.startswith_insensitive("br") || tag.startswith_insensitive("/p>")) plain += '\n';
+    if (startsWithAnyCase(tag, "br") || startsWithAnyCase(tag, "/p>")) plain += '\n';
     rest = tag.split('>').second;
   }
   if (plain.find('&') == std::string::npos) return plain;

@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringRef.h>
 
 #include "compiler/lint/subject.h"
+#include "compiler/source/affixes.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::lint {
@@ -21,9 +22,9 @@ std::optional<TargetPart> innermostPart(const Expr& target) {
 
 // "Password", "Repeat passphrase" and dbPassword do; "Password hint" does not.
 bool namesPassword(std::string_view name) {
-  const std::string folded = foldWord(name);
+  const std::string normalised = normaliseWord(name);
   return llvm::any_of(std::array{"password", "passphrase", "passwd"},
-                      [&](const char* word) { return llvm::StringRef(folded).rtrim(": *").endswith(word); });
+                      [&](const char* word) { return endsWith(llvm::StringRef(normalised).rtrim(": *"), word); });
 }
 
 bool isPasswordField(const Expr& target) {

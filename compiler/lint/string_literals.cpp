@@ -3,6 +3,7 @@
 #include <llvm/Support/ConvertUTF.h>
 
 #include "compiler/lint/app_strings.h"
+#include "compiler/source/affixes.h"
 
 namespace uit::lint {
 namespace {
@@ -21,7 +22,7 @@ class LiteralScanner {
       }
       const char symbol = word.empty() ? takeSymbol() : 'a';
       // `"Order " + number` and `tr("Order ") + number` are patterns.
-      if (joins(symbol) && last_ == Token::Closed && llvm::StringRef(strings_.back().text).endswith(" "))
+      if (joins(symbol) && last_ == Token::Closed && strings_.back().text.ends_with(' '))
         addPattern(strings_.back().text + "%1");
       last_ = symbol == ')' && last_ != Token::Other ? Token::Closed : Token::Other;
       if (symbol != '(' && symbol != ':' && symbol != 'a') afterPlus_ = joins(symbol);
@@ -45,7 +46,7 @@ class LiteralScanner {
   bool skipBlank() {
     const bool isPython = language_ == Language::Python;
     if (rest_.consume_front("\\\n") || rest_.consume_front("\\\r\n")) return true;
-    if (rest_.startswith(isPython ? "#" : "//")) {
+    if (startsWith(rest_, isPython ? "#" : "//")) {
       skip(rest_.find_first_of("\r\n"));
     } else if (!isPython && rest_.consume_front("/*")) {
       skipPast("*/");
@@ -79,17 +80,17 @@ class LiteralScanner {
   }
 
   bool atQuote() const {
-    return rest_.startswith("\"") || rest_.startswith("'") ||
-           (language_ == Language::JavaScript && rest_.startswith("`"));
+    return startsWith(rest_, "\"") || startsWith(rest_, "'") ||
+           (language_ == Language::JavaScript && startsWith(rest_, "`"));
   }
 
   void readLiteral(llvm::StringRef prefix) {
     const std::uint32_t begin = offset();
-    const bool isTriple = language_ == Language::Python && (rest_.startswith(R"(""")") || rest_.startswith("'''"));
+    const bool isTriple = language_ == Language::Python && (startsWith(rest_, R"(""")") || startsWith(rest_, "'''"));
     const llvm::StringRef quote = rest_.take_front(isTriple ? 3 : 1);
     skip(quote.size());
     std::string text;
-    if (language_ == Language::Cpp && prefix.endswith("R") && prefix.size() <= 3) {
+    if (language_ == Language::Cpp && endsWith(prefix, "R") && prefix.size() <= 3) {
       const std::string end = ")" + rest_.take_front(17).split('(').first.str() + "\"";
       skip(end.size() - 1);
       text = rest_.take_front(rest_.find(end));

@@ -61,9 +61,9 @@ void lintUnusedNames(Subject& subject) {
 }
 
 void lintUnusedSteps(Subject& subject) {
-  std::set<const Step*> called;
+  std::set<const DeclaredStep*> called;
   for (const Annotations::Call& call : subject.annotations().calls) called.insert(call.step);
-  for (const Step& step : subject.unit->steps) {
+  for (const DeclaredStep& step : subject.unit->steps) {
     if (!called.contains(&step) && step.provides.empty())
       subject.report(Code::UnusedStep, step.idRange, fmt::format("the step {} is never used", step.id));
   }
@@ -144,7 +144,7 @@ void lintUnusedInProject(Subject& subject, const Declarations& used) {
     subject.report(Code::UnusedInProject, name,
                    fmt::format("no file of the project uses the {} {}", kind, excerpt(subject.file.text(name))));
   };
-  for (const Step& step : subject.unit->steps) {
+  for (const DeclaredStep& step : subject.unit->steps) {
     if (step.provides.empty()) expectUsed(step.idRange, "step");
   }
   for (const auto& constant : subject.unit->constants) expectUsed(constant.second.range, "constant");

@@ -38,7 +38,7 @@ class ValueLinter {
           byLine[each.line] = each.value.get();
       });
     };
-    for (const Step& step : subject_.unit->steps) addBody(step.body);
+    for (const DeclaredStep& step : subject_.unit->steps) addBody(step.body);
     if (const plan::Script* script = subject_.script) {
       addBody(script->beforeEach);
       addBody(script->afterEach);

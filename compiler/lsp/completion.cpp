@@ -182,15 +182,15 @@ class Completer {
   bool hasAllTypedWords(const Continuation& sentence) const {
     return llvm::all_of(symbols_, [&](const Symbol& symbol) {
       return !symbol.word.empty() && llvm::any_of(sentence.phrases, [&](const plan::Phrase& phrase) {
-        return symbol.is(foldWord(phrase.word));
+        return symbol.is(normaliseWord(phrase.word));
       });
     });
   }
 
   // The whole of it in place of what was typed, or only what is still missing.
   void offerSentence(const Continuation& sentence, bool whole) {
-    const Step& step = *sentence.step;
-    const llvm::ArrayRef<plan::Phrase> phrases = llvm::makeArrayRef(sentence.phrases).drop_front(sentence.next);
+    const DeclaredStep& step = *sentence.step;
+    const auto phrases = llvm::ArrayRef<plan::Phrase>(sentence.phrases).drop_front(sentence.next);
     Range replaced = cursor_.typed;
     if (whole && !atoms_.empty()) replaced.begin = cursor_.before.begin + atoms_[0].range.begin;
     Json* item = offerSnippet(outlineOf(step, phrases), Function, step.vocabulary->standard ? Good : Best, replaced,

@@ -47,19 +47,19 @@ bool isInBlockText(const check::Unit& unit, std::uint32_t lineStart) {
 }
 
 void addSentences(const check::Unit& unit, check::Position position, bool negated, std::vector<Continuation>& found) {
-  for (const Step& step : unit.steps) {
-    const bool suits =
-        position == check::Position::Value
-            ? step.kind == Step::Read
-            : step.kind == Step::Check || (step.kind == Step::Act && position == check::Position::Statement);
+  for (const DeclaredStep& step : unit.steps) {
+    const bool suits = position == check::Position::Value
+                           ? step.kind == plan::Step::Read
+                           : step.kind == plan::Step::Check ||
+                                 (step.kind == plan::Step::Act && position == check::Position::Statement);
     if (!suits) continue;
     for (const plan::Wording& wording : step.wordings) {
       for (plan::Wording& phrases : variantsOf(wording)) {
         for (plan::Phrase& phrase : phrases) phrase.optionalPart = 0;
         phrases[0].spaceBefore = true;
-        if (step.kind != Step::Act) phrases[0].word = uncapitalised(phrases[0].word);
-        if (step.kind == Step::Check && negated) phrases.insert(phrases.begin(), {.word = "not"});
-        if (step.kind == Step::Check && position == check::Position::Statement)
+        if (step.kind != plan::Step::Act) phrases[0].word = uncapitalised(phrases[0].word);
+        if (step.kind == plan::Step::Check && negated) phrases.insert(phrases.begin(), {.word = "not"});
+        if (step.kind == plan::Step::Check && position == check::Position::Statement)
           phrases.insert(phrases.begin(), {.word = "check"});
         found.push_back({&step, std::move(phrases)});
       }
@@ -118,13 +118,13 @@ void follow(Continuation sentence, Symbols symbols, std::vector<Continuation>& f
   if (sentence.next == sentence.phrases.size()) return;
   const plan::Phrase phrase = sentence.phrases[sentence.next++];
   if (phrase.parameter < 0) {
-    if (symbols[0].is(foldWord(phrase.word))) follow(std::move(sentence), symbols.drop_front(), found);
+    if (symbols[0].is(normaliseWord(phrase.word))) follow(std::move(sentence), symbols.drop_front(), found);
     return;
   }
   const plan::Type& type = sentence.step->parameters[phrase.parameter].type;
   const Slot slot = slotOf(type);
   if (slot == Slot::Word &&
-      llvm::any_of(*type.choices, [&](const std::string& word) { return symbols[0].is(foldWord(word)); }))
+      llvm::any_of(*type.choices, [&](const std::string& word) { return symbols[0].is(normaliseWord(word)); }))
     return follow(std::move(sentence), symbols.drop_front(), found);
   for (const std::size_t length : fillings(slot, symbols)) follow(sentence, symbols.drop_front(length), found);
   std::optional<SlotState> state = SlotState::Start;

@@ -24,7 +24,7 @@ struct Cursor {
 
 // A way in which the start of a sentence can go on.
 struct Continuation {
-  const Step* step;
+  const DeclaredStep* step;
   // One choice of its optional parts, after any `check` and `not`.
   plan::Wording phrases;
   // The first phrase that is not complete yet.

@@ -23,7 +23,7 @@ struct Request {
 Json locationOf(const Workspace& workspace, const SourceFile& file, Range range);
 Json diagnosticToJson(const Workspace& workspace, const Diagnostic& diagnostic);
 // Markdown: the step as it is declared, and what it is for.
-std::string documentationOf(const Step& step);
+std::string documentationOf(const DeclaredStep& step);
 
 Json hover(const Request& request);
 Json definition(const Request& request);

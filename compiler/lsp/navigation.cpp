@@ -46,11 +46,11 @@ Json locationOf(const Workspace& workspace, const SourceFile& file, Range range)
   return {{"uri", workspace.uriOf(file)}, {"range", workspace.client.toJson(file, range)}};
 }
 
-std::string documentationOf(const Step& step) {
+std::string documentationOf(const DeclaredStep& step) {
   std::string declaration = fmt::format("{} {}", kindWord(step.kind), step.id);
   for (std::size_t wording = 0; wording < step.wordings.size(); ++wording) {
     declaration += fmt::format("{} \"{}\"", wording == 0 ? "" : "\n  alias", spellSentence(step, wording));
-    if (wording == 0 && step.kind == Step::Read) declaration += " returns " + plan::spell(step.result);
+    if (wording == 0 && step.kind == plan::Step::Read) declaration += " returns " + plan::spell(step.result);
   }
   const std::string origin = step.vocabulary->name.empty() ? "" : fmt::format("\n\n`{}`", step.fullName());
   return codeBlock(declaration) + asMarkdown(step.about) + origin;

@@ -21,7 +21,7 @@ std::string unusedName(const std::string& base, llvm::function_ref<bool(const st
 }
 
 // Takes `check`, `not` and a time limit off the run, and says what kind of step is left.
-Step::Kind takeKind(const Line& line, check::Run& run) {
+plan::Step::Kind takeKind(const Line& line, check::Run& run) {
   const auto take = [&](std::string_view word) {
     const bool found = run.size() > 1 && run.symbols[0].is(word);
     run = run.from(found);
@@ -33,10 +33,10 @@ Step::Kind takeKind(const Line& line, check::Run& run) {
       run = run.slice({0, at});
   }
   const bool isCondition = line.kind == Line::If || line.kind == Line::ElseIf || line.kind == Line::While;
-  if (line.kind != Line::Sentence && !isCondition) return Step::Read;
-  if (!isCondition && !take("check")) return Step::Act;
+  if (line.kind != Line::Sentence && !isCondition) return plan::Step::Read;
+  if (!isCondition && !take("check")) return plan::Step::Act;
   take("not");
-  return Step::Check;
+  return plan::Step::Check;
 }
 
 struct Draft {
@@ -44,14 +44,14 @@ struct Draft {
   std::string id;
   std::set<std::string> parameters;
 
-  void addWord(std::string_view word, const std::string& folded) {
+  void addWord(std::string_view word, const std::string& normalised) {
     constexpr std::size_t longestId = 30;
     sentence += word;
     const CharacterClass kind = classOf(decode(word).value);
-    const bool isFiller = folded == "the" || folded == "a" || folded == "an";
+    const bool isFiller = normalised == "the" || normalised == "a" || normalised == "an";
     if ((kind != CharacterClass::Letter && kind != CharacterClass::Ideograph) || isFiller || id.size() > longestId)
       return;
-    std::string part = folded;
+    std::string part = normalised;
     std::erase_if(part, [](char character) { return character == '-' || character == '\''; });
     if (!id.empty()) part[0] = llvm::toUpper(part[0]);
     id += part;
@@ -114,7 +114,7 @@ std::optional<Edit> declareStep(const check::Unit& unit, Range sentence, const c
   }
   const check::Pieces pieces(context, line->rest);
   check::Run run = pieces.all();
-  const Step::Kind kind = takeKind(*line, run);
+  const plan::Step::Kind kind = takeKind(*line, run);
   const Draft draft = draftOf(unit, run);
   const std::string id = unusedName(draft.id.empty() ? "step" : draft.id,
                                     [&](const std::string& each) { return home.stepsById.count(each) > 0; });
@@ -124,8 +124,8 @@ std::optional<Edit> declareStep(const check::Unit& unit, Range sentence, const c
   const std::string_view lineBreak = file.lineBreak();
   std::string text =
       fmt::format("{0}{1}{2} {3} \"{4}\"{5}{1}  check {{false}} # Put its steps here.{1}", endsInBreak ? "" : lineBreak,
-                  lineBreak, kindWord(kind), id, draft.sentence, kind == Step::Read ? " returns text" : "");
-  if (kind == Step::Read) (text += "  return \"\"") += lineBreak;
+                  lineBreak, kindWord(kind), id, draft.sentence, kind == plan::Step::Read ? " returns text" : "");
+  if (kind == plan::Step::Read) (text += "  return \"\"") += lineBreak;
   const auto end = static_cast<std::uint32_t>(file.text().size());
   return Edit{{end, end}, (text += "end") += lineBreak};
 }

@@ -36,7 +36,7 @@ void addVocabularies(const check::Unit& unit, std::vector<Occurrence>& found) {
   });
 }
 
-Occurrence ofStep(Occurrence::Kind kind, Range range, const Step& step, std::size_t wording,
+Occurrence ofStep(Occurrence::Kind kind, Range range, const DeclaredStep& step, std::size_t wording,
                   const check::Annotations::Call* call) {
   return {kind, range, call == nullptr, step.file.get(), step.idRange, nullptr, &step, wording, call};
 }
@@ -53,7 +53,7 @@ std::vector<Occurrence> occurrencesIn(const check::Unit& unit) {
     found.push_back({Occurrence::Name, name.range, name.declares, name.file, name.declaration, name.value});
   for (const check::Annotations::Call& call : unit.annotations.calls)
     found.push_back(ofStep(Occurrence::Sentence, call.words, *call.step, call.wording, &call));
-  for (const Step& step : unit.steps) {
+  for (const DeclaredStep& step : unit.steps) {
     found.push_back(ofStep(Occurrence::StepId, step.idRange, step, 0, nullptr));
     for (std::size_t wording = 0; wording < step.wordingRanges.size(); ++wording)
       found.push_back(ofStep(Occurrence::Sentence, step.wordingRanges[wording], step, wording, nullptr));

@@ -20,7 +20,7 @@ struct Occurrence {
 
   // Each is set for the kinds that it suits.
   plan::ExprPtr value;
-  const Step* step = nullptr;
+  const DeclaredStep* step = nullptr;
   std::size_t wording = 0;
   const check::Annotations::Call* call = nullptr;
   const check::Unit* vocabulary = nullptr;

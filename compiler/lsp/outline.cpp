@@ -62,13 +62,15 @@ Json documentSymbols(const Request& request) {
 }
 
 Json workspaceSymbols(Workspace& workspace, const std::string& query) {
-  const std::string wanted = foldWord(query);
+  const std::string wanted = normaliseWord(query);
   Json symbols = Json::array();
   workspace.forEachUnit([&](const check::Checked& checked) {
     const SourceFile& file = *checked.file;
     for (const Line& line : checked.unit->tree.lines) {
       const std::optional<Heading> heading = headingOf(file, line);
-      const auto matches = [&](Range range) { return foldWord(file.text(range)).find(wanted) != std::string::npos; };
+      const auto matches = [&](Range range) {
+        return normaliseWord(file.text(range)).find(wanted) != std::string::npos;
+      };
       if (!heading || heading->kind == Heading::Event || !(matches(heading->name) || matches(heading->detail)))
         continue;
       symbols.push_back({{"name", file.text(heading->name)},

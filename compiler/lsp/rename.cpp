@@ -28,7 +28,7 @@ void forEachPlace(Atoms atoms, llvm::function_ref<void(const Node&)> visit) {
 // A step's new sentence, as the user typed it: each parameter is {NAME}, or {NAME: TYPE} to change its type.
 class Rewording {
  public:
-  Rewording(const Step& step, const std::string& sentence) : step_(step) {
+  Rewording(const DeclaredStep& step, const std::string& sentence) : step_(step) {
     Diagnostics diagnostics(std::make_shared<SourceFile>("", fmt::format("act step \"{}\"\nend\n", sentence)));
     tree_ = syntax::parse(diagnostics);
     if (diagnostics.errorCount() > 0) refuseRename("this is not a sentence: " + diagnostics.all()[0].message);
@@ -66,7 +66,7 @@ class Rewording {
     append(words, atoms(), file, call);
     words = llvm::StringRef(words).trim().str();
     const bool wasLowerCase = std::islower(static_cast<unsigned char>(file.text()[call.words.begin])) != 0;
-    return step_.kind != Step::Act && wasLowerCase ? uncapitalised(words) : words;
+    return step_.kind != plan::Step::Act && wasLowerCase ? uncapitalised(words) : words;
   }
 
  private:
@@ -99,7 +99,7 @@ class Rewording {
     }
   }
 
-  const Step& step_;
+  const DeclaredStep& step_;
   syntax::Tree tree_;
   std::vector<std::size_t> missing_;
 };

@@ -56,7 +56,7 @@ class Painter {
 
   bool isParameter(const Occurrence& name) const {
     const auto step =
-        llvm::partition_point(unit_.steps, [&](const Step& each) { return each.range.end < name.range.begin; });
+        llvm::partition_point(unit_.steps, [&](const DeclaredStep& each) { return each.range.end < name.range.begin; });
     return name.file == &file_ && step != unit_.steps.end() &&
            llvm::is_contained(step->parameterRanges, name.declaration);
   }

@@ -37,7 +37,7 @@ std::string placeholderOf(const plan::Parameter& parameter, int number) {
 
 }  // namespace
 
-std::string outlineOf(const Step& step, llvm::ArrayRef<plan::Phrase> phrases) {
+std::string outlineOf(const DeclaredStep& step, llvm::ArrayRef<plan::Phrase> phrases) {
   std::string outline;
   int part = 0;
   for (const plan::Phrase& phrase : phrases) {
@@ -50,7 +50,7 @@ std::string outlineOf(const Step& step, llvm::ArrayRef<plan::Phrase> phrases) {
   return part == 0 ? outline : outline + ']';
 }
 
-std::string snippetOf(const Step& step, llvm::ArrayRef<plan::Phrase> phrases) {
+std::string snippetOf(const DeclaredStep& step, llvm::ArrayRef<plan::Phrase> phrases) {
   std::string snippet;
   int placeholders = 0;
   for (const plan::Phrase& phrase : phrases) {

@@ -3,14 +3,14 @@
 
 #include <llvm/ADT/ArrayRef.h>
 
-#include "compiler/vocabulary/step.h"
+#include "compiler/vocabulary/declared_step.h"
 
 namespace uit::lsp {
 
 // With no types: Add {qty} × {product} to the cart [at {percent} percent]
-std::string outlineOf(const Step& step, llvm::ArrayRef<plan::Phrase> phrases);
+std::string outlineOf(const DeclaredStep& step, llvm::ArrayRef<plan::Phrase> phrases);
 // With a placeholder for each parameter, in the quotes or brackets that its type needs.
-std::string snippetOf(const Step& step, llvm::ArrayRef<plan::Phrase> phrases);
+std::string snippetOf(const DeclaredStep& step, llvm::ArrayRef<plan::Phrase> phrases);
 // A snippet's text for a client that has no snippets.
 std::string plainTextOf(std::string_view snippet);
 // For the middle of a line: "The total" becomes "the total", and "PDF export" stays.

@@ -16,7 +16,7 @@ struct NoSurroundings : Surroundings {
   }
 };
 
-bool foldable(const Expr& expr) {
+bool canBeWorkedOut(const Expr& expr) {
   const bool decidedByFirst = (expr.kind == Expr::And || expr.kind == Expr::Or) && isConstant(expr.operands[0]) &&
                               expr.operands[0]->value.get<bool>() == (expr.kind == Expr::Or);
   return decidedByFirst ||
@@ -48,17 +48,17 @@ ExprPtr constant(Value value, Type type) {
   return std::make_shared<const Expr>(Expr{.type = std::move(type), .value = std::move(value), .weight = weight});
 }
 
-ExprPtr fold(Expr expr) {
-  const bool folds = foldable(expr);
+ExprPtr simplify(Expr expr) {
+  const bool isKnown = canBeWorkedOut(expr);
   expr.weight = 0;
   expr.depth = 1;
   for (const ExprPtr& operand : expr.operands) {
-    expr.weight += operand->weight + (folds ? 0 : sizeof(Expr));
+    expr.weight += operand->weight + (isKnown ? 0 : sizeof(Expr));
     expr.depth = std::max(expr.depth, operand->depth + 1);
   }
-  const bool grows = expr.kind == Expr::Join || expr.kind == Expr::List || !folds;
+  const bool grows = expr.kind == Expr::Join || expr.kind == Expr::List || !isKnown;
   if (grows) expectWithinLimit(expr.weight);
-  if (folds) {
+  if (isKnown) {
     NoSurroundings none;
     return constant(evaluate(expr, none), expr.type);
   }

@@ -24,7 +24,8 @@ struct Expr;
 using ExprPtr = std::shared_ptr<const Expr>;
 
 struct Expr {
-  // Here has its folder in `value`; it is not folded, so that a recording can name it from its own place.
+  // Here has its folder in `value`; it is not simplified to a constant, so that a recording can name it from its own
+  // place.
   enum Kind : std::uint8_t { Constant, Variable, Apply, List, Join, And, Or, Here, Scratch, Home, Env, Secret };
 
   Kind kind = Constant;
@@ -40,7 +41,7 @@ struct Expr {
 
 ExprPtr constant(Value value, Type type);
 // Works out what is constant. Throws a BAD_INPUT Failure for a sum that has no answer or a tree that is too large.
-ExprPtr fold(Expr expr);
+ExprPtr simplify(Expr expr);
 void expectWithinLimit(std::size_t weight);
 // Whether a value or an expression was too large.
 bool isPastLimit(const Failure& failure);

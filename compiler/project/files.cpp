@@ -6,7 +6,8 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 
-#include "compiler/validation/validation.h"
+#include "compiler/source/affixes.h"
+#include "compiler/xvs/reader.h"
 
 namespace uit {
 namespace {
@@ -36,7 +37,7 @@ std::vector<std::string> findFiles(const fs::path& folder, bool alsoBelow, bool 
   for (llvm::sys::fs::directory_iterator entry(folder.native(), error), end; !error && entry != end;
        entry.increment(error)) {
     const std::string& path = entry->path();
-    if (llvm::sys::path::filename(path).startswith(".")) continue;
+    if (startsWith(llvm::sys::path::filename(path), ".")) continue;
     using llvm::sys::fs::file_type;
     const bool isLink = entry->type() != file_type::regular_file && llvm::sys::fs::is_symlink_file(path);
     if (entry->type() == file_type::regular_file || !llvm::sys::fs::is_directory(path)) {
@@ -53,11 +54,11 @@ std::vector<std::string> findFiles(const fs::path& folder, bool alsoBelow, bool 
 
 FileKind kindOfFile(const std::string& path) {
   const llvm::StringRef name = path;
-  if (name.endswith_insensitive(".uit")) return FileKind::Script;
-  if (name.endswith_insensitive(".uitv")) return FileKind::Vocabulary;
-  if (name.endswith_insensitive(".xvs")) return FileKind::ValidationScript;
-  if (name.endswith_insensitive(".xvl")) return FileKind::ValidationList;
-  return name.endswith_insensitive(".json") ? FileKind::Recording : FileKind::Other;
+  if (endsWithAnyCase(name, ".uit")) return FileKind::Script;
+  if (endsWithAnyCase(name, ".uitv")) return FileKind::Vocabulary;
+  if (endsWithAnyCase(name, ".xvs")) return FileKind::ValidationScript;
+  if (endsWithAnyCase(name, ".xvl")) return FileKind::ValidationList;
+  return endsWithAnyCase(name, ".json") ? FileKind::Recording : FileKind::Other;
 }
 
 SourcePtr readSource(const std::string& path) {
@@ -84,8 +85,7 @@ std::vector<std::string> findSources(const fs::path& folder) {
   });
   std::vector<std::string> listed;
   for (const std::string& path : sources) {
-    if (kindOfFile(path) == FileKind::ValidationList)
-      llvm::append_range(listed, validation::scenariosOf(readSource(path)));
+    if (kindOfFile(path) == FileKind::ValidationList) llvm::append_range(listed, xvs::scenariosOf(readSource(path)));
   }
   llvm::erase_if(sources, [&](const std::string& path) {
     return kindOfFile(path) == FileKind::ValidationScript && llvm::is_contained(listed, path);

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "compiler/recording/reader.h"
-#include "compiler/validation/validation.h"
+#include "compiler/xvs/reader.h"
 
 namespace uit {
 namespace {
@@ -119,13 +119,13 @@ std::vector<Input> Project::expand(const std::vector<std::string>& paths) {
 check::Checked Project::checkAgainst(const std::string& file, const check::LibraryPtr& library,
                                      check::Keep keep) const {
   if (kindOfFile(file) == FileKind::Recording) return recording::read(reader_(file), library);
-  const validation::Files files{[](const std::string& path) {
-                                  std::error_code missing;
-                                  return std::filesystem::is_regular_file(path, missing);
-                                },
-                                reader_};
-  if (kindOfFile(file) == FileKind::ValidationScript) return validation::readScript(reader_(file), library, files);
-  if (kindOfFile(file) == FileKind::ValidationList) return validation::readList(reader_(file), library, files);
+  const xvs::Files files{[](const std::string& path) {
+                           std::error_code missing;
+                           return std::filesystem::is_regular_file(path, missing);
+                         },
+                         reader_};
+  if (kindOfFile(file) == FileKind::ValidationScript) return xvs::readScript(reader_(file), library, files);
+  if (kindOfFile(file) == FileKind::ValidationList) return xvs::readList(reader_(file), library, files);
   if (kindOfFile(file) != FileKind::Vocabulary) return check::checkScript(reader_(file), library, keep);
   const std::string identity = identityOf(file);
   for (const check::Unit& unit : library->units()) {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "compiler/source/affixes.h"
 #include "compiler/syntax/tree.h"
 
 namespace uit::recording {
@@ -80,11 +81,11 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
     llvm::StringRef reason = llvm::StringRef(error.what()).split("] ").second;
     if (reason.contains(" - ")) reason = reason.split(" - ").second.split("; last read").first;
     const bool afterComma = text_.slice(lastEnd_, begin).contains(',');
-    if (afterComma && (rest.startswith("}") || rest.startswith("]"))) reason = "no comma follows the last element";
-    if (rest.startswith("“") || rest.startswith("”") || rest.startswith("'"))
+    if (afterComma && (startsWith(rest, "}") || startsWith(rest, "]"))) reason = "no comma follows the last element";
+    if (startsWith(rest, "“") || startsWith(rest, "”") || startsWith(rest, "'"))
       reason = "text is in straight double quotes";
-    if (rest.startswith("/") || rest.startswith("#")) reason = "it has no comments";
-    if (rest.startswith("\u00A0")) reason = "this is a no-break space";
+    if (startsWith(rest, "/") || startsWith(rest, "#")) reason = "it has no comments";
+    if (startsWith(rest, "\u00A0")) reason = "this is a no-break space";
     return refuse(Code::BadJson, {begin, begin}, "this is not JSON: " + excerpt(reason));
   }
 

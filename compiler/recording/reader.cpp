@@ -152,7 +152,7 @@ class Reader {
     const int number = ++number_;
     const Fields step(json, fmt::format("step {}", number), diagnostics_);
     if (step.has("action") || !step.has("checks")) {
-      guarded([&] { addStatements(step, Step::Act, statements); });
+      guarded([&] { addStatements(step, plan::Step::Act, statements); });
     } else if (number > 1) {
       step.refuse(json.range, "only step 1 may consist of checks alone; put these under the step that they follow");
     } else {
@@ -162,16 +162,16 @@ class Reader {
     int index = 0;
     for (const Json& check : step.required("checks", Json::Array).children) {
       guarded([&] {
-        addStatements({check, fmt::format("step {}.{}", number, ++index), diagnostics_}, Step::Check, statements);
+        addStatements({check, fmt::format("step {}.{}", number, ++index), diagnostics_}, plan::Step::Check, statements);
       });
     }
     if (index == 0 && !step.has("action")) step.refuse(json.range, "this step has neither an action nor a check");
   }
 
-  void addStatements(const Fields& fields, Step::Kind kind, std::vector<Statement>& statements) {
+  void addStatements(const Fields& fields, plan::Step::Kind kind, std::vector<Statement>& statements) {
     std::vector<plan::Call> calls;
     const Json* action = fields.optional("action", Json::String);
-    if (action && (action->text() == "do" || kind == Step::Check)) {
+    if (action && (action->text() == "do" || kind == plan::Step::Check)) {
       calls.push_back(readDo(fields, kind));
     } else {
       for (const StandardCall& call : readStandard(fields, kind)) calls.push_back(checkStandard(call, fields));
@@ -187,7 +187,7 @@ class Reader {
       warnOfOpeningClick(call, fields);
       const std::string text =
           fields.subject() + ": " + (say ? say->value.get<Text>() : (negated ? "not " : "") + plan::spellCall(call));
-      statements.push_back({.kind = kind == Step::Act ? Statement::Act : Statement::Check,
+      statements.push_back({.kind = kind == plan::Step::Act ? Statement::Act : Statement::Check,
                             .negated = negated,
                             .line = lineOf(fields.json()),
                             .text = text,
@@ -196,10 +196,10 @@ class Reader {
     }
   }
 
-  static std::vector<StandardCall> readStandard(const Fields& fields, Step::Kind kind) {
+  static std::vector<StandardCall> readStandard(const Fields& fields, plan::Step::Kind kind) {
     try {
-      if (kind == Step::Act && !fields.has("action")) fields.expectOnly(commonFields);
-      return kind == Step::Act ? readAction(fields, commonFields) : readCheck(fields);
+      if (kind == plan::Step::Act && !fields.has("action")) fields.expectOnly(commonFields);
+      return kind == plan::Step::Act ? readAction(fields, commonFields) : readCheck(fields);
     } catch (const Failure& failure) {
       fields.refuse(fields.json().range, failure.message, Code::Limit);
     }
@@ -236,7 +236,7 @@ class Reader {
   }
 
   plan::Call checkStandard(const StandardCall& given, const Fields& fields) {
-    const Step& step = *unit_.library.findStep(given.step);
+    const DeclaredStep& step = *unit_.library.findStep(given.step);
     const std::size_t before = diagnostics_.all().size();
     plan::Call call{.step = &step};
     for (const auto& [value, range] : given.arguments) {
@@ -257,9 +257,9 @@ class Reader {
     return call;
   }
 
-  const Step& findStep(const Fields& fields) {
+  const DeclaredStep& findStep(const Fields& fields) {
     const Json& name = fields.required("step", Json::String);
-    const Step* step = unit_.library.findStep(name.text());
+    const DeclaredStep* step = unit_.library.findStep(name.text());
     if (step && (step->vocabulary->standard || llvm::is_contained(unit_.vocabulary.uses, step->vocabulary)))
       return *step;
     if (requiresIsBroken_) throw Refused();
@@ -269,7 +269,7 @@ class Reader {
     std::vector<std::string> names;
     for (const check::Library* library : {&unit_.library, &check::Library::standard()}) {
       for (const check::Unit& vocabulary : library->units()) {
-        for (const Step& each : vocabulary.steps) {
+        for (const DeclaredStep& each : vocabulary.steps) {
           if (each.id == name.text()) names.assign(1, each.fullName());
           if (diagnostics_.wantsSuggestions()) names.push_back(each.fullName());
         }
@@ -283,15 +283,15 @@ class Reader {
         Code::UnknownStep);
   }
 
-  plan::Call readDo(const Fields& fields, Step::Kind kind) {
+  plan::Call readDo(const Fields& fields, plan::Step::Kind kind) {
     fields.choose(fields.required("action"), {"do"});
     std::vector<std::string> known = commonFields;
-    if (kind == Step::Check) llvm::erase_value(known, "checks");
+    if (kind == plan::Step::Check) llvm::erase_value(known, "checks");
     known.insert(known.end(), {"step", "params"});
     fields.expectOnly(known);
     if (version_ < 3 && !std::exchange(requiresIsBroken_, true))
       fields.refuse(fields.required("action").range, "a `do` step needs \"version\": 3");
-    const Step& step = findStep(fields);
+    const DeclaredStep& step = findStep(fields);
     context_.calls.push_back({&step, fields.required("step").range, 0});
     if (step.problem) throw Refused();
     if (step.kind != kind) {
@@ -304,7 +304,7 @@ class Reader {
     const Fields params = fields.inside(fields.has("params") ? fields.required("params") : none);
     std::vector<std::string> names;
     for (const plan::Parameter& parameter : step.parameters) names.push_back(parameter.name);
-    if (kind == Step::Check && params.has("not")) names.emplace_back("not");
+    if (kind == plan::Step::Check && params.has("not")) names.emplace_back("not");
     params.expectOnly(names);
     plan::Call call{.step = &step};
     for (const plan::Parameter& parameter : step.parameters) {

@@ -71,11 +71,11 @@ int displayWidth(std::string_view text) {
   return width;
 }
 
-std::string foldWord(std::string_view word) {
+std::string normaliseWord(std::string_view word) {
   if (!llvm::isASCII(word)) return mapped(word, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_LUMP);
-  std::string folded(word);
-  for (char& letter : folded) letter = llvm::toLower(letter);
-  return folded;
+  std::string normalised(word);
+  for (char& letter : normalised) letter = llvm::toLower(letter);
+  return normalised;
 }
 
 std::string normaliseName(std::string_view name) { return llvm::isASCII(name) ? std::string(name) : mapped(name, 0); }

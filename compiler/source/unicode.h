@@ -21,8 +21,8 @@ std::string_view firstCodePoints(std::string_view text, std::size_t count);
 // In the columns of a terminal.
 int displayWidth(std::string_view text);
 
-// The form in which words compare: case folded and normalised, with one kind of apostrophe.
-std::string foldWord(std::string_view word);
+// The form in which words compare: in one letter case and one Unicode form, with one kind of apostrophe.
+std::string normaliseWord(std::string_view word);
 // The form in which names compare: normalised only.
 std::string normaliseName(std::string_view name);
 

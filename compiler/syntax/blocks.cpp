@@ -150,7 +150,7 @@ class BlockReader {
 
   bool isWordyEnd(const Line& block, const Line& line) const {
     if (!trustIndentation_ || line.atoms.empty() || line.atoms.size() > 2 || line.kind != Line::Sentence) return false;
-    const std::string word = foldWord(file_.text(line.atoms[0].range));
+    const std::string word = normaliseWord(file_.text(line.atoms[0].range));
     const bool isEnd = word.starts_with("end") || (line.atoms.size() == 1 && misspelling(word, "end"));
     return isEnd && indentOf(line) == indentOf(block);
   }
@@ -212,7 +212,8 @@ class BlockReader {
     const std::uint32_t after = file_.lineRange(lastLine).end;
     const std::string_view indent = file_.text({file_.lineRange(block.number).begin, block.range.begin});
     const Node& keyword = block.atoms[block.wording ? 2 : 0];
-    diagnostics_.report(Code::MissingEnd, block.range, "this `{}` has no `end`", foldWord(file_.text(keyword.range)))
+    diagnostics_
+        .report(Code::MissingEnd, block.range, "this `{}` has no `end`", normaliseWord(file_.text(keyword.range)))
         .offer(fmt::format("add `end` after line {}", lastLine),
                {{after, after}, fmt::format("{}{}end", file_.lineBreak(), indent)});
   }
@@ -261,7 +262,7 @@ class BlockReader {
     if (closedBy && closedBy->range == before->end && indentOf(*closedBy) > indentOf(*before)) {
       diagnostics_
           .report(Code::StrayEnd, before->end, "this `end` closes the whole `{}`, and more of it follows",
-                  foldWord(file_.text(before->atoms[0].range)))
+                  normaliseWord(file_.text(before->atoms[0].range)))
           .replace(withItsLine(before->end), "");
     } else if (line.kind == Line::End) {
       Diagnostic& error = diagnostics_.report(Code::StrayEnd, line.range, "this `end` has no block to close");
@@ -277,7 +278,7 @@ class BlockReader {
                                                 "before each",           "after each",
                                                 "vocabulary NAME",       "act ID \"SENTENCE\"",
                                                 "check ID \"SENTENCE\"", "read ID \"SENTENCE\" returns TYPE"};
-    const std::string word = foldWord(file_.text(line.atoms[0].range));
+    const std::string word = normaliseWord(file_.text(line.atoms[0].range));
     for (const std::string& form : forms) {
       const std::string keyword = form.substr(0, form.find(' '));
       if (!misspelling(word, keyword) || (word == "check" && indentOf(line) > 0)) continue;

@@ -98,7 +98,7 @@ bool takeShape(const SourceFile& file, Atoms atoms, const Shape& shape, Line& li
 bool takeAnyShape(const SourceFile& file, Atoms atoms, llvm::ArrayRef<Shape> shapes, Line& line) {
   atoms = withoutFullStop(file, atoms);
   if (atoms.empty() || atoms[0].kind != Node::Word) return false;
-  const std::string first = foldWord(file.text(atoms[0].range));
+  const std::string first = normaliseWord(file.text(atoms[0].range));
   return llvm::any_of(shapes, [&](const Shape& shape) {
     // A first letter rules out most shapes, and a capital one stands for any word.
     const char initial = shape.pattern[0].front();
@@ -111,7 +111,7 @@ bool takeAnyShape(const SourceFile& file, Atoms atoms, llvm::ArrayRef<Shape> sha
 bool spells(const SourceFile& file, const Node& node, std::string_view word) {
   if (node.kind != Node::Word && node.kind != Node::Symbol && node.kind != Node::Operator) return false;
   const llvm::StringRef text = file.text(node.range);
-  return text.equals_insensitive(word) || (!llvm::isASCII(text.front()) && foldWord(text) == word);
+  return text.equals_insensitive(word) || (!llvm::isASCII(text.front()) && normaliseWord(text) == word);
 }
 
 Atoms withoutFullStop(const SourceFile& file, Atoms atoms) {

@@ -26,11 +26,11 @@ bool isBare(const Symbol& symbol) { return !symbol.word.empty() && symbol.value 
 // The edit distance between a line and one variant of a sentence, in which a parameter may take a run of symbols.
 class Aligner {
  public:
-  Aligner(const Step& step, const plan::Wording& phrases, Symbols line)
+  Aligner(const DeclaredStep& step, const plan::Wording& phrases, Symbols line)
       : step_(step), phrases_(phrases), line_(line), cells_((phrases.size() + 1) * (line.size() + 1)) {
     cell(0, 0).cost = 0;
     for (phrase_ = 0; phrase_ <= phrases.size(); ++phrase_) {
-      const std::string word = phrase_ < phrases.size() ? foldWord(phrases[phrase_].word) : "";
+      const std::string word = phrase_ < phrases.size() ? normaliseWord(phrases[phrase_].word) : "";
       for (symbol_ = 0; symbol_ <= line.size(); ++symbol_) leaveCell(word);
     }
   }
@@ -91,7 +91,7 @@ class Aligner {
     const Slot slot = slotOf(type);
     for (const std::size_t length : fillings(slot, rest)) move(length);
     if (slot == Slot::Word &&
-        llvm::any_of(*type.choices, [&](const auto& choice) { return foldWord(choice) == rest[0].word; })) {
+        llvm::any_of(*type.choices, [&](const auto& choice) { return normaliseWord(choice) == rest[0].word; })) {
       move(1);
     }
     if (slot == Slot::Target) return takeBadTarget(rest);
@@ -116,7 +116,7 @@ class Aligner {
     }
   }
 
-  const Step& step_;
+  const DeclaredStep& step_;
   const plan::Wording& phrases_;
   Symbols line_;
   std::vector<Cell> cells_;
@@ -126,7 +126,7 @@ class Aligner {
 
 }  // namespace
 
-std::optional<Alignment> align(const Step& step, Symbols line) {
+std::optional<Alignment> align(const DeclaredStep& step, Symbols line) {
   std::optional<Alignment> best;
   for (std::size_t wording = 0; wording < step.wordings.size(); ++wording) {
     for (const plan::Wording& variant : variantsOf(step.wordings[wording])) {

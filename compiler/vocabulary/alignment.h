@@ -18,13 +18,13 @@ struct Slip {
 };
 
 struct Alignment {
-  const Step* step = nullptr;
+  const DeclaredStep* step = nullptr;
   std::size_t wording = 0;
   int cost = 0;
   std::vector<Slip> slips;
 };
 
 // The best over the step's wordings, or nothing if the line is not even near.
-std::optional<Alignment> align(const Step& step, Symbols line);
+std::optional<Alignment> align(const DeclaredStep& step, Symbols line);
 
 }  // namespace uit

@@ -128,7 +128,7 @@ class OverlapSearch {
   // A deque, as follow() reads one element while it adds others.
   std::deque<Pair> pairs_;
   llvm::DenseSet<std::tuple<const void*, const void*, unsigned>> seen_;
-  llvm::DenseSet<std::pair<const Step*, const Step*>> reported_;
+  llvm::DenseSet<std::pair<const DeclaredStep*, const DeclaredStep*>> reported_;
 };
 
 }  // namespace

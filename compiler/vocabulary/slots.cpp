@@ -89,7 +89,7 @@ Symbol Symbol::ofWord(std::string_view word) {
     for (const auto& [text, keyword] : keywordList()) map[text] = keyword;
     return map;
   }();
-  Symbol symbol{.word = foldWord(word)};
+  Symbol symbol{.word = normaliseWord(word)};
   symbol.keyword = keywords.lookup(symbol.word);
   const bool isNumber = llvm::isDigit(word.back()) && (llvm::isDigit(word.front()) || symbol.word[0] == '-');
   if (isNumber) symbol.value = ValueClass::Number;
@@ -104,7 +104,7 @@ Symbol Symbol::ofValue(const Type& type) {
     case Slot::Duration: return {.value = ValueClass::Duration};
     case Slot::Target: return {.value = ValueClass::Target};
     case Slot::List: return {.value = ValueClass::List};
-    case Slot::Word: return {.word = foldWord(type.choices->front()), .value = ValueClass::Word};
+    case Slot::Word: return {.word = normaliseWord(type.choices->front()), .value = ValueClass::Word};
     // A value of type any goes as text would, to the slots that its type then has to suit.
     default: return {.value = type.isError() ? ValueClass::Unknown : ValueClass::Text};
   }

@@ -30,7 +30,7 @@ struct Symbol {
 
   static Symbol ofWord(std::string_view word);
   static Symbol ofValue(const plan::Type& type);
-  bool is(std::string_view folded) const { return value != ValueClass::Word && word == folded; }
+  bool is(std::string_view normalised) const { return value != ValueClass::Word && word == normalised; }
 };
 
 using Symbols = llvm::ArrayRef<Symbol>;

@@ -37,11 +37,11 @@ Match matchOf(const SentenceTrie::Ending& ending, llvm::ArrayRef<Thread> threads
 }  // namespace
 
 SentenceTrie::Node* SentenceTrie::afterWord(Node* node, std::string_view word) {
-  std::string folded = foldWord(word);
-  for (const auto& [key, next] : llvm::make_range(node->words.equal_range(folded))) {
+  std::string normalised = normaliseWord(word);
+  for (const auto& [key, next] : llvm::make_range(node->words.equal_range(normalised))) {
     if (next->slot == Slot::None) return next;
   }
-  return node->words.emplace(std::move(folded), &nodes_.emplace_back())->second;
+  return node->words.emplace(std::move(normalised), &nodes_.emplace_back())->second;
 }
 
 SentenceTrie::Node* SentenceTrie::afterValue(Node* node, const plan::Type& type) {
@@ -51,11 +51,11 @@ SentenceTrie::Node* SentenceTrie::afterValue(Node* node, const plan::Type& type)
     return known != node->slots.end() ? *known : node->slots.emplace_back(&nodes_.emplace_back(Node{.slot = slot}));
   }
   const std::string choices = plan::spell(type);
-  for (const auto& [key, next] : llvm::make_range(node->words.equal_range(foldWord(type.choices->front())))) {
+  for (const auto& [key, next] : llvm::make_range(node->words.equal_range(normaliseWord(type.choices->front())))) {
     if (next->choices == choices) return next;
   }
   Node* next = &nodes_.emplace_back(Node{.slot = slot, .choices = choices});
-  for (const std::string& choice : *type.choices) node->words.emplace(foldWord(choice), next);
+  for (const std::string& choice : *type.choices) node->words.emplace(normaliseWord(choice), next);
   return next;
 }
 
@@ -78,11 +78,11 @@ void SentenceTrie::addLine(Node* node, const plan::Wording& wording, Ending endi
   if (ending.step->takesInput) addEndings(afterWord(node, "directly"), ending);
 }
 
-void SentenceTrie::add(const Step& step) {
+void SentenceTrie::add(const DeclaredStep& step) {
   for (std::size_t index = 0; index < step.wordings.size(); ++index) {
     for (const plan::Wording& variant : variantsOf(step.wordings[index])) {
-      if (step.kind != Step::Check) {
-        addLine(&nodes_[step.kind == Step::Read ? Reads : Statements], variant, {&step, index});
+      if (step.kind != plan::Step::Check) {
+        addLine(&nodes_[step.kind == plan::Step::Read ? Reads : Statements], variant, {&step, index});
         continue;
       }
       Node* check = afterWord(&nodes_[Statements], "check");

@@ -7,8 +7,8 @@
 #include <deque>
 #include <map>
 
+#include "compiler/vocabulary/declared_step.h"
 #include "compiler/vocabulary/slots.h"
-#include "compiler/vocabulary/step.h"
 
 namespace uit {
 
@@ -21,7 +21,7 @@ struct Span {
 };
 
 struct Match {
-  const Step* step = nullptr;
+  const DeclaredStep* step = nullptr;
   std::size_t wording = 0;
   bool negated = false;
   bool directly = false;
@@ -37,7 +37,7 @@ class SentenceTrie {
 
   struct Node;
   struct Ending {
-    const Step* step;
+    const DeclaredStep* step;
     std::size_t wording;
     bool negated = false;
     bool directly = false;
@@ -69,7 +69,7 @@ class SentenceTrie {
   SentenceTrie(const SentenceTrie&) = delete;
   SentenceTrie& operator=(const SentenceTrie&) = delete;
 
-  void add(const Step& step);
+  void add(const DeclaredStep& step);
   void match(Root root, Symbols line, llvm::SmallVectorImpl<Match>& matches) const;
 
   State start(Root root) const { return {&nodes_[root]}; }

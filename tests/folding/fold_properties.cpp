@@ -74,7 +74,7 @@ check::Checked anyScript() {
 
 Lines sentencesOf(const plan::Script& script) {
   Lines lines;
-  for (const plan::Statement& statement : script.tests[0].body.statements) lines.push_back(fold::sentenceOf(statement));
+  for (const plan::Statement& statement : script.tests[0].body.statements) lines.push_back(emit::sentenceOf(statement));
   return lines;
 }
 

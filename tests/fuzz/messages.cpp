@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/lsp/server.h"
+#include "compiler/source/affixes.h"
 #include "runtime/wire/wire.h"
 #include "tests/fuzz/targets.h"
 
@@ -23,9 +24,9 @@ void confine(Json& json) {
     for (Json& member : json) confine(member);
   } else if (json.is_string()) {
     const llvm::StringRef text = json.get_ref<const std::string&>();
-    if (!text.startswith_insensitive("file:")) return;
-    const char* name = text.endswith("uitv") ? "/v.uitv" : text.endswith("json") ? "/r.json" : "/a.uit";
-    json = "file://" + std::filesystem::current_path().native() + (text.endswith("/") ? "" : name);
+    if (!startsWithAnyCase(text, "file:")) return;
+    const char* name = endsWith(text, "uitv") ? "/v.uitv" : endsWith(text, "json") ? "/r.json" : "/a.uit";
+    json = "file://" + std::filesystem::current_path().native() + (endsWith(text, "/") ? "" : name);
   }
 }
 

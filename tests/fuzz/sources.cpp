@@ -9,7 +9,7 @@
 #include "compiler/lint/lint.h"
 #include "compiler/project/files.h"
 #include "compiler/recording/reader.h"
-#include "compiler/validation/validation.h"
+#include "compiler/xvs/reader.h"
 #include "tests/fuzz/targets.h"
 
 namespace uit::fuzz {
@@ -104,14 +104,14 @@ void recordings(std::string_view bytes) {
 void validationScripts(std::string_view bytes) {
   // A form feed parts a script from a list that may name it.
   const auto [script, list] = llvm::StringRef(bytes).split('\f');
-  const validation::Files files{[](const std::string& path) { return path.find("gone") == std::string::npos; },
-                                [script = script](const std::string& path) { return sourceOf(path.c_str(), script); }};
-  expectConvertible(validation::readScript(sourceOf("/tests/a.xvs", script), orderDesk(), files));
+  const xvs::Files files{[](const std::string& path) { return path.find("gone") == std::string::npos; },
+                         [script = script](const std::string& path) { return sourceOf(path.c_str(), script); }};
+  expectConvertible(xvs::readScript(sourceOf("/tests/a.xvs", script), orderDesk(), files));
   const SourcePtr listSource = sourceOf("/tests/a.xvl", list);
-  const check::Checked checked = validation::readList(listSource, orderDesk(), files);
+  const check::Checked checked = xvs::readList(listSource, orderDesk(), files);
   expectConvertible(checked);
-  validation::scenariosOf(listSource);
-  if (checked.plan) validation::withResults(listSource, {{0, true}, {1, false}});
+  xvs::scenariosOf(listSource);
+  if (checked.plan) xvs::withResults(listSource, {{0, true}, {1, false}});
 }
 
 }  // namespace uit::fuzz

@@ -10,6 +10,7 @@
 #include <QToolBar>
 
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 
 namespace uit::palette {
 namespace {
@@ -19,7 +20,7 @@ using namespace std::chrono_literals;
 QString shown(const std::string& text) { return QString::fromStdString(text); }
 
 // With … for each value.
-QString outlineOf(const Step& step) {
+QString outlineOf(const DeclaredStep& step) {
   std::string outline;
   for (const plan::Phrase& phrase : step.wordings[0]) {
     if (phrase.optionalPart == 0)
@@ -158,7 +159,7 @@ void Palette::refresh() {
   steps_->display(draft_);
   announceFold();
   QStringList outlines;
-  for (const Step* step : draft_.hints()) outlines.append(outlineOf(*step));
+  for (const DeclaredStep* step : draft_.hints()) outlines.append(outlineOf(*step));
   hint_->setText("Could become: " + outlines.join(" · "));
   hint_->setVisible(!outlines.isEmpty());
   enableActions();
@@ -167,7 +168,7 @@ void Palette::refresh() {
 void Palette::announceFold() {
   recognisedBar_->setVisible(draft_.hasJustFolded());
   if (!draft_.hasJustFolded()) return;
-  recognised_->setText("Recognised " + shown(fold::sentenceOf(draft_.statementFor(draft_.rows().back()))));
+  recognised_->setText("Recognised " + shown(emit::sentenceOf(draft_.statementFor(draft_.rows().back()))));
   recognisedTimer_.start(10s);
 }
 
@@ -181,7 +182,7 @@ void Palette::offer(const std::vector<plan::Call>& calls, const std::function<vo
   menu->setAttribute(Qt::WA_DeleteOnClose);
   for (const plan::Call& call : calls) {
     const QString sentence =
-        (call.step->vocabulary->standard ? "" : "◆ ") + shown(fold::sentenceOf(fold::statementOf(call)));
+        (call.step->vocabulary->standard ? "" : "◆ ") + shown(emit::sentenceOf(fold::statementOf(call)));
     menu->addAction(menu->fontMetrics().elidedText(sentence, Qt::ElideMiddle, 800).replace("&", "&&"), this,
                     [this, take, call] { guarded([&] { take(call); }); });
   }

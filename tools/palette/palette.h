@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "tools/palette/step_list.h"
-#include "tools/workbench/recorder.h"
+#include "workbench/recorder.h"
 
 namespace uit::palette {
 

@@ -7,6 +7,7 @@
 #include <QTextDocument>
 
 #include "compiler/emit/recording.h"
+#include "compiler/emit/script.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::palette {
@@ -17,7 +18,7 @@ constexpr int markupRole = Qt::UserRole;
 QString escaped(const std::string& text) { return QString::fromStdString(text).toHtmlEscaped(); }
 
 QString withBoldValues(const plan::Statement& statement) {
-  const std::string sentence = fold::sentenceOf(statement);
+  const std::string sentence = emit::sentenceOf(statement);
   const plan::Call& call = statement.call;
   QString markup;
   std::size_t done = 0;
@@ -36,14 +37,14 @@ QString withBoldValues(const plan::Statement& statement) {
 QTreeWidgetItem* itemFor(const plan::Statement& statement) {
   const bool isDomain = statement.call.step && !statement.call.step->vocabulary->standard;
   const bool isReworded = fold::hasOwnWording(statement);
-  const std::string text = isReworded ? emit::sayOf(statement) : fold::sentenceOf(statement);
+  const std::string text = isReworded ? emit::sayOf(statement) : emit::sentenceOf(statement);
   const QString mark = isDomain ? "◆ " : "";
   auto* item = new QTreeWidgetItem({mark + QString::fromStdString(text)});
   item->setData(0, markupRole,
                 mark + (isReworded ? "<i>" + escaped(text) + "</i>"
                         : isDomain ? withBoldValues(statement)
                                    : escaped(text)));
-  item->setToolTip(0, "<p>" + escaped(fold::sentenceOf(statement)) + "</p>");
+  item->setToolTip(0, "<p>" + escaped(emit::sentenceOf(statement)) + "</p>");
   return item;
 }
 

@@ -22,13 +22,13 @@ bool isSound(const check::Library& library) {
   return faults.empty();
 }
 
-std::string manualRowOf(const Step& step) {
+std::string manualRowOf(const DeclaredStep& step) {
   std::string sentences;
   for (std::size_t wording = 0; wording < step.wordings.size(); ++wording) {
     sentences += fmt::format("{}`{}`", wording == 0 ? "" : "<br>", spellSentence(step, wording));
   }
   const std::string kind =
-      step.kind == Step::Read ? "read: " + plan::spell(step.result) : std::string(kindWord(step.kind));
+      step.kind == plan::Step::Read ? "read: " + plan::spell(step.result) : std::string(kindWord(step.kind));
   return fmt::format("| {} | {}{} | {} | `{}` |\n", sentences, kind,
                      step.takesInput   ? " †"
                      : step.hasEffects ? " ‡"
@@ -50,7 +50,7 @@ The id is a step's name in recordings (`uit-ui:click`) and in C++ (`uit_ui::clic
   for (const check::Unit& unit : library.units()) {
     page += fmt::format("\n## {}\n\n{}.\n\n| sentence | kind | meaning | id |\n|---|---|---|---|\n",
                         unit.vocabulary.name, unit.vocabulary.about);
-    for (const Step& step : unit.steps) page += manualRowOf(step);
+    for (const DeclaredStep& step : unit.steps) page += manualRowOf(step);
   }
   return page;
 }

@@ -10,9 +10,9 @@
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
 #include "tools/uit/commands.h"
-#include "tools/workbench/mcp.h"
-#include "tools/workbench/operations.h"
-#include "tools/workbench/socket.h"
+#include "workbench/mcp.h"
+#include "workbench/operations.h"
+#include "workbench/socket.h"
 
 namespace uit::cli {
 namespace {

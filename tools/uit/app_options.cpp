@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdlib>
 #include "runtime/player/player.h"
-#include "tools/workbench/recorder.h"
+#include "workbench/recorder.h"
 
 namespace uit::cli {
 

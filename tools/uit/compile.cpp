@@ -88,7 +88,7 @@ class Compilation {
   void add(const std::filesystem::path& relative, std::string content, const Note& origin,
            Diagnostics* diagnostics = nullptr) {
     const std::string path = options_.folder / relative;
-    const auto [entry, isNew] = outputs_.try_emplace(foldWord(path), Output{path, std::move(content), origin});
+    const auto [entry, isNew] = outputs_.try_emplace(normaliseWord(path), Output{path, std::move(content), origin});
     const Note& first = entry->second.origin;
     if (isNew) return;
     if (!diagnostics)
@@ -180,7 +180,7 @@ class Compilation {
         const std::string file = emit::vocabularyFileStem(*entry.first) + extension;
         if (content.find("#include \"" + file + "\"") == std::string::npos) continue;
         const std::string& included =
-            outputs_.at(foldWord(std::string(std::filesystem::path(options_.folder) / file))).content;
+            outputs_.at(normaliseWord(std::string(std::filesystem::path(options_.folder) / file))).content;
         digest = digest * 31 + std::hash<std::string>()(included) + digestOfIncludes(included);
       }
     }

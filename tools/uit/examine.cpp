@@ -54,7 +54,8 @@ int inspectAfter(const std::string& place, const AppOptions& options, const Invo
   printDiagnostics(checked.diagnostics);
   if (hasErrors(checked.diagnostics)) throw Refusal("no test was run, as not all of them compile");
   const plan::Test* test = nullptr;
-  for (const plan::Test& each : checked.plan ? llvm::makeArrayRef(checked.plan->tests) : llvm::ArrayRef<plan::Test>()) {
+  for (const plan::Test& each :
+       checked.plan ? llvm::ArrayRef<plan::Test>(checked.plan->tests) : llvm::ArrayRef<plan::Test>()) {
     if (each.line <= line && (test == nullptr || each.line > test->line)) test = &each;
   }
   if (test == nullptr) throw Refusal(fmt::format("line {} of {} is not in a test", line, file));

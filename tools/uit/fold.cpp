@@ -5,7 +5,7 @@
 #include "compiler/recording/reader.h"
 #include "runtime/driver/files.h"
 #include "tools/uit/findings.h"
-#include "tools/workbench/traces.h"
+#include "workbench/traces.h"
 
 namespace uit::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "tools/uit/list_results.h"
 
 #include "compiler/project/files.h"
-#include "compiler/validation/validation.h"
+#include "compiler/xvs/reader.h"
 #include "runtime/driver/files.h"
 
 namespace uit::cli {
@@ -16,7 +16,7 @@ void ListResults::note(const plan::Script& script, const plan::Test& test, bool 
 void ListResults::write() const {
   for (const auto& [file, passed] : lists_) {
     const std::string path = std::filesystem::path(file).replace_extension().native() + "-result.xml";
-    replaceFile(path, validation::withResults(readSource(file), passed));
+    replaceFile(path, xvs::withResults(readSource(file), passed));
   }
 }
 

@@ -4,7 +4,7 @@
 #include "runtime/driver/installation.h"
 #include "runtime/driver/waiting.h"
 #include "tools/uit/app_options.h"
-#include "tools/workbench/recorder.h"
+#include "workbench/recorder.h"
 
 namespace uit::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include <CLI/CLI.hpp>
 
 #include "tools/uit/commands.h"
-#include "tools/workbench/traces.h"
+#include "workbench/traces.h"
 
 namespace uit::cli {
 namespace {

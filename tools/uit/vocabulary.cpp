@@ -3,7 +3,7 @@
 
 #include "compiler/plan/spelling.h"
 #include "tools/uit/findings.h"
-#include "tools/workbench/operations.h"
+#include "workbench/operations.h"
 
 namespace uit::cli {
 namespace {
@@ -17,25 +17,25 @@ struct VocabularyOptions {
 };
 
 // The steps that the files can see: the project's first, then the standard ones.
-std::vector<const Step*> visibleSteps(Project& project, const std::vector<std::string>& paths) {
+std::vector<const DeclaredStep*> visibleSteps(Project& project, const std::vector<std::string>& paths) {
   std::vector<const check::Library*> libraries;
   if (paths.empty()) libraries.push_back(project.libraryOf("here.uit").get());
   for (const Input& input : project.expand(paths)) libraries.push_back(project.libraryOf(input.path).get());
   libraries.push_back(&check::Library::standard());
   std::set<std::string> files;
-  std::vector<const Step*> steps;
+  std::vector<const DeclaredStep*> steps;
   for (const check::Library* library : libraries) {
     for (const check::Unit& unit : library->units()) {
       if (unit.vocabulary.name.empty() || !files.insert(unit.file().path()).second) continue;
-      for (const Step& step : unit.steps) steps.push_back(&step);
+      for (const DeclaredStep& step : unit.steps) steps.push_back(&step);
     }
   }
   return steps;
 }
 
-std::string sentenceOf(const Step& step) { return step.wordings.empty() ? "" : spellSentence(step); }
+std::string sentenceOf(const DeclaredStep& step) { return step.wordings.empty() ? "" : spellSentence(step); }
 
-StepJson describeAsJson(const Step& step) {
+StepJson describeAsJson(const DeclaredStep& step) {
   StepJson json{{"name", step.fullName()},      {"vocabulary", step.vocabulary->name}, {"id", step.id},
                 {"kind", kindWord(step.kind)},  {"sentence", sentenceOf(step)},        {"about", step.about},
                 {"aliases", StepJson::array()}, {"parameters", StepJson::array()}};
@@ -46,10 +46,10 @@ StepJson describeAsJson(const Step& step) {
         json["parameters"].emplace_back(StepJson{{"name", parameter.name}, {"type", plan::spell(parameter.type)}});
     if (parameter.fallback && !step.problem) entry["default"] = plan::spell(*parameter.fallback, parameter.type);
   }
-  for (const Step::Choices& choices : step.choices) {
+  for (const DeclaredStep::Choices& choices : step.choices) {
     if (!step.problem) json["parameters"][choices.parameter]["choices"] = plan::spellCall(choices.read);
   }
-  if (step.kind == Step::Read) json["returns"] = plan::spell(step.result);
+  if (step.kind == plan::Step::Read) json["returns"] = plan::spell(step.result);
   if (!step.provides.empty()) json["provides"] = step.provides;
   json["body"] = step.isCode ? "code" : step.verb.empty() ? "sentences" : "verb";
   if (!step.verb.empty()) json["verb"] = step.verb;
@@ -64,10 +64,10 @@ void printJson(const StepJson& json) {
   fmt::print("{}\n", json.dump(2, ' ', false, StepJson::error_handler_t::replace));
 }
 
-void listSteps(const std::vector<const Step*>& steps, bool asJson) {
+void listSteps(const std::vector<const DeclaredStep*>& steps, bool asJson) {
   StepJson all = StepJson::array();
   const plan::Vocabulary* heading = nullptr;
-  for (const Step* step : steps) {
+  for (const DeclaredStep* step : steps) {
     if (asJson) {
       all.push_back(describeAsJson(*step));
       continue;
@@ -82,7 +82,7 @@ void listSteps(const std::vector<const Step*>& steps, bool asJson) {
   if (asJson) printJson(all);
 }
 
-void describeStep(const Step& step) {
+void describeStep(const DeclaredStep& step) {
   const StepJson json = describeAsJson(step);
   fmt::print("{} {}\n  {}\n", kindWord(step.kind), step.fullName(), sentenceOf(step));
   for (const std::string alias : json["aliases"]) fmt::print("  {}\n", alias);
@@ -115,9 +115,9 @@ void addVocabulary(CLI::App& program, Invocation& invocation) {
   }
   command.callback([options, &invocation, &list] {
     Project project(invocation.configFile);
-    const std::vector<const Step*> steps = visibleSteps(project, options->paths);
+    const std::vector<const DeclaredStep*> steps = visibleSteps(project, options->paths);
     if (list.parsed()) return listSteps(steps, options->json);
-    const Step& step = workbench::stepNamed(steps, options->step);
+    const DeclaredStep& step = workbench::stepNamed(steps, options->step);
     options->json ? printJson(describeAsJson(step)) : describeStep(step);
   });
 }

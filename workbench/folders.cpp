@@ -1,4 +1,4 @@
-#include "tools/workbench/folders.h"
+#include "workbench/folders.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -3,13 +3,14 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/diagnostics/nearest.h"
+#include "compiler/emit/script.h"
 #include "compiler/plan/spelling.h"
-#include "tools/workbench/operations.h"
+#include "workbench/operations.h"
 
 namespace uit::workbench {
 namespace {
 
-Json summaryOf(const Step& step) {
+Json summaryOf(const DeclaredStep& step) {
   Json json{{"step", step.fullName()},
             {"kind", kindWord(step.kind)},
             {"sentence", step.wordings.empty() ? "" : spellSentence(step)},
@@ -30,7 +31,7 @@ Json choicesNow(Workbench& bench, const plan::Call& read) {
   return choices;
 }
 
-Json descriptionOf(Workbench& bench, const Step& step) {
+Json descriptionOf(Workbench& bench, const DeclaredStep& step) {
   Json json = summaryOf(step);
   if (step.problem) return json;
   Json parameters = Json::array();
@@ -39,7 +40,7 @@ Json descriptionOf(Workbench& bench, const Step& step) {
     if (parameter.fallback) entry["default"] = plan::spell(*parameter.fallback, parameter.type, {.plain = true});
     if (parameter.type.choices) entry["choices"] = *parameter.type.choices;
   }
-  for (const Step::Choices& choices : step.choices)
+  for (const DeclaredStep::Choices& choices : step.choices)
     parameters[choices.parameter]["choices"] = choicesNow(bench, choices.read);
   json["parameters"] = parameters;
   json["folds"] = llvm::any_of(bench.draft().patterns(), [&](const fold::Pattern& each) { return each.step == &step; });
@@ -48,22 +49,22 @@ Json descriptionOf(Workbench& bench, const Step& step) {
 
 }  // namespace
 
-std::vector<const Step*> stepsOf(const check::Library& library) {
-  std::vector<const Step*> steps;
+std::vector<const DeclaredStep*> stepsOf(const check::Library& library) {
+  std::vector<const DeclaredStep*> steps;
   for (const check::Library* each : {&library, &check::Library::standard()}) {
     for (const check::Unit& unit : each->units()) {
       if (each->find(unit.vocabulary.name) != &unit) continue;
-      for (const Step& step : unit.steps) steps.push_back(&step);
+      for (const DeclaredStep& step : unit.steps) steps.push_back(&step);
     }
   }
   return steps;
 }
 
 // A project's step hides a standard one of the same id, as its sentence would.
-const Step& stepNamed(llvm::ArrayRef<const Step*> steps, const std::string& name) {
-  const Step* found = nullptr;
+const DeclaredStep& stepNamed(llvm::ArrayRef<const DeclaredStep*> steps, const std::string& name) {
+  const DeclaredStep* found = nullptr;
   std::vector<std::string> names;
-  for (const Step* step : steps) {
+  for (const DeclaredStep* step : steps) {
     names.insert(names.end(), {step->id, step->fullName()});
     if (step->id != name && step->fullName() != name) continue;
     if (found && found->vocabulary->standard == step->vocabulary->standard)
@@ -77,7 +78,7 @@ const Step& stepNamed(llvm::ArrayRef<const Step*> steps, const std::string& name
 }
 
 Json callAsAnswer(const plan::Call& call) {
-  Json json{{"sentence", fold::sentenceOf(fold::statementOf(call))},
+  Json json{{"sentence", emit::sentenceOf(fold::statementOf(call))},
             {"step", call.step->fullName()},
             {"params", Json::object()}};
   for (const auto& [parameter, argument] : llvm::zip(call.step->parameters, call.arguments))
@@ -89,7 +90,7 @@ Json vocabularyOperation(Workbench& bench, const Json& arguments) {
   const std::string op = arguments.value("op", "list");
   Json found = Json::array();
   if (op == "list") {
-    for (const Step* step : stepsOf(*bench.library())) found.push_back(summaryOf(*step));
+    for (const DeclaredStep* step : stepsOf(*bench.library())) found.push_back(summaryOf(*step));
     return {{"steps", found}};
   }
   if (op == "describe") {

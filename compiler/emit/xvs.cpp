@@ -1,12 +1,11 @@
-#include "tools/workbench/xvs.h"
+#include "compiler/emit/xvs.h"
 
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "compiler/fold/fold.h"
-#include "compiler/project/files.h"
+#include "compiler/emit/script.h"
 
-namespace uit::workbench {
+namespace uit::emit {
 namespace {
 
 class XvsWriter {
@@ -65,19 +64,22 @@ class XvsWriter {
 
 }  // namespace
 
-std::string toXvs(const plan::Test& test, const std::filesystem::path& file, const std::filesystem::path& content) {
+std::optional<std::string> toXvs(const plan::Test& test, const std::filesystem::path& file,
+                                 const std::filesystem::path& content, std::vector<Remark>& remarks) {
   pugi::xml_document document;
   pugi::xml_node root = document.append_child("TestValidationScript");
   root.append_attribute("file") = content.lexically_relative(file.parent_path()).c_str();
   XvsWriter writer(root, file.stem());
   for (const plan::Statement& statement : test.body.statements) {
-    if (!writer.add(statement))
-      throw Refusal("XVS holds only input to the main window, so the recording ends before: " +
-                    fold::sentenceOf(statement));
+    if (writer.add(statement)) continue;
+    remarks.push_back(
+        {Code::NotRecordable, statement.line,
+         "XVS holds only input to the main window, so the recording ends before: " + sentenceOf(statement)});
+    return std::nullopt;
   }
   std::ostringstream text;
   document.save(text, "  ");
   return text.str();
 }
 
-}  // namespace uit::workbench
+}  // namespace uit::emit

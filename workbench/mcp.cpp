@@ -1,4 +1,4 @@
-#include "tools/workbench/mcp.h"
+#include "workbench/mcp.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Base64.h>
@@ -7,7 +7,7 @@
 
 #include "runtime/driver/files.h"
 #include "runtime/driver/waiting.h"
-#include "tools/workbench/operations.h"
+#include "workbench/operations.h"
 
 namespace uit::workbench {
 namespace {

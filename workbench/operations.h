@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <span>
 
-#include "tools/workbench/workbench.h"
+#include "workbench/workbench.h"
 
 namespace uit::workbench {
 
@@ -31,8 +31,8 @@ std::string asLine(const Json& json);
 Json parseRequest(std::string_view text);
 
 // The pieces of the operations. What an agent gets wrong is a Refusal.
-const Step& stepNamed(llvm::ArrayRef<const Step*> steps, const std::string& name);
-std::vector<const Step*> stepsOf(const check::Library& library);
+const DeclaredStep& stepNamed(llvm::ArrayRef<const DeclaredStep*> steps, const std::string& name);
+std::vector<const DeclaredStep*> stepsOf(const check::Library& library);
 fold::Span spanIn(const Json& arguments);
 Json callAsAnswer(const plan::Call& call);
 Target targetSpelt(Workbench& bench, const std::string& spelling);

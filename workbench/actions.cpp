@@ -3,8 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "compiler/emit/script.h"
 #include "compiler/recording/reader.h"
-#include "tools/workbench/operations.h"
+#include "workbench/operations.h"
 
 namespace uit::workbench {
 namespace {
@@ -18,14 +19,14 @@ bool normalise(Json& action, const check::Library& library) {
     for (Json& check : action["checks"]) normalise(check, library);
   }
   if (!action.contains("step")) return !action.contains("action") && !action.contains("checks");
-  const Step& step = stepNamed(stepsOf(library), action["step"]);
+  const DeclaredStep& step = stepNamed(stepsOf(library), action["step"]);
   if (step.problem) throw Refusal(fmt::format("{} is left out: {}", step.fullName(), step.problem->message));
   action.emplace("action", "do");
   action["step"] = step.fullName();
   if (action.contains("params") && action["params"].is_object()) {
     for (Json& value : action["params"]) value = value.is_string() || value.is_null() ? value : Json(value.dump());
   }
-  return step.kind == Step::Check;
+  return step.kind == plan::Step::Check;
 }
 
 std::vector<plan::Statement> statementsOf(Workbench& bench, Json action) {
@@ -46,7 +47,7 @@ std::vector<plan::Statement> statementsOf(Workbench& bench, Json action) {
     throw Refusal(message);
   }
   std::vector<plan::Statement> statements = checked.plan->tests[0].body.statements;
-  for (plan::Statement& statement : statements) statement.text = fold::sentenceOf(statement);
+  for (plan::Statement& statement : statements) statement.text = emit::sentenceOf(statement);
   return statements;
 }
 
@@ -56,7 +57,7 @@ Json performAll(Workbench& bench, const std::vector<plan::Statement>& statements
   }
   const fold::Draft& draft = bench.draft();
   return {{"passed", true},
-          {"recorded", fold::sentenceOf(draft.statementFor(draft.rows().back()))},
+          {"recorded", emit::sentenceOf(draft.statementFor(draft.rows().back()))},
           {"number", draft.rows().size()}};
 }
 

@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "compiler/validation/document.h"
+#include "compiler/xvs/document.h"
 
-namespace uit::validation {
+namespace uit::xvs {
 
 // A step's full name, and its arguments as a script spells them.
 struct SpeltCall {
@@ -19,4 +19,4 @@ struct SpeltCall {
 std::vector<SpeltCall> callsFor(const Document& script,
                                 const std::function<std::string(const std::string& image, int number)>& imageOf);
 
-}  // namespace uit::validation
+}  // namespace uit::xvs

@@ -7,7 +7,7 @@
 #include "compiler/project/project.h"
 #include "runtime/driver/driver.h"
 #include "runtime/player/player.h"
-#include "tools/workbench/folders.h"
+#include "workbench/folders.h"
 
 namespace uit::workbench {
 

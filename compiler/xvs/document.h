@@ -5,7 +5,7 @@
 
 #include "compiler/diagnostics/diagnostic.h"
 
-namespace uit::validation {
+namespace uit::xvs {
 
 class Document {
  public:
@@ -32,4 +32,4 @@ class Document {
   void findRoot(std::string_view name);
 };
 
-}  // namespace uit::validation
+}  // namespace uit::xvs

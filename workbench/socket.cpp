@@ -1,4 +1,4 @@
-#include "tools/workbench/socket.h"
+#include "workbench/socket.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -10,7 +10,7 @@
 #include <array>
 
 #include "runtime/driver/waiting.h"
-#include "tools/workbench/folders.h"
+#include "workbench/folders.h"
 
 namespace uit::workbench {
 namespace {

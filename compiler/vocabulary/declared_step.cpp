@@ -1,4 +1,4 @@
-#include "compiler/vocabulary/step.h"
+#include "compiler/vocabulary/declared_step.h"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,8 @@
 // What `uit record` is with its palette and without: a workbench that saves to a file, and that agents can join.
 #pragma once
 
-#include "tools/workbench/socket.h"
-#include "tools/workbench/workbench.h"
+#include "workbench/socket.h"
+#include "workbench/workbench.h"
 
 namespace uit::workbench {
 

@@ -1,7 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/emit/recording.h"
-#include "tools/workbench/operations.h"
+#include "compiler/emit/script.h"
+#include "workbench/operations.h"
 
 namespace uit::workbench {
 namespace {
@@ -11,17 +12,17 @@ Json listingOf(const fold::Draft& draft) {
   for (const fold::Row& row : draft.rows()) {
     const plan::Statement statement = draft.statementFor(row);
     const fold::Entry& entry = draft.firstEntryOf(row);
-    Json json{{"number", steps.size() + 1}, {"sentence", fold::sentenceOf(statement)}};
+    Json json{{"number", steps.size() + 1}, {"sentence", emit::sentenceOf(statement)}};
     if (statement.call.step) json.update(callAsAnswer(statement.call));
     json["author"] = entry.author == fold::Author::Agent ? "agent" : "person";
     if (fold::hasOwnWording(statement)) json["say"] = emit::sayOf(statement);
     if (entry.keptRaw) json["keptRaw"] = true;
-    for (const fold::EntryPtr& part : draft.partsOf(row)) json["raw"].push_back(fold::sentenceOf(part->statement));
+    for (const fold::EntryPtr& part : draft.partsOf(row)) json["raw"].push_back(emit::sentenceOf(part->statement));
     if (!row.note.empty()) json["note"] = row.note;
     steps.push_back(json);
   }
   Json hints = Json::array();
-  for (const Step* step : draft.hints()) hints.push_back(step->fullName());
+  for (const DeclaredStep* step : draft.hints()) hints.push_back(step->fullName());
   return {{"steps", steps}, {"couldBecome", hints}};
 }
 

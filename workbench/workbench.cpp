@@ -1,12 +1,12 @@
-#include "tools/workbench/workbench.h"
+#include "workbench/workbench.h"
 
 #include <llvm/ADT/STLExtras.h>
 
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
+#include "compiler/emit/xvs.h"
 #include "runtime/driver/files.h"
-#include "tools/workbench/traces.h"
-#include "tools/workbench/xvs.h"
+#include "workbench/traces.h"
 
 namespace uit::workbench {
 namespace {
@@ -183,7 +183,7 @@ std::optional<Value> Workbench::ask(std::string verb, Arguments arguments) {
 std::vector<fold::Action> Workbench::readingsOf(const plan::Call& call) {
   std::vector<fold::Action> readings;
   std::optional<fold::Action> action = fold::actionOf(call);
-  if (!action || call.step->kind != Step::Act || !call.step->vocabulary->standard) return readings;
+  if (!action || call.step->kind != plan::Step::Act || !call.step->vocabulary->standard) return readings;
   const auto target =
       llvm::find_if(action->arguments, [](const Value& each) { return each.is<Target>() && !fold::hasMarks(each); });
   if (target == action->arguments.end()) return readings;
@@ -220,7 +220,7 @@ std::optional<TestFailure> Workbench::perform(const plan::Statement& statement) 
     if (!hidden) return;
     if (!fold::hasOwnWording(entry.statement)) entry.statement.wording = nullptr;
     entry.statement.call = *hidden;
-    entry.statement.text = fold::sentenceOf(entry.statement);
+    entry.statement.text = emit::sentenceOf(entry.statement);
   };
   hidePassword();
   entry.readings = readingsOf(entry.statement.call);
@@ -287,7 +287,6 @@ void Workbench::save(const std::string& file) {
   }
   saved_.insert(path);
   plan::Script script = draft_.script(title.empty() ? path.stem().native() : title);
-  if (path.extension() == ".xvs") return replaceFile(path, toXvs(script.tests[0], path, settings_.command.back()));
   if (kindOfFile(path) == FileKind::Script) {
     // An app that uit.toml does not name is named in the script, which then runs as it is.
     for (const std::string& word : settings_.command == config_.command ? Path() : settings_.command)
@@ -298,7 +297,9 @@ void Workbench::save(const std::string& file) {
     return replaceFile(path, emit::toScript(script, path.parent_path(), isHidden));
   }
   std::vector<emit::Remark> remarks;
-  const std::optional<std::string> text = emit::toRecording(script, script.tests[0], path.parent_path(), remarks);
+  const std::optional<std::string> text = path.extension() == ".xvs"
+                                              ? emit::toXvs(script.tests[0], path, settings_.command.back(), remarks)
+                                              : emit::toRecording(script, script.tests[0], path.parent_path(), remarks);
   if (!text) throw Refusal(remarks.back().message);
   replaceFile(path, *text);
 }

@@ -1,11 +1,12 @@
-#include "compiler/validation/document.h"
+#include "compiler/xvs/document.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 
 #include "compiler/diagnostics/readable.h"
+#include "compiler/source/affixes.h"
 
-namespace uit::validation {
+namespace uit::xvs {
 
 Document::Document(Diagnostics& diagnostics, std::string_view rootName) : diagnostics(diagnostics) {
   if (!expectReadable(diagnostics)) return;
@@ -80,7 +81,7 @@ std::vector<pugi::xml_node> Document::entries() const {
 void Document::expectOnly(pugi::xml_node node, const std::vector<std::string>& attributes) const {
   for (const pugi::xml_attribute attribute : node.attributes()) {
     const llvm::StringRef name = attribute.name();
-    if (!llvm::is_contained(attributes, name) && !name.startswith("xmlns")) {
+    if (!llvm::is_contained(attributes, name) && !startsWith(name, "xmlns")) {
       refuse(node, fmt::format("<{}> has no attribute {}; it takes {}", node.name(), excerpt(name),
                                listOf(attributes, "and")));
       return;
@@ -107,4 +108,4 @@ double Document::number(pugi::xml_node node, const char* attribute, double least
   return 0;
 }
 
-}  // namespace uit::validation
+}  // namespace uit::xvs

@@ -11,17 +11,17 @@ namespace uit {
 // The error that leaves a step or a constant out.
 using Problem = std::shared_ptr<const Diagnostic>;
 
-struct Step;
+struct DeclaredStep;
 
 struct CallSite {
-  const Step* step;
+  const DeclaredStep* step;
   Range range;
   // How many blocks deep it stands.
   int depth = 0;
 };
 
 // A step as the compiler knows it: what the plan needs, and where and how it was declared.
-struct Step : plan::Step {
+struct DeclaredStep : plan::Step {
   struct Choices {
     int parameter;
     plan::Call read;
@@ -57,7 +57,7 @@ struct Step : plan::Step {
 };
 
 // Every step of a plan was made by the compiler.
-inline const Step& declared(const plan::Step& step) { return static_cast<const Step&>(step); }
+inline const DeclaredStep& declared(const plan::Step& step) { return static_cast<const DeclaredStep&>(step); }
 
 // "act", "check" or "read".
 std::string_view kindWord(plan::Step::Kind kind);

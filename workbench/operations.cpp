@@ -1,4 +1,4 @@
-#include "tools/workbench/operations.h"
+#include "workbench/operations.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -39,7 +39,7 @@ Json describeUi(Workbench& bench, const Json& arguments) {
     return {{"x", bounds[0]}, {"y", bounds[1]}, {"width", bounds[2]}, {"height", bounds[3]}};
   }
   Json answer{{"tree", bench.screen()}};
-  for (const Step* step : stepsOf(*bench.library())) {
+  for (const DeclaredStep* step : stepsOf(*bench.library())) {
     if (step->provides != "inventory" || step->problem) continue;
     if (const std::optional<Value> inventory = bench.read({.step = step})) answer["inventory"] = toText(*inventory);
   }

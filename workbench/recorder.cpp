@@ -1,10 +1,10 @@
-#include "tools/workbench/recorder.h"
+#include "workbench/recorder.h"
 
 #include <atomic>
 #include <csignal>
 
 #include "runtime/driver/waiting.h"
-#include "tools/workbench/operations.h"
+#include "workbench/operations.h"
 
 namespace uit::workbench {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "compiler/check/script.h"
 
-namespace uit::validation {
+namespace uit::xvs {
 
 // How the reader gets at the files that a script or a list names.
 struct Files {
@@ -23,4 +23,4 @@ std::vector<std::string> scenariosOf(const SourcePtr& list);
 // The same list with result="pass" or "fail" on the entries that have run, which count from 0.
 std::string withResults(const SourcePtr& list, const std::map<std::size_t, bool>& passed);
 
-}  // namespace uit::validation
+}  // namespace uit::xvs

@@ -1,4 +1,4 @@
-#include "compiler/validation/events.h"
+#include "compiler/xvs/events.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -10,7 +10,7 @@
 
 #include "compiler/check/conversions.h"
 
-namespace uit::validation {
+namespace uit::xvs {
 namespace {
 
 using Element = pugi::xml_node;
@@ -234,4 +234,4 @@ std::vector<SpeltCall> callsFor(const Document& script, const ImageOf& imageOf) 
   return EventReader(script, imageOf).read();
 }
 
-}  // namespace uit::validation
+}  // namespace uit::xvs

@@ -1,4 +1,4 @@
-#include "tools/workbench/traces.h"
+#include "workbench/traces.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <sys/wait.h>
@@ -8,16 +8,16 @@
 #include "runtime/driver/driver.h"
 #include "runtime/driver/files.h"
 #include "runtime/player/player.h"
-#include "tools/workbench/folders.h"
+#include "workbench/folders.h"
 
 namespace uit::workbench {
 namespace {
 
 constexpr unsigned secondsForBody = 5;
 
-const Step* stepOfVerb(const std::string& verb) {
+const DeclaredStep* stepOfVerb(const std::string& verb) {
   for (const check::Unit& unit : check::Library::standard().units()) {
-    for (const Step& step : unit.steps) {
+    for (const DeclaredStep& step : unit.steps) {
       if (step.verb == verb) return &step;
     }
   }
@@ -29,10 +29,10 @@ class TracingDriver : public Driver {
   explicit TracingDriver(std::string folder) : folder_(std::move(folder)) {}
 
   Value call(const wire::Request& request) override {
-    const Step& step = *stepOfVerb(request.verb);
-    if (step.kind == Step::Read) throw Failure(Reason::BadInput, "its body reads from the app");
-    if (step.kind == Step::Check) return {};
-    if (calls.size() == Step::Pattern::lineLimit)
+    const DeclaredStep& step = *stepOfVerb(request.verb);
+    if (step.kind == plan::Step::Read) throw Failure(Reason::BadInput, "its body reads from the app");
+    if (step.kind == plan::Step::Check) return {};
+    if (calls.size() == DeclaredStep::Pattern::lineLimit)
       throw Failure(Reason::BadInput, fmt::format("its body is over the limit of {} steps", calls.size()));
     List call{step.fullName()};
     for (const plan::Parameter& parameter : step.parameters) call.push_back(request.arguments.at(parameter.name));
@@ -146,8 +146,9 @@ std::vector<std::string> writeTraces(const std::vector<const plan::Vocabulary*>&
   std::string lines;
   for (const plan::Vocabulary* vocabulary : vocabularies) {
     for (const plan::Step* step : vocabulary->steps) {
-      const auto replacesBody = [](const Step::Pattern& written) { return !written.also; };
-      if (!step->isCode || step->kind != Step::Act || llvm::any_of(declared(*step).patterns, replacesBody)) continue;
+      const auto replacesBody = [](const DeclaredStep::Pattern& written) { return !written.also; };
+      if (!step->isCode || step->kind != plan::Step::Act || llvm::any_of(declared(*step).patterns, replacesBody))
+        continue;
       const wire::Reply first = traceApart(*step, plugin, 0);
       const wire::Reply second = first.failure ? first : traceApart(*step, plugin, 1);
       if (second.failure || first.value != second.value) {
@@ -168,7 +169,7 @@ fold::Traces readTraces(const check::Library& library, const std::vector<std::st
     std::ifstream file(plugin + ".patterns");
     for (std::string line; std::getline(file, line);) {
       const List fields = wire::decodeReply(line).value.get<List>();
-      const Step* step = library.findStep(fields.at(0).get<Text>());
+      const DeclaredStep* step = library.findStep(fields.at(0).get<Text>());
       if (!step || Value(step->vocabulary->hash) != fields.at(1)) continue;
       const Value calls = fold::withTexts(fields.at(2), withMarks);
       for (const Value& call : calls.get<List>()) {

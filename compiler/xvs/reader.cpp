@@ -1,4 +1,4 @@
-#include "compiler/validation/validation.h"
+#include "compiler/xvs/reader.h"
 
 #include <llvm/ADT/STLExtras.h>
 
@@ -7,9 +7,9 @@
 
 #include "compiler/plan/spelling.h"
 #include "compiler/recording/parameters.h"
-#include "compiler/validation/events.h"
+#include "compiler/xvs/events.h"
 
-namespace uit::validation {
+namespace uit::xvs {
 namespace {
 
 namespace fs = std::filesystem;
@@ -180,4 +180,4 @@ std::string withResults(const SourcePtr& list, const std::map<std::size_t, bool>
   return text.str();
 }
 
-}  // namespace uit::validation
+}  // namespace uit::xvs
