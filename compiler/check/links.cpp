@@ -2,8 +2,6 @@
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/STLExtras.h>
 
-#include <span>
-
 #include "compiler/check/phases.h"
 
 namespace uit::check {
@@ -64,7 +62,7 @@ class Linker {
     if (last.step->problem && last.step->problem->code == Code::CircularSteps) return;
     const auto start =
         llvm::find_if(llvm::reverse(path_), [&](const auto& open) { return open.first->step == call.step; });
-    const auto circle = std::span(path_).last(start - path_.rbegin() + 1);
+    const auto circle = llvm::ArrayRef<decltype(path_)::value_type>(path_).take_back(start - path_.rbegin() + 1);
     std::string names;
     for (const auto& [entry, next] : circle.take_front(mostShown)) names += entry->step->id + " → ";
     if (circle.size() > mostShown) names += "… → ";
