@@ -1,5 +1,6 @@
-// One thing on screen. Each toolkit has a subclass, an adapter, for each kind of widget or control; finding and the
-// verbs know only this interface. An element borrows its object, and throws NOT_FOUND once that has been deleted.
+// One thing on screen: what it takes to find it, name it and point at it. Each toolkit has a subclass, an adapter, for
+// each kind of widget or control. What only some of them can do is in capabilities.h.
+// An element borrows its object, and throws NOT_FOUND once that has been deleted.
 #pragma once
 
 #include <uit/failure.h>
@@ -57,17 +58,6 @@ struct Identity {
   auto operator<=>(const Identity&) const = default;
 };
 
-// One row of a list, table, tree or combo, or one tab or menu item.
-struct Entry {
-  QString text;
-  bool selected = false;
-};
-
-struct Range {
-  double minimum = 0;
-  double maximum = 0;
-};
-
 [[noreturn]] void throwGone();
 
 class Element : public std::enable_shared_from_this<Element> {
@@ -104,22 +94,11 @@ class Element : public std::enable_shared_from_this<Element> {
   // A label names only the inputs that share its nearest group.
   virtual bool isGroup() const { return is(Role::Section) || is(Role::Tab) || is(Role::Toolbar); }
 
-  // Content.
-  virtual QString text() const { return title(); }
-  virtual QString value() const { return text(); }
   // Nothing if it cannot be in such a state at all.
   virtual std::optional<bool> state(State state) const = 0;
   bool isIn(State which) const { return state(which).value_or(false); }
-  virtual std::optional<QList<Entry>> entries() { return std::nullopt; }
-  QStringList entryTexts();
-  virtual qsizetype entryCount();
-  virtual QStringList columnNames() const { return {}; }
-  virtual QStringList columnValues(qsizetype /*column*/) { return {}; }
-  virtual std::optional<Range> range() const { return std::nullopt; }
   // The object whose properties and methods a script means.
   virtual QObject* metaSubject() const { return object(); }
-  // An object that Qt offers through a plain getter, not a property, such as a view's model.
-  virtual QObject* relatedObject(const QString& /*name*/) const { return nullptr; }
 
   // Place, in screen coordinates.
   virtual QWindow* window() const = 0;
@@ -133,45 +112,17 @@ class Element : public std::enable_shared_from_this<Element> {
   virtual std::optional<std::string> obstacle() const { return std::nullopt; }
   virtual QImage image() const;
 
-  // The element's own methods. Where it has none, they throw CAPABILITY_GAP.
-  virtual void click() { lacks("be clicked directly"); }
-  virtual void doubleClick() { lacks("be double-clicked directly"); }
-  virtual void openMenu() { click(); }
-  virtual bool opensMenuWhenHeld() const { return false; }
-  virtual void openContextMenu() { lacks("be right-clicked directly"); }
-  virtual void select() { click(); }
-  virtual bool clickSelects() const { return true; }
-  virtual bool clickUnselects() const { return false; }
-  virtual void setChecked(bool checked);
-  virtual void setExpanded(bool /*expanded*/) { lacks("be expanded or collapsed"); }
-  virtual void setNumber(double /*number*/) { lacks("be set to a number"); }
-  virtual void scrollBy(int /*lines*/) { lacks("be scrolled directly"); }
-  virtual void resize(QSize /*size*/) { lacks("be resized"); }
-  virtual void close() { lacks("be closed"); }
-  virtual bool choosesFiles() const { return false; }
-  // Throws if the dialog would not take this path.
-  virtual void vetFile(const QString& /*path*/) const {}
-  virtual void chooseFile(const QString& /*path*/) { lacks("choose a file"); }
-
-  // Editing.
-  virtual void focus() {}
-  // False where keys mean more than the characters they type, as in an editor of dates.
-  virtual bool takesTextByKeys() const { return true; }
-  // It takes Enter as a shortcut, like any other key.
-  virtual bool recordsKeys() const { return false; }
-  virtual void selectAll() {}
-  virtual void setText(const QString& /*text*/) { lacks("take text directly"); }
-  // Takes what was typed, without the Enter that would also close a dialog.
-  virtual void commit() {}
-  // Whether completion has added selected text after what was typed.
-  virtual bool hasCompletedInline() const { return false; }
-  // The keys that give a spinbox this value; nothing if it takes none, or spells its numbers in its own way.
-  virtual std::optional<QString> keysFor(double /*number*/) const { return std::nullopt; }
-  // A cell's open editor.
-  virtual ElementPtr editor() { return nullptr; }
-  enum class EditGesture { DoubleClick, EditKey, Method };
-  virtual EditGesture editGesture() const { return EditGesture::DoubleClick; }
-  virtual void openEditor() { lacks("be edited directly"); }
+  // Null if the adapter lacks the capability, or does not offer it for this object.
+  template <class Capability>
+  Capability* as() {
+    return ifOffered(dynamic_cast<Capability*>(this));
+  }
+  template <class Capability>
+  const Capability* as() const {
+    return ifOffered(dynamic_cast<const Capability*>(this));
+  }
+  // Throws CAPABILITY_GAP. The ability follows "cannot".
+  [[noreturn]] void lacks(const std::string& ability) const;
 
   Role role;
   Roles alsoRoles;
@@ -186,15 +137,19 @@ class Element : public std::enable_shared_from_this<Element> {
   int first = -1;
   int last = -1;
 
- protected:
-  [[noreturn]] void lacks(const std::string& ability) const;
-
  private:
+  template <class Capability>
+  static Capability* ifOffered(Capability* capability) {
+    if constexpr (requires { capability->isOffered(); }) {
+      if (capability && !capability->isOffered()) return nullptr;
+    }
+    return capability;
+  }
+
   QPointer<QObject> object_;
 };
 
 inline bool isView(const Element& element) { return Roles{Role::List, Role::Table, Role::Tree}.has(element.role); }
-inline bool hasColumns(const Element& view) { return view.role == Role::Table || view.columnNames().size() > 1; }
 
 // A tab, row, header or the like, which its owner draws.
 class Part : public Element {
@@ -211,27 +166,5 @@ class Part : public Element {
 
   const ElementPtr owner;
 };
-
-// What the probe needs of Qt Widgets or Qt Quick. Each is a module that is loaded when the app uses that library.
-class Toolkit {
- public:
-  virtual ~Toolkit() = default;
-  // Null if the window is another toolkit's.
-  virtual ElementPtr elementFor(QWindow* window) = 0;
-  // The scenes of this window's child windows.
-  virtual void addEmbedded(QWindow* /*window*/, Elements& /*scenes*/) {}
-  virtual void addHiddenWindows(Elements& windows) = 0;
-  // Where the search for `object` starts, besides the application and its windows.
-  virtual void addRootObjects(QObjectList& /*roots*/) {}
-  virtual QObjectList visualChildren(QObject* /*object*/) { return {}; }
-  // Null if the object is not one of this toolkit's widgets or items.
-  virtual ElementPtr adapt(QObject* object) = 0;
-  virtual QString idOf(QObject* /*object*/) { return {}; }
-};
-
-// Loads those that the app has begun to use.
-const std::vector<Toolkit*>& toolkits();
-// The folder of the probe's own libraries.
-QString probeFolder();
 
 }  // namespace uit::probe

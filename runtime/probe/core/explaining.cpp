@@ -51,7 +51,7 @@ double likeness(Finder& finder, const Element& candidate, const TargetPart& part
   if (part.id) names.append(candidate.id());
   if (part.role == Role::Object) names.append(classNameOf(candidate.object()));
   if (part.role == Role::Row) {
-    for (const QString& cell : candidate.text().split(u'\t')) names.append(cell);
+    for (const QString& cell : textOf(candidate).split(u'\t')) names.append(cell);
   }
   double best = 0;
   for (const QString& name : names) best = std::max(best, name.isEmpty() ? 0 : similarity(name, wanted));
@@ -82,7 +82,7 @@ void addNearest(Finder& finder, const TargetPart& part, const Target& outer, std
 void addColumns(Finder& finder, const TargetPart& part, std::vector<std::string>& notes) {
   for (const auto& cell : part.where) {
     QStringList columns;
-    for (const ElementPtr& element : finder.screen.all()) columns += element->columnNames();
+    for (const ElementPtr& element : finder.screen.all()) columns += columnNamesOf(*element);
     columns.removeDuplicates();
     const Wanted wanted(toQt(cell.first));
     if (std::ranges::any_of(columns, [&](const QString& column) { return wanted.matchesText(column); })) continue;

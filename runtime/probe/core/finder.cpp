@@ -11,7 +11,7 @@
 namespace uit::probe {
 namespace {
 
-class PointIn : public Part {
+class PointIn : public Part, public HasText {
  public:
   PointIn(const ElementPtr& outer, QPoint offset) : Part(outer, Role::Point), offset_(offset) {}
 
@@ -20,7 +20,7 @@ class PointIn : public Part {
     Identity outer = owner->identity();
     return {outer.object, Role::Point, outer.row, outer.column, outer.inner};
   }
-  QString text() const override { return owner->text(); }
+  QString text() const override { return textOf(*owner); }
   std::optional<bool> state(State state) const override { return owner->state(state); }
   QRect rect() const override { return {owner->rect().topLeft() + offset_, QSize(1, 1)}; }
   QRect area(Aim /*aim*/) const override { return rect(); }

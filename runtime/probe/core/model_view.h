@@ -42,7 +42,7 @@ class ModelView {
   QModelIndex itemCell(const QModelIndex& row, const QList<int>& shown, QString* text = nullptr) const;
 };
 
-class ModelPart : public Part {
+class ModelPart : public Part, public HasText {
  public:
   ModelPart(const ElementPtr& owner, ModelView& view, Role role, const QModelIndex& index)
       : Part(owner, role), view_(view), index_(index) {}

@@ -6,12 +6,14 @@
 #include <algorithm>
 #include <functional>
 
+#include "runtime/probe/core/capabilities.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/toolkit.h"
 
 namespace uit::probe {
 namespace {
 
-class BareObject : public Element {
+class BareObject : public Element, public HasText {
  public:
   explicit BareObject(QObject* object) : Element(object, Role::Object) {}
 
@@ -103,7 +105,8 @@ QObjectList heldInProperty(const Elements* scopes, const TargetPart& part) {
   if (!scopes) held.append(objectIn(qApp, part.name.c_str()));
   for (const ElementPtr& scope : scopes ? *scopes : Elements()) {
     QObject* object = objectIn(scope->metaSubject(), part.name.c_str());
-    if (!object) object = scope->relatedObject(toQt(part.name));
+    const auto* relations = scope->as<HasRelatedObjects>();
+    if (!object && relations) object = relations->relatedObject(toQt(part.name));
     if (!held.contains(object)) held.append(object);
   }
   held.removeAll(nullptr);

@@ -7,7 +7,7 @@
 #include <QString>
 #include <algorithm>
 
-#include "runtime/probe/core/element.h"
+#include "runtime/probe/core/capabilities.h"
 
 namespace uit::probe {
 

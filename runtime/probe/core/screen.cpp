@@ -3,15 +3,17 @@
 #include <QScreen>
 #include <algorithm>
 
+#include "runtime/probe/core/capabilities.h"
 #include "runtime/probe/core/captions.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/windows.h"
 
 namespace uit::probe {
 namespace {
 
 // A window that the app paints itself. Only `point` finds anything in it.
-class PlainWindow : public Element {
+class PlainWindow : public Element, public Resizes, public Closes {
  public:
   explicit PlainWindow(QWindow* window) : Element(window, Role::Window) {}
 

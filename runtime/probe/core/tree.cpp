@@ -14,15 +14,15 @@ std::string remarksOn(Element& element, const Target& target) {
   std::string remarks;
   const auto add = [&](const std::string& remark) { remarks += (remarks.empty() ? "  # " : "; ") + remark; };
   constexpr Roles withContent{Role::Field, Role::Combo, Role::Spinbox, Role::Slider, Role::Progress, Role::Label};
-  const QString text = withContent.has(element.role) ? element.text() : QString();
+  const QString text = withContent.has(element.role) ? textOf(element) : QString();
   if (!text.isEmpty() && tidyName(text) != toQt(target.parts.front().name)) {
     add("shows " + inQuotes(text.size() > 100 ? text.left(100) + u'…' : text));
   }
-  if (element.role == Role::Row) add(someOf(element.text().split(u'\t')));
+  if (element.role == Role::Row) add(someOf(textOf(element).split(u'\t')));
   if (isView(element)) {
-    add("rows: " + std::to_string(element.entryCount()));
+    add("rows: " + std::to_string(entryCountOf(element)));
   } else if (element.role == Role::Combo || element.role == Role::Menuitem || element.is(Role::Button)) {
-    const QStringList texts = element.entryTexts();
+    const QStringList texts = entryTextsOf(element);
     if (!texts.isEmpty()) add("offers " + someOf(texts));
   }
   if (element.state(State::Enabled) == false) add("disabled");
@@ -81,7 +81,7 @@ class TreePrinter {
     if (isOutsideItsView(*element)) return;
     if (isWorthALine(*element)) printLine(element, depth++);
     printParts(element, Role::Header, mostHeadersPrinted, depth);
-    printParts(element, hasColumns(*element) ? Role::Row : Role::Item, mostRowsPrinted, depth);
+    printParts(element, isTabular(*element) ? Role::Row : Role::Item, mostRowsPrinted, depth);
     printParts(element, Role::Link, mostRowsPrinted, depth);
     Elements children;
     for (int i = element->first; i < element->last; i = finder_.screen.all()[i]->last)

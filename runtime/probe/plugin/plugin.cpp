@@ -1,7 +1,7 @@
 // What Qt loads when QT_QPA_GENERIC_PLUGINS names the probe.
 #include <QGenericPlugin>
 
-#include "runtime/probe/verbs/session.h"
+#include "runtime/probe/connection/connection.h"
 
 class UitProbePlugin : public QGenericPlugin {
   Q_OBJECT
@@ -9,7 +9,7 @@ class UitProbePlugin : public QGenericPlugin {
 
  public:
   QObject* create(const QString& /*key*/, const QString& /*specification*/) override {
-    uit::probe::startSession();
+    uit::probe::connectToDriver();
     return new QObject;
   }
 };

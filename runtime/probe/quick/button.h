@@ -5,7 +5,7 @@
 
 namespace uit::probe::quick {
 
-class Button : public Item {
+class Button : public Item, public HasText, public Ticks {
  public:
   Button(QQuickItem* button, Role role);
 

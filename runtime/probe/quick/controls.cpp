@@ -4,6 +4,7 @@
 #include <QQuickWindow>
 #include <algorithm>
 
+#include "runtime/probe/core/direct_acts.h"
 #include "runtime/probe/core/query.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/quick/button.h"
@@ -104,7 +105,7 @@ class TabButton : public Button {
   }
 };
 
-class TabBar : public Item {
+class TabBar : public Item, public HasText, public HasRows {
  public:
   explicit TabBar(QQuickItem* bar) : Item(bar, Role::Tabs) {}
 
@@ -114,17 +115,17 @@ class TabBar : public Item {
     for (const ElementPtr& tab : itemsOfContainer(object())) {
       tab->parent = shared_from_this();
       tab->layer = layer;
-      if (query.path.first().matchesText(tab->text())) found.push_back(tab);
+      if (query.path.first().matchesText(textOf(*tab))) found.push_back(tab);
     }
   }
   QString text() const override {
     return itemIn(object(), "currentItem") ? firstTextIn(itemIn(object(), "currentItem")) : QString();
   }
-  std::optional<QList<Entry>> entries() override { return entriesOfContainer(object()); }
+  QList<Entry> entries() override { return entriesOfContainer(object()); }
 };
 
 // It is there to be found while the combo is closed, and on screen once that is open.
-class ComboItem : public Part {
+class ComboItem : public Part, public TakesClicks {
  public:
   ComboItem(const ElementPtr& owner, int index) : Part(owner, Role::Item), index_(index) {}
 
@@ -160,7 +161,7 @@ class ComboItem : public Part {
 };
 
 // A control whose content item takes the text.
-class Editor : public Item {
+class Editor : public Item, public EditsText {
  public:
   using Item::Item;
 
@@ -169,14 +170,14 @@ class Editor : public Item {
     if (state == State::Focused && get("editable").toBool()) return field()->state(state);
     return state == State::Readonly ? !get("editable").toBool() : Item::state(state);
   }
-  void focus() override { get("editable").toBool() ? field()->focus() : Item::focus(); }
+  void focus() override { get("editable").toBool() ? direct::focus(field()) : Item::focus(); }
   Hit hitAt(QPoint point) const override {
     const Hit hit = Item::hitAt(point);
     return hit.kind == Hit::Child ? Hit{Hit::Own, hit.taker} : hit;
   }
-  void selectAll() override { field()->selectAll(); }
-  void setText(const QString& text) override { field()->setText(text); }
-  bool hasCompletedInline() const override { return field()->hasCompletedInline(); }
+  void selectAll() override { direct::selectAll(field()); }
+  void setText(const QString& text) override { direct::setText(field(), text); }
+  bool hasCompletedInline() const override { return field()->as<EditsText>()->hasCompletedInline(); }
 
  protected:
   QRectF localArea(Aim aim) const override {
@@ -191,7 +192,7 @@ class Editor : public Item {
   }
 };
 
-class ComboBox : public Editor {
+class ComboBox : public Editor, public HasText, public HasRows {
  public:
   explicit ComboBox(QQuickItem* combo) : Editor(combo, Role::Combo) {}
 
@@ -205,7 +206,7 @@ class ComboBox : public Editor {
     const QObject* popup = state == State::Expanded ? objectOf(get("popup")) : nullptr;
     return popup ? popup->property("visible").toBool() : Editor::state(state);
   }
-  std::optional<QList<Entry>> entries() override {
+  QList<Entry> entries() override {
     QList<Entry> all;
     for (int i = 0; i < get("count").toInt(); ++i)
       all.append({call(object(), "textAt", {i}).toString(), i == get("currentIndex").toInt()});
@@ -213,7 +214,7 @@ class ComboBox : public Editor {
   }
   void findParts(const Query& query, Elements& found) override {
     if (!query.direct || query.role != Role::Item || query.path.size() > 1) return;
-    const QList<Entry> all = *entries();
+    const QList<Entry> all = entries();
     Elements items;
     for (int i = 0; i < all.size(); ++i) {
       if (query.path.isEmpty() || query.path.first().matchesText(all[i].text))
@@ -231,13 +232,13 @@ Range rangeOf(const Item& control) {
   return {std::min(from, to), std::max(from, to)};
 }
 
-class SpinBox : public Editor {
+class SpinBox : public Editor, public HasText, public HasRange, public SetsNumber {
  public:
   explicit SpinBox(QQuickItem* box) : Editor(box, Role::Spinbox) {}
 
-  QString text() const override { return get("editable").toBool() ? field()->text() : get("displayText").toString(); }
+  QString text() const override { return get("editable").toBool() ? textOf(*field()) : get("displayText").toString(); }
   QString value() const override { return spellNumber(get("value").toDouble()); }
-  std::optional<Range> range() const override { return rangeOf(*this); }
+  Range range() const override { return rangeOf(*this); }
   std::optional<QString> keysFor(double number) const override {
     const bool isPlain = get("editable").toBool() && text() == value() && number == std::trunc(number);
     return isPlain ? std::optional(spellNumber(number)) : std::nullopt;
@@ -270,25 +271,24 @@ void moveHandle(QObject* control, double number) {
   if (handle) handle->setProperty("pressed", false);
 }
 
-class Gauge : public Item {
+class Gauge : public Item, public HasText, public HasRange, public SetsNumber {
  public:
   using Item::Item;
 
   QString text() const override { return get("value").isValid() ? spellNumber(get("value").toDouble()) : QString(); }
-  std::optional<Range> range() const override {
-    return get("value").isValid() ? std::optional(rangeOf(*this)) : std::nullopt;
-  }
+  bool hasRange() const override { return get("value").isValid(); }
+  Range range() const override { return rangeOf(*this); }
   void setNumber(double number) override { moveHandle(object(), number); }
 };
 
 // One end of a RangeSlider.
-class RangeHandle : public Item {
+class RangeHandle : public Item, public HasText, public HasRange, public SetsNumber {
  public:
   RangeHandle(QObject* node, QQuickItem* slider)
       : Item(itemIn(node, "handle"), Role::Slider), node_(node), range_(rangeOf(Item(slider))) {}
 
   QString text() const override { return node_ ? spellNumber(node_->property("value").toDouble()) : QString(); }
-  std::optional<Range> range() const override { return range_; }
+  Range range() const override { return range_; }
   void setNumber(double number) override { moveHandle(node_, number); }
 
  private:
@@ -316,7 +316,7 @@ class Titled : public Item {
   QString title() const override { return get("title").toString(); }
 };
 
-class ToolBar : public Item {
+class ToolBar : public Item, public HasText {
  public:
   explicit ToolBar(QQuickItem* bar) : Item(bar, Role::Toolbar) {
     if (bar->window() && itemIn(bar->window(), "footer") == bar) alsoRoles.add(Role::Statusbar);
@@ -340,7 +340,7 @@ Elements itemsOfContainer(QObject* container) {
 QList<Entry> entriesOfContainer(QObject* container) {
   QList<Entry> entries;
   for (const ElementPtr& item : itemsOfContainer(container))
-    entries.append({item->text(), item->object()->property("checked").toBool()});
+    entries.append({textOf(*item), item->object()->property("checked").toBool()});
   return entries;
 }
 

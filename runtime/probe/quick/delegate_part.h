@@ -1,12 +1,18 @@
 // A row or a cell whose place on screen is its delegate's, which exists only while it is in view or near it.
 #pragma once
 
+#include "runtime/probe/core/direct_acts.h"
 #include "runtime/probe/quick/item.h"
 
 namespace uit::probe::quick {
 
 template <class Base>
-class WithDelegate : public Base {
+class WithDelegate : public Base,
+                     public TakesClicks,
+                     public TakesDoubleClicks,
+                     public TakesRightClicks,
+                     public Ticks,
+                     public OpensEditor {
  public:
   using Base::Base;
 
@@ -29,14 +35,15 @@ class WithDelegate : public Base {
     if (created) createDelegate();
     return (delegate() && Item(delegate()).reveal(Aim::Body)) || created;
   }
-  void click() override { shown()->click(); }
-  void doubleClick() override { shown()->doubleClick(); }
-  void openContextMenu() override { shown()->openContextMenu(); }
+  void click() override { direct::click(shown()); }
+  void doubleClick() override { direct::doubleClick(shown()); }
+  void openContextMenu() override { direct::openContextMenu(shown()); }
   void setChecked(bool checked) override {
     reveal(Aim::Body);
-    if (checkBox()) adaptItem(checkBox())->setChecked(checked);
+    if (checkBox()) direct::setChecked(adaptItem(checkBox()), checked);
   }
   ElementPtr editor() override { return editorItem() ? adaptItem(editorItem()) : nullptr; }
+  void openEditor() override { this->lacks("be edited directly"); }
 
  protected:
   virtual QQuickItem* delegate() const = 0;

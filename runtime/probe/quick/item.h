@@ -6,14 +6,19 @@
 #include <QQuickItem>
 #include <QVariant>
 
-#include "runtime/probe/core/element.h"
+#include "runtime/probe/core/capabilities.h"
 
 namespace uit::probe::quick {
 
 // In the item's own coordinates. Of a text, only the part that is drawn.
 QRectF boxOf(const QQuickItem* item);
 
-class Item : public Element {
+class Item : public Element,
+             public TakesClicks,
+             public TakesDoubleClicks,
+             public TakesRightClicks,
+             public TakesFocus,
+             public Scrolls {
  public:
   explicit Item(QQuickItem* item, Role role = Role::Element) : Element(item, role) {}
 

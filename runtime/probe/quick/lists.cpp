@@ -53,7 +53,7 @@ class ListPart : public Part {
   QString text_;
 };
 
-class ListItem : public WithDelegate<ListPart> {
+class ListItem : public WithDelegate<ListPart>, public Selects {
  public:
   using WithDelegate::WithDelegate;
 
@@ -80,7 +80,7 @@ class ListItem : public WithDelegate<ListPart> {
   void createDelegate() const override { positionAt(object(), index, contained); }
 };
 
-class ListView : public Item {
+class ListView : public Item, public HasText, public HasRows {
  public:
   explicit ListView(QQuickItem* view) : Item(view, Role::List) {}
 
@@ -111,7 +111,7 @@ class ListView : public Item {
   QString value() const override {
     return itemIn(object(), "currentItem") ? firstTextIn(itemIn(object(), "currentItem")) : QString();
   }
-  std::optional<QList<Entry>> entries() override {
+  QList<Entry> entries() override {
     QList<Entry> all;
     for (const QString& text : allTexts()) all.append({text, all.size() == get("currentIndex").toInt()});
     return all;

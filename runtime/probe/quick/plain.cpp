@@ -8,7 +8,7 @@ namespace uit::probe::quick {
 namespace {
 
 // An item that is no control, but tells screen readers what it is, or takes clicks.
-class PlainItem : public Item {
+class PlainItem : public Item, public HasText {
  public:
   PlainItem(QQuickItem* item, Role role, QObject* accessible) : Item(item, role), accessible_(accessible) {}
 

@@ -12,7 +12,7 @@ namespace {
 // FileDialog.SaveFile
 constexpr int saveMode = 2;
 
-class Popup : public Item {
+class Popup : public Item, public HasRows, public ChoosesFiles, public Resizes, public Closes {
  public:
   explicit Popup(QQuickItem* item) : Item(item, Role::Popup) {
     if (popup()->inherits("QQuickToolTip")) {
@@ -39,9 +39,8 @@ class Popup : public Item {
   QString accessibleName() const override { return {}; }
   QString id() const override { return popup()->objectName().isEmpty() ? qmlIdOf(popup()) : popup()->objectName(); }
   QObject* metaSubject() const override { return popup(); }
-  std::optional<QList<Entry>> entries() override {
-    return role == Role::Menu ? std::optional(entriesOfContainer(popup())) : std::nullopt;
-  }
+  bool hasRows() const override { return role == Role::Menu; }
+  QList<Entry> entries() override { return entriesOfContainer(popup()); }
   void resize(QSize size) override {
     popup()->setProperty("width", size.width());
     popup()->setProperty("height", size.height());
@@ -77,7 +76,7 @@ class Popup : public Item {
   }
 };
 
-class MenuItem : public Button {
+class MenuItem : public Button, public HasRows {
  public:
   explicit MenuItem(QQuickItem* item) : Button(item, Role::Menuitem) {
     if (submenu()) rolesIfNamed.add(Role::Menu);
@@ -87,18 +86,17 @@ class MenuItem : public Button {
     if (state == State::Expanded) return submenu() && submenu()->property("visible").toBool();
     return state == State::Selected ? get("highlighted").toBool() : Button::state(state);
   }
-  std::optional<QList<Entry>> entries() override {
-    return submenu() ? std::optional(entriesOfContainer(submenu())) : std::nullopt;
-  }
+  bool hasRows() const override { return submenu() != nullptr; }
+  QList<Entry> entries() override { return entriesOfContainer(submenu()); }
 
  private:
   QObject* submenu() const { return objectOf(get(object()->inherits("QQuickMenuBarItem") ? "menu" : "subMenu")); }
 };
 
-class MenuBar : public Item {
+class MenuBar : public Item, public HasRows {
  public:
   explicit MenuBar(QQuickItem* bar) : Item(bar, Role::Menubar) {}
-  std::optional<QList<Entry>> entries() override { return entriesOfContainer(object()); }
+  QList<Entry> entries() override { return entriesOfContainer(object()); }
 };
 
 }  // namespace

@@ -63,7 +63,7 @@ QString firstTextIn(QQuickItem* item) {
   if (item->inherits("QQuickText") || item->inherits("QQuickTextInput") || item->inherits("QQuickTextEdit") ||
       item->inherits("QQuickAbstractButton")) {
     const ElementPtr element = adaptItem(item);
-    if (QString text = element->text(); !text.isEmpty()) return text;
+    if (QString text = textOf(*element); !text.isEmpty()) return text;
   }
   for (QQuickItem* child : item->childItems()) {
     // A tree's arrow may be drawn as a character.

@@ -31,7 +31,7 @@ QItemSelectionModel* selectionOf(const QObject* view) {
   return qobject_cast<QItemSelectionModel*>(objectOf(view->property("selectionModel")));
 }
 
-class TablePart : public WithDelegate<ModelPart> {
+class TablePart : public WithDelegate<ModelPart>, public Selects, public Expands {
  public:
   using WithDelegate::WithDelegate;
 
@@ -88,7 +88,7 @@ class HeaderPart : public Part {
   QString name_;
 };
 
-class HeaderCell : public WithDelegate<HeaderPart> {
+class HeaderCell : public WithDelegate<HeaderPart>, public Resizes {
  public:
   using WithDelegate::WithDelegate;
 
@@ -116,7 +116,7 @@ class Grid : public Item {
   }
 };
 
-class TableView : public Grid, public ModelView {
+class TableView : public Grid, public ModelView, public HasText, public HasRows, public HasColumns {
  public:
   TableView(QQuickItem* view, Role role) : Grid(view, role) {}
 
@@ -128,7 +128,7 @@ class TableView : public Grid, public ModelView {
     }
   }
   QString text() const override { return allText(); }
-  std::optional<QList<Entry>> entries() override { return rowEntries(); }
+  QList<Entry> entries() override { return rowEntries(); }
   qsizetype entryCount() override { return model() ? showingRows().size() : get("rows").toInt(); }
   QStringList columnNames() const override { return namesOfColumns(); }
   QStringList columnValues(qsizetype column) override { return valuesOfColumn(column); }

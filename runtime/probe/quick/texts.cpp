@@ -19,13 +19,14 @@ Qt::TextFormat formatOf(const QObject* text) {
   return format == styledText ? Qt::RichText : static_cast<Qt::TextFormat>(format);
 }
 
-class Link : public Part {
+class Link : public Part, public HasText, public TakesClicks {
  public:
   Link(const ElementPtr& owner, QString text, QString address, int position)
       : Part(owner, Role::Link), text_(std::move(text)), address_(std::move(address)), position_(position) {}
 
   Identity identity() const override { return {object(), Role::Link, position_}; }
   QString title() const override { return text_; }
+  QString text() const override { return title(); }
   QString value() const override { return address_; }
   // The item tells which link is at a point, but not where a link is.
   QRect rect() const override {
@@ -95,7 +96,7 @@ bool isNameOfControl(const QQuickItem* label) {
   return false;
 }
 
-class Field : public Item {
+class Field : public Item, public HasText, public EditsText {
  public:
   explicit Field(QQuickItem* field)
       : Item(field, field->property("echoMode").toInt() == 0 ? Role::Field : Role::Password) {

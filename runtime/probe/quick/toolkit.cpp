@@ -7,6 +7,7 @@
 #include <QQuickWindow>
 
 #include "runtime/probe/core/input.h"
+#include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/quick/item.h"
 
 namespace uit::probe::quick {
@@ -37,7 +38,7 @@ void makeDueFrame(QQuickWindow* scene) {
   static_cast<QObject*>(scene)->event(&request);
 }
 
-class QuickWindow : public Element {
+class QuickWindow : public Element, public Resizes, public Closes {
  public:
   explicit QuickWindow(QQuickWindow* window)
       : Element(window, window->type() == Qt::Dialog ? Role::Dialog : Role::Window) {

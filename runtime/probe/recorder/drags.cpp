@@ -20,8 +20,8 @@ Elements partsBeside(Finder& finder, const Element& element) {
 QRect placeInBar(const Element& part) { return part.role == Role::Tab ? part.area(Aim::Body) : part.rect(); }
 
 // Among rows, the height decides whether the drop is above one, on it or below it.
-Spot goalAt(Finder& finder, const Element& source, const ElementPtr& under, QPoint position) {
-  Spot goal = isView(*under) ? spotOf(finder, under) : spotAt(finder, under, position);
+NamedElement goalAt(Finder& finder, const Element& source, const ElementPtr& under, QPoint position) {
+  NamedElement goal = isView(*under) ? nameElement(finder, under) : nameElementAt(finder, under, position);
   const bool reorders = under->object() == source.object() && (under->role == Role::Item || under->role == Role::Cell);
   const QRect row = under->rect();
   if (reorders && (position.y() < row.center().y() || position.y() > row.bottom() - row.height() / 5))
@@ -40,17 +40,17 @@ void Recorder::noteDragStart(Finder& finder, const Element& element) {
 }
 
 // A bar has rearranged itself by the time the button comes up. Gives whether it was one.
-bool Recorder::dragInBar(Finder& finder, const Spot& from, QPoint position) {
+bool Recorder::dragInBar(Finder& finder, const NamedElement& from, QPoint position) {
   QHash<QString, int> namesakes;
   for (const ElementPtr& part : pressedBar_.isEmpty() ? Elements() : partsBeside(finder, *from.element)) {
     const QRect before = pressedBar_.value({part->title(), ++namesakes[part->title()]});
     if (part->role == Role::Header && before.width() != placeInBar(*part).width()) {
-      const Spot resized = spotOf(finder, part);
+      const NamedElement resized = nameElement(finder, part);
       journal_.write(readingsOf("resizeColumn", {}, resized, {part->rect().width()}), resized, 1);
       return true;
     }
     if (!before.contains(pressPosition_) && before != placeInBar(*part) && before.contains(position)) {
-      journal_.write(readingsOf("drag", {}, from, {spotOf(finder, part).target}), from, 1);
+      journal_.write(readingsOf("drag", {}, from, {nameElement(finder, part).target}), from, 1);
       return true;
     }
   }
@@ -59,7 +59,7 @@ bool Recorder::dragInBar(Finder& finder, const Spot& from, QPoint position) {
 
 void Recorder::drop(QWindow* window, QPoint position, bool isDragAndDrop) {
   if (!pressed_ || !journal_.last({"click", "answer", "tick", "untick"})) return;
-  const Spot from = *std::exchange(pressed_, std::nullopt);
+  const NamedElement from = *std::exchange(pressed_, std::nullopt);
   const Element& source = *from.element;
   if (!isDragAndDrop && (source.role == Role::Field || source.role == Role::Password)) return;
   Finder finder(Finder::Terse);
@@ -74,7 +74,7 @@ void Recorder::drop(QWindow* window, QPoint position, bool isDragAndDrop) {
   // A button that is let go of elsewhere does nothing.
   if (!under || (!isDragAndDrop && isButton(source) && source.role != Role::Clickable))
     return journal_.write({}, {}, 1);
-  const Spot to = goalAt(finder, source, under, position);
+  const NamedElement to = goalAt(finder, source, under, position);
   Readings readings = readingsOf("drag", {}, from, {to.target});
   for (const Target& account : to.accounts) readings = readings + readingsOf("drag", {}, from, {account});
   journal_.write(readings, from, 1);

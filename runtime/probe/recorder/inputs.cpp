@@ -1,7 +1,6 @@
 #include "runtime/probe/recorder/inputs.h"
 
 #include <QRegularExpression>
-#include <algorithm>
 
 #include "runtime/probe/core/windows.h"
 
@@ -23,9 +22,9 @@ void Inputs::watch(Finder& finder, const ElementPtr& input) {
   if (input->role == Role::Password && !passwords_.contains(input->object())) passwords_.append(input->object());
   // What is typed may change the input's own target, as it does a tab's title or a row's values.
   const bool continues = input_ && input_->exists() && input_->identity() == input->identity() &&
-                         journal_.countLast({"typeInto", "clear", "setTo", "select"}, *spot_.element) > 0;
+                         journal_.countLast({"typeInto", "clear", "setTo", "select"}, *named_.element) > 0;
   if (!input_ || input_->identity() != input->identity()) kept_.clear();
-  if (!continues) spot_ = spotOf(finder, editedBy(finder, input));
+  if (!continues) named_ = nameElement(finder, editedBy(finder, input));
   input_ = input;
   name_ = nameOfInput(finder, *input);
   value_ = shown();
@@ -41,8 +40,8 @@ bool Inputs::isSecret() const { return passwords_.contains(input_->object()); }
 
 QString Inputs::shown() const {
   bool isNumber = false;
-  if (input_->role == Role::Spinbox) input_->text().toDouble(&isNumber);
-  return input_->role == Role::Combo || isNumber ? input_->text() : input_->value();
+  if (input_->role == Role::Spinbox) textOf(*input_).toDouble(&isNumber);
+  return input_->role == Role::Combo || isNumber ? textOf(*input_) : valueOf(*input_);
 }
 
 Value Inputs::typedText() const {
@@ -71,27 +70,26 @@ void Inputs::writeValue() {
   kept_.clear();
   // The clicks that only gave it the focus, or opened it, go without saying.
   const std::size_t replaced =
-      journal_.countLast({"click", "doubleClick", "typeInto", "clear", "setTo", "select"}, *spot_.element);
-  const Readings typed = readingsOf("typeInto", {typedText()}, spot_);
-  const bool isOwn = spot_.element->identity() == input_->identity();
-  const QList<Entry> offered =
-      input_->role == Role::Combo ? input_->entries().value_or(QList<Entry>()) : QList<Entry>();
+      journal_.countLast({"click", "doubleClick", "typeInto", "clear", "setTo", "select"}, *named_.element);
+  const Readings typed = readingsOf("typeInto", {typedText()}, named_);
+  const bool isOwn = named_.element->identity() == input_->identity();
+  const QStringList offered = input_->role == Role::Combo ? entryTextsOf(*input_) : QStringList();
   bool isNumber = false;
   const double number = value_.toDouble(&isNumber);
-  if (std::ranges::count(offered, value_, &Entry::text) > 0) {
-    journal_.write(readingsOf("select", {Value(Path{value_.toStdString()})}, spot_) + typed, spot_, replaced);
+  if (offered.contains(value_)) {
+    journal_.write(readingsOf("select", {Value(Path{value_.toStdString()})}, named_) + typed, named_, replaced);
   } else if (isOwn && isNumber && (input_->role == Role::Spinbox || input_->role == Role::Slider)) {
-    journal_.write(readingsOf("setTo", {}, spot_, {number}) + typed, spot_, replaced);
+    journal_.write(readingsOf("setTo", {}, named_, {number}) + typed, named_, replaced);
   } else {
-    journal_.write(value_.isEmpty() ? readingsOf("clear", {}, spot_) + typed : typed, spot_, replaced);
+    journal_.write(value_.isEmpty() ? readingsOf("clear", {}, named_) + typed : typed, named_, replaced);
   }
 }
 
 bool Inputs::commitCell() {
-  if (!input_ || spot_.element->identity() == input_->identity() ||
-      journal_.countLast({"typeInto"}, *spot_.element) == 0)
+  if (!input_ || named_.element->identity() == input_->identity() ||
+      journal_.countLast({"typeInto"}, *named_.element) == 0)
     return false;
-  journal_.write(readingsOf("enterInto", {typedText()}, spot_), spot_, 1);
+  journal_.write(readingsOf("enterInto", {typedText()}, named_), named_, 1);
   forget();
   return true;
 }

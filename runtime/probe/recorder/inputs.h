@@ -36,7 +36,7 @@ class Inputs {
 
   Journal& journal_;
   ElementPtr input_;
-  Spot spot_;
+  NamedElement named_;
   QString name_;
   QString value_;
   QString kept_;

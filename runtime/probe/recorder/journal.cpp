@@ -7,10 +7,10 @@
 
 namespace uit::probe::recorder {
 
-Readings readingsOf(const char* verb, const List& before, const Spot& spot, const List& after) {
+Readings readingsOf(const char* verb, const List& before, const NamedElement& named, const List& after) {
   const auto reading = [&](const Target& target) { return Value(List{verb} + before + List{Value(target)} + after); };
-  Readings readings{reading(spot.target)};
-  for (const Target& account : spot.accounts) readings.push_back(reading(account));
+  Readings readings{reading(named.target)};
+  for (const Target& account : named.accounts) readings.push_back(reading(account));
   return readings;
 }
 
@@ -31,14 +31,14 @@ void Journal::append(List line) {
   if (isOpen()) file_.write(QByteArray::fromStdString(wire::encode(wire::Reply{std::move(line)})));
 }
 
-void Journal::write(const Readings& readings, const Spot& spot, std::size_t replaced) {
+void Journal::write(const Readings& readings, const NamedElement& named, std::size_t replaced) {
   List serials;
   for (; replaced > 0 && !written_.empty(); --replaced) {
     serials.emplace_back(written_.back().serial);
     written_.pop_back();
   }
   append({"step", ++serial_, serials, readings});
-  if (!readings.empty()) written_.push_back({serial_, readings[0].get<List>()[0].get<Text>(), spot});
+  if (!readings.empty()) written_.push_back({serial_, readings[0].get<List>()[0].get<Text>(), named});
 }
 
 void Journal::offerChecks(const Readings& checks) { append({"checks", 0, List(), checks}); }
@@ -49,8 +49,8 @@ const Journal::Written* Journal::last(std::initializer_list<std::string_view> ve
 
 std::size_t Journal::countLast(std::initializer_list<std::string_view> verbs, const Element& element) const {
   const auto fits = [&](const Written& step) {
-    return std::ranges::count(verbs, step.verb) > 0 && step.spot.element &&
-           step.spot.element->identity() == element.identity();
+    return std::ranges::count(verbs, step.verb) > 0 && step.named.element &&
+           step.named.element->identity() == element.identity();
   };
   return std::find_if_not(written_.rbegin(), written_.rend(), fits) - written_.rbegin();
 }

@@ -6,15 +6,15 @@
 
 #include <QFile>
 
-#include "runtime/probe/recorder/spot.h"
+#include "runtime/probe/recorder/named_element.h"
 
 namespace uit::probe::recorder {
 
 // Each is a verb and then its arguments. The first is the one that is saved.
 using Readings = List;
 
-// One for each way to name the spot, which comes after `before` and ahead of `after`.
-Readings readingsOf(const char* verb, const List& before, const Spot& spot, const List& after = {});
+// One for each way to name the element, which comes after `before` and ahead of `after`.
+Readings readingsOf(const char* verb, const List& before, const NamedElement& named, const List& after = {});
 Readings operator+(Readings first, const Readings& second);
 
 class Journal {
@@ -22,7 +22,7 @@ class Journal {
   struct Written {
     Int serial = 0;
     std::string verb;
-    Spot spot;
+    NamedElement named;
   };
 
   // With no path it closes. Either way, what was written can no longer be replaced.
@@ -30,7 +30,7 @@ class Journal {
   bool isOpen() const { return file_.isOpen(); }
 
   // The step takes the place of the last `replaced` ones. With no readings, those are just taken back.
-  void write(const Readings& readings, const Spot& spot = {}, std::size_t replaced = 0);
+  void write(const Readings& readings, const NamedElement& named = {}, std::size_t replaced = 0);
   void offerChecks(const Readings& checks);
 
   // Null if the last step has another verb.

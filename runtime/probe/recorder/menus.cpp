@@ -12,7 +12,7 @@ bool Recorder::menuIsOpen(Finder& finder) {
 
 void Recorder::choose(Finder& finder, Element& item) {
   cursorKeys_.clear();
-  if (!item.isIn(State::Enabled) || item.entries()) return;
+  if (!item.isIn(State::Enabled) || item.as<HasRows>()) return;
   Elements way;
   for (const ElementPtr& each : finder.screen.all()) {
     if (each->role == Role::Menuitem && each->isIn(State::Expanded)) way.push_back(each);
@@ -26,7 +26,7 @@ void Recorder::choose(Finder& finder, Element& item) {
   openedMenu_.reset();
   if (!opener) return journal_.write({Value(List{"chooseFromMenu", path})});
   journal_.write(
-      readingsOf(opener->verb == "click" ? "chooseFromMenuOf" : "chooseFromContextMenu", {Value(path)}, opener->spot),
+      readingsOf(opener->verb == "click" ? "chooseFromMenuOf" : "chooseFromContextMenu", {Value(path)}, opener->named),
       {}, 1);
 }
 

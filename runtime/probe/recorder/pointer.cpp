@@ -16,9 +16,9 @@ const Element* dialogAround(const Element& element) {
 }
 
 // A dialog's own buttons are answers. Its other buttons, and a wizard's, can be read as such.
-Readings buttonReadings(Finder& finder, const Spot& spot) {
-  const Element& button = *spot.element;
-  Readings clicks = readingsOf("click", {}, spot);
+Readings buttonReadings(Finder& finder, const NamedElement& named) {
+  const Element& button = *named.element;
+  Readings clicks = readingsOf("click", {}, named);
   const Names names = finder.screen.namesOf(button);
   const Element* dialog = dialogAround(button);
   if (!dialog || names.isEmpty()) return clicks;
@@ -28,37 +28,37 @@ Readings buttonReadings(Finder& finder, const Spot& spot) {
   return isAnswer ? answer + clicks : clicks + answer;
 }
 
-Readings clickReadings(Finder& finder, const Spot& spot, QPoint position) {
-  const Element& element = *spot.element;
-  Readings clicks = readingsOf("click", {}, spot);
+Readings clickReadings(Finder& finder, const NamedElement& named, QPoint position) {
+  const Element& element = *named.element;
+  Readings clicks = readingsOf("click", {}, named);
   const bool isPart = element.role == Role::Item || element.role == Role::Cell;
   if (isPart && element.area(Aim::Expander).contains(position))
-    return readingsOf(element.isIn(State::Expanded) ? "collapse" : "expand", {}, spot);
+    return readingsOf(element.isIn(State::Expanded) ? "collapse" : "expand", {}, named);
   if (element.role == Role::Tab && element.area(Aim::CloseButton).contains(position))
-    return readingsOf("close", {}, spot);
+    return readingsOf("close", {}, named);
   if (const std::optional<bool> checked = element.state(State::Checked)) {
-    Readings ticks = readingsOf(*checked ? "untick" : "tick", {}, spot);
+    Readings ticks = readingsOf(*checked ? "untick" : "tick", {}, named);
     const bool hasTwoStates = element.role == Role::Checkbox && !element.object()->property("tristate").toBool();
     if (isButton(element)) return hasTwoStates ? ticks + clicks : clicks + ticks;
     if ((isPart || element.role == Role::Section) && element.area(Aim::CheckBox).contains(position)) return ticks;
   }
-  if (element.role == Role::Button) return buttonReadings(finder, spot);
+  if (element.role == Role::Button) return buttonReadings(finder, named);
   if ((element.role != Role::Item && element.role != Role::Tab) || !element.parent || !element.state(State::Selected))
     return clicks;
-  const Path path = element.role == Role::Item ? spot.target.parts[0].path : Path{element.title().toStdString()};
+  const Path path = element.role == Role::Item ? named.target.parts[0].path : Path{element.title().toStdString()};
   for (const Target& owner : accountsOf(finder, element.parent)) clicks.emplace_back(List{"select", path, owner});
   return clicks;
 }
 
-Readings checksOf(const Spot& spot) {
-  Element& element = *spot.element;
+Readings checksOf(const NamedElement& named) {
+  Element& element = *named.element;
   Readings checks;
   const auto offer = [&](const char* verb, const List& after) {
-    checks.emplace_back(readingsOf(verb, {}, spot, after));
+    checks.emplace_back(readingsOf(verb, {}, named, after));
   };
-  if (isView(element) || element.role == Role::Combo) offer("hasRows", {Int{element.entryCount()}});
-  if (!isView(element) && element.role != Role::Password && !element.text().isEmpty())
-    offer("shows", {element.text().toStdString()});
+  if (isView(element) || element.role == Role::Combo) offer("hasRows", {Int{entryCountOf(element)}});
+  if (!isView(element) && element.role != Role::Password && !textOf(element).isEmpty())
+    offer("shows", {textOf(element).toStdString()});
   offer("exists", {});
   offer("is", {element.state(State::Enabled) == false ? "disabled" : "enabled"});
   for (const auto& [state, word] : {std::pair(State::Checked, "checked"), std::pair(State::Selected, "selected")}) {
@@ -89,7 +89,7 @@ void Recorder::press(QWindow* window, const QMouseEvent& event) {
   selectsText_ = false;
   pressedInMenu_ = element && Roles{Role::Menuitem, Role::Menu, Role::Menubar}.has(element->role);
   if (pressedInMenu_) {
-    if (element->role == Role::Menuitem && !menuIsOpen(finder)) openedMenu_ = spotOf(finder, element);
+    if (element->role == Role::Menuitem && !menuIsOpen(finder)) openedMenu_ = nameElement(finder, element);
     return;
   }
   if (menuIsOpen(finder)) {
@@ -103,8 +103,8 @@ void Recorder::press(QWindow* window, const QMouseEvent& event) {
 
 void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEvent& event) {
   if (event.button() == Qt::RightButton) {
-    const Spot spot = spotAt(finder, element, pressPosition_);
-    return journal_.write(readingsOf("rightClick", {}, spot), spot);
+    const NamedElement named = nameElementAt(finder, element, pressPosition_);
+    return journal_.write(readingsOf("rightClick", {}, named), named);
   }
   const bool isField = element->role == Role::Field || element->role == Role::Password;
   // On X11 that pastes.
@@ -117,7 +117,7 @@ void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEven
   // That is a scroll bar.
   if ((isView(*element) || element->role == Role::Element) && !element->area(Aim::Body).contains(pressPosition_))
     return;
-  pressed_ = spotAt(finder, element, pressPosition_);
+  pressed_ = nameElementAt(finder, element, pressPosition_);
   noteDragStart(finder, *element);
   const QString held =
       QKeySequence(static_cast<int>(event.modifiers() & ~Qt::KeypadModifier) | 'A').toString().chopped(1);
@@ -153,11 +153,11 @@ void Recorder::pick(QWindow* window, QPoint position) {
   Finder finder(Finder::Terse);
   const ElementPtr element = elementAt(finder, window, position);
   if (!element) return journal_.offerChecks({});
-  Readings checks = checksOf(spotOf(finder, element));
+  Readings checks = checksOf(nameElement(finder, element));
   ElementPtr view = element->parent;
   while (view && view->role == Role::Row) view = view->parent;
   if (view && isView(*view))
-    checks.emplace_back(readingsOf("hasRows", {}, spotOf(finder, view), {Int{view->entryCount()}}));
+    checks.emplace_back(readingsOf("hasRows", {}, nameElement(finder, view), {Int{entryCountOf(*view)}}));
   journal_.offerChecks(checks);
 }
 

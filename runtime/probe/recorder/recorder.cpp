@@ -6,9 +6,9 @@
 #include <QScopedValueRollback>
 #include <QTimer>
 
+#include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
-#include "runtime/probe/verbs/session.h"
-#include "runtime/probe/verbs/verbs.h"
+#include "runtime/probe/recorder/verbs.h"
 
 namespace uit::probe {
 namespace recorder {
@@ -142,7 +142,7 @@ bool Recorder::observe(QWindow* window, QEvent& event) {
       for (const ElementPtr& root : finder.screen.roots()) {
         const bool byPerson = windowManagerSpoke_ && (root->role == Role::Window || root->role == Role::Dialog);
         if (byPerson && root->window() == window && !root->is(Role::MainWindow) && !leavesToFileDialog(*root))
-          journal_.write(readingsOf("close", {}, spotOf(finder, root)));
+          journal_.write(readingsOf("close", {}, nameElement(finder, root)));
       }
       break;
     }
@@ -154,7 +154,7 @@ bool Recorder::observe(QWindow* window, QEvent& event) {
 // All that happens in a file dialog is one step: its outcome.
 bool Recorder::leavesToFileDialog(const Element& element) {
   const Element& root = rootOf(element);
-  if (root.choosesFiles() && root.object()->inherits("QFileDialog") && root.object() != fileDialog_) {
+  if (root.as<ChoosesFiles>() && root.object()->inherits("QFileDialog") && root.object() != fileDialog_) {
     if (fileDialog_) fileDialog_->disconnect(this);
     fileDialog_ = root.object();
     for (const auto& [signal, slot] :
@@ -174,7 +174,7 @@ int Recorder::qt_metacall(QMetaObject::Call call, int method, void** arguments) 
     journal_.write({Value(List{"cancelFileDialog"})});
   } else {
     const QString& path = *static_cast<QString*>(arguments[1]);
-    const QString relative = QDir(QFile::decodeName(scratchFolder())).relativeFilePath(path);
+    const QString relative = QDir(scratchFolder()).relativeFilePath(path);
     journal_.write({Value(List{"chooseFile", (relative.startsWith("../") ? path : relative).toStdString()})});
   }
   return -1;
@@ -183,20 +183,20 @@ int Recorder::qt_metacall(QMetaObject::Call call, int method, void** arguments) 
 }  // namespace recorder
 
 void addRecorderVerbs(Verbs& verbs) {
-  const Look record = [](Step& step, Finder& /*finder*/) {
-    recorder::Recorder::instance().listen(step.text("journal"), step.argument("pick").get<bool>(),
-                                          step.argument("timed").get<bool>());
+  const Look record = [](Request& request, Finder& /*finder*/) {
+    recorder::Recorder::instance().listen(request.text("journal"), request.argument("pick").get<bool>(),
+                                          request.argument("timed").get<bool>());
     return Value();
   };
-  const Look accounts = [](Step& step, Finder& finder) {
-    return Value(recorder::accountsOf(finder, finder.one(step.target())));
+  const Look accounts = [](Request& request, Finder& finder) {
+    return Value(recorder::accountsOf(finder, finder.one(request.target())));
   };
-  const Look bounds = [](Step& step, Finder& finder) {
-    const QRect area = finder.one(step.target())->area(Aim::Body);
+  const Look bounds = [](Request& request, Finder& finder) {
+    const QRect area = finder.one(request.target())->area(Aim::Body);
     return Value(List{area.x(), area.y(), area.width(), area.height()});
   };
-  const Look secret = [](Step& step, Finder& finder) {
-    const ElementPtr input = step.has("target") ? finder.one(step.target()) : recorder::focusedInput(finder);
+  const Look secret = [](Request& request, Finder& finder) {
+    const ElementPtr input = request.has("target") ? finder.one(request.target()) : recorder::focusedInput(finder);
     if (!input || input->role != Role::Password) return Value(List());
     return recorder::secretNamed(recorder::nameOfInput(finder, *input));
   };

@@ -42,7 +42,7 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
 
   // drags.cpp
   void noteDragStart(Finder& finder, const Element& element);
-  bool dragInBar(Finder& finder, const Spot& from, QPoint position);
+  bool dragInBar(Finder& finder, const NamedElement& from, QPoint position);
   void drop(QWindow* window, QPoint position, bool isDragAndDrop);
 
   // menus.cpp
@@ -75,14 +75,14 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   Journal journal_;
   Inputs inputs_{journal_};
   // The left button went down here, and a step was written for it.
-  std::optional<Spot> pressed_;
+  std::optional<NamedElement> pressed_;
   QPoint pressPosition_;
   QRect pressedRect_;
   // Where the tabs or headers of the bar that was pressed were, by title and, among equal titles, by number.
   QHash<std::pair<QString, int>, QRect> pressedBar_;
   bool pressedInMenu_ = false;
   // The menu bar's item that was clicked. That is no step if an item is then chosen.
-  std::optional<Spot> openedMenu_;
+  std::optional<NamedElement> openedMenu_;
   // Keys that have only moved through a text or a menu. They become steps if the next one depends on them.
   QStringList cursorKeys_;
   bool selectsText_ = false;

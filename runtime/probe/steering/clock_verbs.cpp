@@ -7,45 +7,46 @@ namespace {
 
 constexpr Duration longestStillness = std::chrono::minutes(1);
 
-Task<Value> freeze(Step& step) {
-  const Value& date = step.argument("date");
+Task<Value> freeze(Request& request) {
+  const Value& date = request.argument("date");
   co_return freezeClock(date.isNothing() ? std::nullopt : std::optional(date.get<Duration>()));
 }
 
-Task<> unfreeze(Step& /*step*/) {
+Task<> unfreeze(Request& /*request*/) {
   resumeClock();
   co_return;
 }
 
 // These two give how far the clock has moved, also when that was not far enough.
-Task<Value> advance(Step& step) {
-  step.begin();
-  const Duration moved = co_await advanceClock(step.argument("duration").get<Duration>(), Until::End, step.deadline());
+Task<Value> advance(Request& request) {
+  request.begin();
+  const Duration moved =
+      co_await advanceClock(request.argument("duration").get<Duration>(), Until::End, request.deadline());
   co_await loop().settle();
   co_return moved;
 }
 
 // Of the step's target, or else of every window.
-QList<QImage> currentFrame(const Step& step) {
+QList<QImage> currentFrame(const Request& request) {
   Finder finder;
-  if (step.has("target")) return {pictureOf(step, finder)};
+  if (request.has("target")) return {pictureOf(request, finder)};
   QList<QImage> pictures;
   for (const ElementPtr& root : finder.screen.roots()) pictures.append(pictureOf(*root));
   return pictures;
 }
 
 // Gives [how far, whether the picture changed].
-Task<Value> advanceToNextFrame(Step& step) {
-  if (step.has("target")) co_await step.waitFor(locating(step.target()));
-  step.begin();
-  const QList<QImage> before = currentFrame(step);
+Task<Value> advanceToNextFrame(Request& request) {
+  if (request.has("target")) co_await request.waitFor(locating(request.target()));
+  request.begin();
+  const QList<QImage> before = currentFrame(request);
   Duration moved{};
   bool changed = false;
-  while (!changed && moved < longestStillness && now() < step.deadline()) {
-    const Duration further = co_await advanceClock(longestStillness - moved, Until::FirstEvent, step.deadline());
+  while (!changed && moved < longestStillness && now() < request.deadline()) {
+    const Duration further = co_await advanceClock(longestStillness - moved, Until::FirstEvent, request.deadline());
     moved += further;
     try {
-      changed = currentFrame(step) != before;
+      changed = currentFrame(request) != before;
     } catch (const Failure&) {
       changed = true;
     }

@@ -50,9 +50,9 @@ class Stepper : public QObject {
 
   Task<Duration> advance(Duration duration, Until until, Clock::time_point deadline) {
     const std::int64_t start = clock_.now();
-    journey_ = Journey{.start = start, .end = start + nanoseconds(duration).count(), .until = until};
-    while (journey_ && now() < deadline) co_await loop().pause(milliseconds(100));
-    journey_.reset();
+    advance_ = Advance{.start = start, .end = start + nanoseconds(duration).count(), .until = until};
+    while (advance_ && now() < deadline) co_await loop().pause(milliseconds(100));
+    advance_.reset();
     // Animations tick every 16 ms. One more tick puts them at exactly this time.
     if (until == Until::End && animations_ && animations_->isRunning()) {
       co_await deliver(&QAnimationDriver::advance, animations_.data());
@@ -63,14 +63,14 @@ class Stepper : public QObject {
  protected:
   bool eventFilter(QObject* receiver, QEvent* event) override {
     if (receiver == &loop() || (event->type() != QEvent::Timer && event->type() != QEvent::MetaCall)) return false;
-    if (journey_ && clock_.now() > journey_->start) journey_->sawEvent = true;
+    if (advance_ && clock_.now() > advance_->start) advance_->sawEvent = true;
     auto* driver = event->type() == QEvent::Timer ? qobject_cast<QAnimationDriver*>(receiver) : nullptr;
     if (driver) animations_ = driver;
     return false;
   }
 
  private:
-  struct Journey {
+  struct Advance {
     std::int64_t start = 0;
     std::int64_t end = 0;
     Until until = Until::End;
@@ -82,35 +82,35 @@ class Stepper : public QObject {
 
   int poll(pollfd* descriptors, nfds_t count, std::int64_t timeout) {
     if (std::this_thread::get_id() != guiThread_) return sleepers_.sleep(descriptors, count, timeout);
-    if (!journey_) return clock_.realPoll(descriptors, count, timeout);
+    if (!advance_) return clock_.realPoll(descriptors, count, timeout);
     // The others first, since what they send before they sleep must be seen.
     const bool othersAtWork = sleepers_.anyAtWork();
     const bool isIdle = timeout != 0;
     const int ready = clock_.realPoll(descriptors, count, othersAtWork && isIdle ? pauseForOtherThreads.count() : 0);
     if (othersAtWork) return ready;
     if (isIdle && ready == 0) {
-      journey_->busyPasses = 0;
-      stepTo(dueAfter(clock_.now(), timeout), *journey_);
-    } else if (++journey_->busyPasses > passesUntilBusy) {
+      advance_->busyPasses = 0;
+      stepTo(dueAfter(clock_.now(), timeout), *advance_);
+    } else if (++advance_->busyPasses > passesUntilBusy) {
       // A few passes for each step, so that what is due has its turn.
-      journey_->busyPasses -= 3;
-      stepTo(clock_.now() + nanoseconds(milliseconds(1)).count(), *journey_);
+      advance_->busyPasses -= 3;
+      stepTo(clock_.now() + nanoseconds(milliseconds(1)).count(), *advance_);
     }
     return ready;
   }
 
-  void stepTo(std::int64_t due, const Journey& journey) {
-    if (clock_.now() >= journey.end || (journey.until == Until::FirstEvent && journey.sawEvent)) {
-      journey_.reset();
+  void stepTo(std::int64_t due, const Advance& advance) {
+    if (clock_.now() >= advance.end || (advance.until == Until::FirstEvent && advance.sawEvent)) {
+      advance_.reset();
       return loop().wake();
     }
-    sleepers_.moveClockTowards(std::min(due, journey.end));
+    sleepers_.moveClockTowards(std::min(due, advance.end));
   }
 
   const UitClock& clock_ = *standIn();
   const std::thread::id guiThread_ = std::this_thread::get_id();
   Sleepers sleepers_{clock_};
-  std::optional<Journey> journey_;
+  std::optional<Advance> advance_;
   QPointer<QAnimationDriver> animations_;
 };
 

@@ -68,13 +68,13 @@ QImage pictureOf(const Element& element) {
   return image.convertToFormat(QImage::Format_RGB32).convertToFormat(QImage::Format_ARGB32);
 }
 
-QImage pictureOf(const Step& step, Finder& finder) {
-  const ElementPtr element = finder.one(step.target());
+QImage pictureOf(const Request& request, Finder& finder) {
+  const ElementPtr element = finder.one(request.target());
   noteFound(element);
   QImage picture = pictureOf(*element);
-  if (!step.has("ignored")) return picture;
-  const Elements ignored = finder.all(step.target("ignored"));
-  if (ignored.empty()) finder.throwNotFound(step.target("ignored"));
+  if (!request.has("ignored")) return picture;
+  const Elements ignored = finder.all(request.target("ignored"));
+  if (ignored.empty()) finder.throwNotFound(request.target("ignored"));
   QPainter painter(&picture);
   painter.setCompositionMode(QPainter::CompositionMode_Clear);
   for (const ElementPtr& part : ignored)

@@ -3,14 +3,14 @@
 
 #include <QImage>
 
-#include "runtime/probe/core/step.h"
+#include "runtime/probe/core/request.h"
 
 namespace uit::probe {
 
 // Opaque, and without the caret.
 QImage pictureOf(const Element& element);
 // Of the step's target. Whatever matches its argument `ignored` is left transparent.
-QImage pictureOf(const Step& step, Finder& finder);
+QImage pictureOf(const Request& request, Finder& finder);
 
 struct Tolerance {
   // Of the pixels that are compared.

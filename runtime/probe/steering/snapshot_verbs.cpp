@@ -2,6 +2,7 @@
 #include <QFontInfo>
 #include <QGuiApplication>
 
+#include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/model_view.h"
 #include "runtime/probe/core/text.h"
@@ -30,7 +31,7 @@ SnapshotState& snapshotState() {
 }
 
 // What a picture depends on besides the app, in the order of runtime/driver/references.cpp.
-Value platform(Step& /*step*/, Finder& /*finder*/) {
+Value platform(Request& /*request*/, Finder& /*finder*/) {
   const QFontInfo font(QGuiApplication::font());
   const QStringList traits{QSysInfo::kernelType(), QGuiApplication::platformName(), QString("qt ") + qVersion(),
                            font.family() + u' ' + QString::number(font.pixelSize()),
@@ -41,8 +42,8 @@ Value platform(Step& /*step*/, Finder& /*finder*/) {
 }
 
 // The pointer stays away between attempts, so that a highlight which fades has time to.
-Task<> takePointerOff(Step& step) {
-  if (!input().window() || input().buttons() || step.has("keepsHover")) co_return;
+Task<> takePointerOff(Request& request) {
+  if (!input().window() || input().buttons() || request.has("keepsHover")) co_return;
   snapshotState().hovered = input().window();
   co_await input().leave();
   co_await loop().settle();
@@ -53,17 +54,17 @@ Task<> putPointerBack() {
   if (window && window->isVisible() && !input().window()) co_await input().moveTo(window, input().position());
 }
 
-QImage lookAt(Step& step) {
+QImage lookAt(Request& request) {
   loop().markLook();
   Finder finder;
-  return pictureOf(step, finder);
+  return pictureOf(request, finder);
 }
 
 // Gives the complaint, or nothing.
-std::string compareWith(const QImage& expected, const QImage& seen, const Step& step) {
-  Tolerance tolerance{.skipsHoles = step.has("ignored")};
-  if (step.has("tolerance")) tolerance.percent = step.argument("tolerance").as<double>();
-  if (step.has("shades")) tolerance.shades = static_cast<int>(step.argument("shades").get<Int>());
+std::string compareWith(const QImage& expected, const QImage& seen, const Request& request) {
+  Tolerance tolerance{.skipsHoles = request.has("ignored")};
+  if (request.has("tolerance")) tolerance.percent = request.argument("tolerance").as<double>();
+  if (request.has("shades")) tolerance.shades = static_cast<int>(request.argument("shades").get<Int>());
   const Comparison comparison =
       expected.isNull() ? Comparison{"there is no reference"} : comparePictures(expected, seen, tolerance);
   SnapshotState& state = snapshotState();
@@ -73,15 +74,15 @@ std::string compareWith(const QImage& expected, const QImage& seen, const Step& 
   return comparison.complaint;
 }
 
-Task<QImage> pictureAtRest(Step& step) {
-  QImage picture = lookAt(step);
+Task<QImage> pictureAtRest(Request& request) {
+  QImage picture = lookAt(request);
   for (Clock::time_point since = now(); now() - since < restTime && !(isClockFrozen() && !loop().changedSinceLook());) {
     co_await loop().pause(milliseconds(15));
-    if (std::exchange(picture, lookAt(step)) == picture) continue;
+    if (std::exchange(picture, lookAt(request)) == picture) continue;
     since = now();
-    if (since >= step.deadline()) {
+    if (since >= request.deadline()) {
       throw Failure(Reason::CheckFailed,
-                    spell(step.argument("target")) + " keeps changing, so no reference was written",
+                    spell(request.argument("target")) + " keeps changing, so no reference was written",
                     {"`Freeze the clock`, or leave out what moves with `ignoring`"});
     }
   }
@@ -89,43 +90,43 @@ Task<QImage> pictureAtRest(Step& step) {
 }
 
 // Compares the target with `file`, and gives the complaint. Under `update`, a picture that differs replaces the file.
-Task<Value> compareWithFile(Step& step) {
-  const QString path = step.text("file");
-  const bool update = step.argument("update").get<bool>();
+Task<Value> compareWithFile(Request& request) {
+  const QString path = request.text("file");
+  const bool update = request.argument("update").get<bool>();
   const QImage expected(path);
   if (expected.isNull() && QFile::exists(path) && !update) {
     throw Failure(Reason::BadInput, "the reference " + path.toStdString() + " cannot be read as an image");
   }
-  co_await takePointerOff(step);
-  QImage seen = lookAt(step);
-  if (step.has("newest") &&
-      (seen != snapshotState().seen || !QFile::exists(step.text("newest")) || step.has("isFirst")))
-    savePicture(seen, step.text("newest"));
-  std::string complaint = compareWith(expected, seen, step);
+  co_await takePointerOff(request);
+  QImage seen = lookAt(request);
+  if (request.has("newest") &&
+      (seen != snapshotState().seen || !QFile::exists(request.text("newest")) || request.has("isFirst")))
+    savePicture(seen, request.text("newest"));
+  std::string complaint = compareWith(expected, seen, request);
   if (update && !complaint.empty()) {
-    seen = co_await pictureAtRest(step);
-    if (!compareWith(expected, seen, step).empty()) savePicture(seen, path);
+    seen = co_await pictureAtRest(request);
+    if (!compareWith(expected, seen, request).empty()) savePicture(seen, path);
     complaint.clear();
   }
   if (complaint.empty()) co_await putPointerBack();
   co_return complaint;
 }
 
-Task<Value> compareWithOther(Step& step) {
-  co_await takePointerOff(step);
-  const QImage seen = lookAt(step);
-  const QImage expected = pictureOf(*Finder().one(step.target("other")));
-  const std::string complaint = compareWith(expected, seen, step);
+Task<Value> compareWithOther(Request& request) {
+  co_await takePointerOff(request);
+  const QImage seen = lookAt(request);
+  const QImage expected = pictureOf(*Finder().one(request.target("other")));
+  const std::string complaint = compareWith(expected, seen, request);
   if (complaint.empty()) co_await putPointerBack();
   co_return complaint;
 }
 
 // Saves `which` picture of the last comparison, if it had one.
-Value saveCompared(Step& step, Finder& /*finder*/) {
+Value saveCompared(Request& request, Finder& /*finder*/) {
   const SnapshotState& state = snapshotState();
-  const QString which = step.text("which");
+  const QString which = request.text("which");
   const QImage& picture = which == "expected" ? state.expected : which == "seen" ? state.seen : state.difference;
-  if (!picture.isNull()) savePicture(picture, step.text("file"));
+  if (!picture.isNull()) savePicture(picture, request.text("file"));
   return {};
 }
 
@@ -146,8 +147,8 @@ std::string structureLine(Element& element, Screen& screen) {
   const Names names = screen.namesOf(element);
   if (!names.isEmpty()) line += " " + inQuotes(names.front());
   constexpr Roles withValue{Role::Field, Role::Combo, Role::Spinbox, Role::Slider, Role::Progress, Role::Label};
-  if (withValue.has(element.role) && (names.isEmpty() || tidyName(element.text()) != names.front())) {
-    line += " = " + inQuotes(element.text());
+  if (withValue.has(element.role) && (names.isEmpty() || tidyName(textOf(element)) != names.front())) {
+    line += " = " + inQuotes(textOf(element));
   }
   line += statesOf(element);
   return element.is(Role::Field) && element.isIn(State::Readonly) ? line + " readonly" : line;
@@ -168,8 +169,8 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
       for (const QString& cell : cells) text += " " + inQuotes(cell);
       text += states + "\n";
     };
-    const bool inColumns = hasColumns(element);
-    if (inColumns) addRow("columns", element.columnNames(), "");
+    const bool inColumns = isTabular(element);
+    if (inColumns) addRow("columns", columnNamesOf(element), "");
     Query query({.role = inColumns ? Role::Row : Role::Item}, finder.log);
     Elements rows;
     element.findParts(query, rows);
@@ -177,7 +178,7 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
       // To ask a Quick list's item for its other states would scroll the list.
       const auto* inModel = dynamic_cast<const ModelPart*>(row.get());
       addRow(std::string(inModel ? 2 * inModel->depth() : 0, ' ') + (inColumns ? "row" : "item"),
-             row->text().split(u'\t'),
+             textOf(*row).split(u'\t'),
              inModel                      ? statesOf(*row)
              : row->isIn(State::Selected) ? " selected"
                                           : "");
@@ -188,9 +189,9 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
   }
 }
 
-Value structure(Step& step, Finder& finder) {
+Value structure(Request& request, Finder& finder) {
   std::string text;
-  addStructure(*subject(step, finder), finder, "", text);
+  addStructure(*subject(request, finder), finder, "", text);
   return text;
 }
 

@@ -39,8 +39,8 @@ class Threads {
   }
 
   // For a step: refuses the GUI thread.
-  Leash& steered(const Step& step) {
-    const std::string name = step.argument("thread").get<Text>();
+  Leash& steered(const Request& request) {
+    const std::string name = request.argument("thread").get<Text>();
     if (name == guiName || name == qApp->thread()->objectName().toStdString()) throw refusal(name);
     return named(name);
   }
@@ -109,52 +109,52 @@ thread_local ThisThread thisThread;
 
 bool onGuiThread() { return qApp ? QThread::currentThread() == qApp->thread() : ::gettid() == ::getpid(); }
 
-void holdThreadAt(Step& step) {
-  Leash& leash = threads().steered(step);
-  leash.holdAt(stopIn(step.arguments()));
+void holdThreadAt(Request& request) {
+  Leash& leash = threads().steered(request);
+  leash.holdAt(stopIn(request.arguments()));
 }
 
-Task<> holdThread(Step& step) { co_return holdThreadAt(step); }
+Task<> holdThread(Request& request) { co_return holdThreadAt(request); }
 
-[[noreturn]] void throwElsewhere(const Step& step, const Leash& leash, const std::string& expected) {
-  Failure failure = Failure::mismatch("thread " + spell(step.argument("thread")) + " " + leash.whereabouts(), expected,
-                                      leash.whereabouts());
+[[noreturn]] void throwElsewhere(const Request& request, const Leash& leash, const std::string& expected) {
+  Failure failure = Failure::mismatch("thread " + spell(request.argument("thread")) + " " + leash.whereabouts(),
+                                      expected, leash.whereabouts());
   failure.notes = threads().whereEachIs();
   throw Failure(std::move(failure));
 }
 
-Task<> runThread(Step& step) {
-  Leash& leash = threads().steered(step);
-  const detail::Stop stop = stopIn(step.arguments());
-  step.begin();
+Task<> runThread(Request& request) {
+  Leash& leash = threads().steered(request);
+  const detail::Stop stop = stopIn(request.arguments());
+  request.begin();
   leash.runTo(stop);
-  co_await step.waitUntil([&] { return leash.isAtRest() || threads().guiHeldAs; });
+  co_await request.waitUntil([&] { return leash.isAtRest() || threads().guiHeldAs; });
   expectGuiThreadFree();
-  if (!leash.confirmAt(stop)) throwElsewhere(step, leash, "is at " + stop.spelling());
+  if (!leash.confirmAt(stop)) throwElsewhere(request, leash, "is at " + stop.spelling());
 }
 
-Task<> releaseThread(Step& step) {
-  Leash& leash = threads().steered(step);
-  step.begin();
+Task<> releaseThread(Request& request) {
+  Leash& leash = threads().steered(request);
+  request.begin();
   if (leash.release()) co_return;
-  throw Failure(Reason::BadInput, "thread " + spell(step.argument("thread")) + " is not known",
+  throw Failure(Reason::BadInput, "thread " + spell(request.argument("thread")) + " is not known",
                 threads().whereEachIs());
 }
 
-Value threadIsAt(Step& step, Finder& /*finder*/) {
-  Leash& leash = threads().steered(step);
-  const detail::Stop stop = stopIn(step.arguments());
-  if (!leash.confirmAt(stop)) throwElsewhere(step, leash, "is at " + stop.spelling());
+Value threadIsAt(Request& request, Finder& /*finder*/) {
+  Leash& leash = threads().steered(request);
+  const detail::Stop stop = stopIn(request.arguments());
+  if (!leash.confirmAt(stop)) throwElsewhere(request, leash, "is at " + stop.spelling());
   return {};
 }
 
-Value threadHasFinished(Step& step, Finder& /*finder*/) {
-  const Leash& leash = threads().steered(step);
-  if (!leash.hasFinished()) throwElsewhere(step, leash, "has finished");
+Value threadHasFinished(Request& request, Finder& /*finder*/) {
+  const Leash& leash = threads().steered(request);
+  if (!leash.hasFinished()) throwElsewhere(request, leash, "has finished");
   return {};
 }
 
-Task<> releaseThreads(Step& /*step*/) { co_return releaseAllThreads(); }
+Task<> releaseThreads(Request& /*request*/) { co_return releaseAllThreads(); }
 
 }  // namespace
 

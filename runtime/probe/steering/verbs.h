@@ -1,7 +1,7 @@
 // The probe's side of the clock, snapshots and threads. runtime/driver/steering.h is the other side.
 #pragma once
 
-#include "runtime/probe/verbs/verbs.h"
+#include "runtime/probe/core/verb_table.h"
 
 namespace uit::probe {
 

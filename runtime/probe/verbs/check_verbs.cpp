@@ -17,44 +17,44 @@ std::string seenText(const QString& text) {
   return inQuotes(text.size() > longestSeen ? text.left(longestSeen) + u'…' : text);
 }
 
-Value expectText(bool holds, const Step& step, const Element& element, const std::string& problem,
+Value expectText(bool holds, const Request& request, const Element& element, const std::string& problem,
                  const std::string& expected, const QString& seen) {
   if (holds) return {};
-  const std::string message = spell(step.target()) + " " + problem;
+  const std::string message = spell(request.target()) + " " + problem;
   if (element.is(Role::Password)) throw Failure(Reason::CheckFailed, message, {"a password's content is never shown"});
   throw Failure::mismatch(message, expected, seenText(seen));
 }
 
-Value exists(Step& step, Finder& finder) {
-  const Elements found = finder.all(step.target());
-  if (found.empty()) finder.throwNotFound(step.target());
+Value exists(Request& request, Finder& finder) {
+  const Elements found = finder.all(request.target());
+  if (found.empty()) finder.throwNotFound(request.target());
   noteFound(found.front());
   return {};
 }
 
-Value doesNotExist(Step& step, Finder& finder) {
-  const Elements found = finder.all(step.target());
+Value doesNotExist(Request& request, Finder& finder) {
+  const Elements found = finder.all(request.target());
   if (found.empty() && !finder.log.incomplete) return {};
   if (found.empty())
-    throw Failure(Reason::CheckFailed, spell(step.target()) + " may yet come: the model is still fetching rows");
+    throw Failure(Reason::CheckFailed, spell(request.target()) + " may yet come: the model is still fetching rows");
   noteFound(found.front());
-  throw Failure::mismatch(spell(step.target()) + " exists", "no match",
+  throw Failure::mismatch(spell(request.target()) + " exists", "no match",
                           found.size() == 1 ? "1 match" : std::to_string(found.size()) + " matches");
 }
 
-Value shows(Step& step, Finder& finder) {
-  const ElementPtr element = subject(step, finder);
-  const QString seen = element->text();
-  const QString wanted = step.text("text");
-  return expectText(asRead(seen) == asRead(wanted), step, *element, "shows other text", inQuotes(wanted), seen);
+Value shows(Request& request, Finder& finder) {
+  const ElementPtr element = subject(request, finder);
+  const QString seen = textOf(*element);
+  const QString wanted = request.text("text");
+  return expectText(asRead(seen) == asRead(wanted), request, *element, "shows other text", inQuotes(wanted), seen);
 }
 
 // In a dialog a person reads more than its title.
 QString readableText(const Element& element, Screen& screen) {
   constexpr Roles holders{Role::Dialog, Role::Window, Role::Popup, Role::Section, Role::Statusbar};
-  QStringList lines{element.text()};
+  QStringList lines{textOf(element)};
   for (int i = element.first; holders.has(element.role) && i < element.last; ++i) {
-    if (screen.all()[i]->role == Role::Label) lines.append(screen.all()[i]->text());
+    if (screen.all()[i]->role == Role::Label) lines.append(textOf(*screen.all()[i]));
   }
   lines.removeAll(QString());
   lines.removeDuplicates();
@@ -62,60 +62,60 @@ QString readableText(const Element& element, Screen& screen) {
 }
 
 template <bool wanted>
-Value contains(Step& step, Finder& finder) {
-  const ElementPtr element = subject(step, finder);
+Value contains(Request& request, Finder& finder) {
+  const ElementPtr element = subject(request, finder);
   const QString seen = readableText(*element, finder.screen);
-  const QString text = step.text("text");
-  return expectText(asRead(seen).contains(asRead(text)) == wanted, step, *element,
+  const QString text = request.text("text");
+  return expectText(asRead(seen).contains(asRead(text)) == wanted, request, *element,
                     wanted ? "does not contain that text" : "contains that text",
                     (wanted ? "text with " : "text without ") + inQuotes(text), seen);
 }
 
-Value matchesPattern(Step& step, Finder& finder) {
-  const QRegularExpression pattern(step.text("pattern"), QRegularExpression::UseUnicodePropertiesOption);
+Value matchesPattern(Request& request, Finder& finder) {
+  const QRegularExpression pattern(request.text("pattern"), QRegularExpression::UseUnicodePropertiesOption);
   if (!pattern.isValid()) {
     throw Failure(Reason::BadInput,
                   inQuotes(pattern.pattern()) + " is not a regular expression: " + pattern.errorString().toStdString());
   }
-  const ElementPtr element = subject(step, finder);
+  const ElementPtr element = subject(request, finder);
   const QString seen = readableText(*element, finder.screen);
-  return expectText(seen.contains(pattern) || asRead(seen).contains(pattern), step, *element, "does not match",
+  return expectText(seen.contains(pattern) || asRead(seen).contains(pattern), request, *element, "does not match",
                     "a match of " + inQuotes(pattern.pattern()), seen);
 }
 
-Value hasValue(Step& step, Finder& finder) {
-  const ElementPtr element = subject(step, finder);
-  const QString seen = element->value();
-  const QString wanted = step.text("value");
+Value hasValue(Request& request, Finder& finder) {
+  const ElementPtr element = subject(request, finder);
+  const QString seen = valueOf(*element);
+  const QString wanted = request.text("value");
   bool isNumber = false;
   // 12.5 and 12.50 are one value.
-  const bool sameNumber = element->range() && wanted.toDouble(&isNumber) == seen.toDouble() && isNumber;
-  return expectText(sameNumber || asRead(seen) == asRead(wanted), step, *element, "has another value", inQuotes(wanted),
-                    seen);
+  const bool sameNumber = element->as<HasRange>() && wanted.toDouble(&isNumber) == seen.toDouble() && isNumber;
+  return expectText(sameNumber || asRead(seen) == asRead(wanted), request, *element, "has another value",
+                    inQuotes(wanted), seen);
 }
 
-Value hasTooltip(Step& step, Finder& finder) {
-  const ElementPtr element = subject(step, finder);
+Value hasTooltip(Request& request, Finder& finder) {
+  const ElementPtr element = subject(request, finder);
   QString seen = element->tooltip();
   for (int i = element->first; i < element->last && seen.isEmpty() && !element->isGroup(); ++i) {
     if (finder.screen.all()[i]->role == Role::Element || finder.screen.all()[i]->role == Role::Label)
       seen = finder.screen.all()[i]->tooltip();
   }
-  if (asRead(seen) == asRead(step.text("tooltip"))) return {};
-  throw Failure::mismatch(spell(step.target()) + " has another tooltip", inQuotes(step.text("tooltip")),
+  if (asRead(seen) == asRead(request.text("tooltip"))) return {};
+  throw Failure::mismatch(spell(request.target()) + " has another tooltip", inQuotes(request.text("tooltip")),
                           seenText(seen));
 }
 
-bool isHidden(Step& step, Finder& finder) {
-  if (step.target().parts.front().role == Role::Object)
-    return subject(step, finder)->object()->property("visible") == false;
-  if (!finder.all(step.target()).empty()) return false;
-  if (Finder(Finder::Terse, Screen::HiddenToo).all(step.target()).empty()) finder.throwNotFound(step.target());
+bool isHidden(Request& request, Finder& finder) {
+  if (request.target().parts.front().role == Role::Object)
+    return subject(request, finder)->object()->property("visible") == false;
+  if (!finder.all(request.target()).empty()) return false;
+  if (Finder(Finder::Terse, Screen::HiddenToo).all(request.target()).empty()) finder.throwNotFound(request.target());
   return true;
 }
 
-bool isInState(Step& step, Finder& finder, const QString& word) {
-  if (word == "hidden") return isHidden(step, finder);
+bool isInState(Request& request, Finder& finder, const QString& word) {
+  if (word == "hidden") return isHidden(request, finder);
   static const QHash<QString, std::pair<State, bool>> states{
       {"enabled", {State::Enabled, true}},   {"disabled", {State::Enabled, false}},
       {"focused", {State::Focused, true}},   {"selected", {State::Selected, true}},
@@ -124,28 +124,28 @@ bool isInState(Step& step, Finder& finder, const QString& word) {
       {"expanded", {State::Expanded, true}}};
   if (!states.contains(word)) throw Failure(Reason::BadInput, inQuotes(word) + " is not a state");
   const auto [state, wanted] = states[word];
-  return subject(step, finder)->state(state) == wanted;
+  return subject(request, finder)->state(state) == wanted;
 }
 
 template <bool wanted>
-Value is(Step& step, Finder& finder) {
-  const QString word = step.text("state");
-  if (isInState(step, finder, word) == wanted) return {};
+Value is(Request& request, Finder& finder) {
+  const QString word = request.text("state");
+  if (isInState(request, finder, word) == wanted) return {};
   const std::string yes = word.toStdString();
   const std::string no = "not " + yes;
-  throw Failure::mismatch(spell(step.target()) + " is " + (wanted ? no : yes), wanted ? yes : no, wanted ? no : yes);
+  throw Failure::mismatch(spell(request.target()) + " is " + (wanted ? no : yes), wanted ? yes : no, wanted ? no : yes);
 }
 
-QList<Entry> entriesOf(Step& step, Finder& finder) {
-  const ElementPtr element = subject(step, finder);
-  if (auto entries = element->entries()) return std::move(*entries);
+QList<Entry> entriesOf(Request& request, Finder& finder) {
+  const ElementPtr element = subject(request, finder);
+  if (auto* rows = element->as<HasRows>()) return rows->entries();
   throw Failure(Reason::BadInput, describe(*element) + " has no items");
 }
 
-Value hasSelected(Step& step, Finder& finder) {
+Value hasSelected(Request& request, Finder& finder) {
   QStringList selected;
-  QStringList inexact = step.texts("items");
-  for (const Entry& entry : entriesOf(step, finder)) {
+  QStringList inexact = request.texts("items");
+  for (const Entry& entry : entriesOf(request, finder)) {
     if (entry.selected) selected.append(entry.text);
     inexact.removeAll(entry.text);
   }
@@ -155,88 +155,83 @@ Value hasSelected(Step& step, Finder& finder) {
     texts.sort();
     return texts;
   };
-  if (sorted(selected) == sorted(step.texts("items"))) return {};
-  throw Failure::mismatch(spell(step.target()) + " has another selection", spell(step.argument("items")),
+  if (sorted(selected) == sorted(request.texts("items"))) return {};
+  throw Failure::mismatch(spell(request.target()) + " has another selection", spell(request.argument("items")),
                           selected.isEmpty() ? "[]" : "[" + someOf(selected) + "]");
 }
 
-Value hasPositionsSelected(Step& step, Finder& finder) {
-  const QList<Entry> entries = entriesOf(step, finder);
+Value hasPositionsSelected(Request& request, Finder& finder) {
+  const QList<Entry> entries = entriesOf(request, finder);
   std::vector<Int> selected;
   for (qsizetype i = 0; i < entries.size(); ++i) {
     if (entries[i].selected) selected.push_back(i + 1);
   }
-  auto wanted = step.argument("positions").as<std::vector<Int>>();
+  auto wanted = request.argument("positions").as<std::vector<Int>>();
   std::ranges::sort(wanted);
   if (selected == wanted) return {};
-  throw Failure::mismatch(spell(step.target()) + " has other rows selected", spell(wanted), spell(selected));
+  throw Failure::mismatch(spell(request.target()) + " has other rows selected", spell(wanted), spell(selected));
 }
 
-Value rowCount(Step& step, Finder& finder) { return Int{subject(step, finder)->entryCount()}; }
+Value rowCount(Request& request, Finder& finder) { return Int{entryCountOf(*subject(request, finder))}; }
 
-Value expectRows(Step& step, Finder& finder, const std::string& bound, bool (*holds)(Int, Int)) {
-  const Int seen = rowCount(step, finder).get<Int>();
-  const Int wanted = step.argument("count").get<Int>();
+Value expectRows(Request& request, Finder& finder, const std::string& bound, bool (*holds)(Int, Int)) {
+  const Int seen = rowCount(request, finder).get<Int>();
+  const Int wanted = request.argument("count").get<Int>();
   if (holds(seen, wanted)) return {};
   const auto rows = [](Int count) { return std::to_string(count) + (count == 1 ? " row" : " rows"); };
-  throw Failure::mismatch(spell(step.target()) + " has " + rows(seen), bound + rows(wanted), rows(seen));
+  throw Failure::mismatch(spell(request.target()) + " has " + rows(seen), bound + rows(wanted), rows(seen));
 }
 
-Value hasRows(Step& step, Finder& finder) {
-  return expectRows(step, finder, "", [](Int seen, Int wanted) { return seen == wanted; });
+Value hasRows(Request& request, Finder& finder) {
+  return expectRows(request, finder, "", [](Int seen, Int wanted) { return seen == wanted; });
 }
 
-Value hasAtLeastRows(Step& step, Finder& finder) {
-  return expectRows(step, finder, "at least ", [](Int seen, Int wanted) { return seen >= wanted; });
+Value hasAtLeastRows(Request& request, Finder& finder) {
+  return expectRows(request, finder, "at least ", [](Int seen, Int wanted) { return seen >= wanted; });
 }
 
-Value hasAtMostRows(Step& step, Finder& finder) {
-  return expectRows(step, finder, "at most ", [](Int seen, Int wanted) { return seen <= wanted; });
+Value hasAtMostRows(Request& request, Finder& finder) {
+  return expectRows(request, finder, "at most ", [](Int seen, Int wanted) { return seen <= wanted; });
 }
 
-Value clipboardHolds(Step& step, Finder& /*finder*/) {
+Value clipboardHolds(Request& request, Finder& /*finder*/) {
   const QString seen = QGuiApplication::clipboard()->text();
-  if (seen == step.text("text")) return {};
-  throw Failure::mismatch("the clipboard holds other text", inQuotes(step.text("text")), seenText(seen));
+  if (seen == request.text("text")) return {};
+  throw Failure::mismatch("the clipboard holds other text", inQuotes(request.text("text")), seenText(seen));
 }
 
-Value textOf(Step& step, Finder& finder) { return subject(step, finder)->text().toStdString(); }
-Value valueOf(Step& step, Finder& finder) { return subject(step, finder)->value().toStdString(); }
+Value readText(Request& request, Finder& finder) { return textOf(*subject(request, finder)).toStdString(); }
+Value readValue(Request& request, Finder& finder) { return valueOf(*subject(request, finder)).toStdString(); }
 
-Value itemsOf(Step& step, Finder& finder) {
+Value itemsOf(Request& request, Finder& finder) {
   List texts;
-  for (const Entry& entry : entriesOf(step, finder)) texts.emplace_back(entry.text.toStdString());
+  for (const Entry& entry : entriesOf(request, finder)) texts.emplace_back(entry.text.toStdString());
   return texts;
 }
 
-Value columnValues(Step& step, Finder& finder) {
-  const Wanted wanted(step.text("column"));
+Value columnValues(Request& request, Finder& finder) {
+  const Wanted wanted(request.text("column"));
   const auto position = [&](const ElementPtr& view) {
-    const QStringList names = view->columnNames();
+    const QStringList names = columnNamesOf(*view);
     const auto found = std::ranges::find_if(names, [&](const QString& name) { return wanted.matchesText(name); });
     return found == names.end() ? -1 : found - names.begin();
   };
   // Of two tables, the one with that column is meant.
-  Elements views = finder.all(step.target());
+  Elements views = finder.all(request.target());
   QStringList columns;
-  for (const ElementPtr& view : views) columns += view->columnNames();
+  for (const ElementPtr& view : views) columns += columnNamesOf(*view);
   if (std::erase_if(views, [&](const ElementPtr& view) { return position(view) < 0; }) > 0 && views.empty()) {
-    throw Failure(Reason::NotFound, spell(step.target()) + " has no column " + inQuotes(wanted.text()),
+    throw Failure(Reason::NotFound, spell(request.target()) + " has no column " + inQuotes(wanted.text()),
                   {"the columns are " + someOf(columns)});
   }
-  const ElementPtr view = finder.onlyOf(std::move(views), step.target());
+  const ElementPtr view = finder.onlyOf(std::move(views), request.target());
   List texts;
-  for (const QString& text : view->columnValues(position(view))) texts.emplace_back(text.toStdString());
+  for (const QString& text : view->as<HasColumns>()->columnValues(position(view)))
+    texts.emplace_back(text.toStdString());
   return texts;
 }
 
 }  // namespace
-
-ElementPtr subject(Step& step, Finder& finder) {
-  ElementPtr element = finder.one(step.target());
-  noteFound(element);
-  return element;
-}
 
 void addCheckVerbs(Verbs& verbs) {
   verbs.insert({{"exists", exists},
@@ -255,8 +250,8 @@ void addCheckVerbs(Verbs& verbs) {
                 {"hasAtLeastRows", hasAtLeastRows},
                 {"hasAtMostRows", hasAtMostRows},
                 {"clipboardHolds", clipboardHolds},
-                {"textOf", textOf},
-                {"valueOf", valueOf},
+                {"textOf", readText},
+                {"valueOf", readValue},
                 {"rowCount", rowCount},
                 {"columnValues", columnValues},
                 {"itemsOf", itemsOf}});

@@ -18,74 +18,83 @@ bool isCellLike(const Element& element) {
 
 bool isChoiceOnly(const Element& editor) { return editor.is(Role::Combo) && editor.isIn(State::Readonly); }
 
+bool recordsKeys(const Element& editor) {
+  const auto* editing = editor.as<EditsText>();
+  return editing && editing->recordsKeys();
+}
+
 // A click or a key may make the app ask a question, which the next keys would answer.
 void expectKeysToReach(const Element& editor) {
   if (const auto reason = editor.exists() && editor.window() ? hindranceOf(editor) : std::nullopt)
     throwNotActionable(editor, *reason + ", which came up before the text was complete");
 }
 
-Task<ElementPtr> openCellEditor(Step& step, ElementPtr cell) {
-  if (!step.directly()) co_await input().click();
+Task<ElementPtr> openCellEditor(Request& request, ElementPtr cell) {
+  if (!request.directly()) co_await input().click();
   // The app may have opened an editor of its own accord, even on a cell that the view would not edit.
-  if (!cell->editor() && !cell->isIn(State::Readonly)) {
-    const Element::EditGesture gesture = step.directly() ? Element::EditGesture::Method : cell->editGesture();
-    if (gesture == Element::EditGesture::EditKey) co_await input().tap(Qt::Key_F2);
-    if (gesture == Element::EditGesture::DoubleClick) co_await input().click(Qt::LeftButton, 2);
-    if (gesture == Element::EditGesture::Method) co_await deliver(&Element::openEditor, cell);
+  const auto* opener = cell->as<OpensEditor>();
+  if (!editorOf(*cell) && !cell->isIn(State::Readonly)) {
+    const EditGesture usual = opener ? opener->editGesture() : EditGesture::DoubleClick;
+    const EditGesture gesture = request.directly() ? EditGesture::Method : usual;
+    if (gesture == EditGesture::EditKey) co_await input().tap(Qt::Key_F2);
+    if (gesture == EditGesture::DoubleClick) co_await input().click(Qt::LeftButton, 2);
+    if (gesture == EditGesture::Method) co_await deliver(direct::openEditor, cell);
     co_await loop().settle();
   }
-  const bool opened = co_await step.waitUntil([&] { return cell->editor() != nullptr; });
+  const bool opened = co_await request.waitUntil([&] { return editorOf(*cell) != nullptr; });
   if (!opened) throwNotActionable(*cell, cell->isIn(State::Readonly) ? "is read-only" : "opens no editor");
-  co_return cell->editor();
+  co_return editorOf(*cell);
 }
 
-Task<> replaceText(Step& step, ElementPtr editor, QString text) {
-  if (step.directly() || !editor->takesTextByKeys()) co_return co_await deliver(&Element::setText, editor, text);
-  co_await deliver(&Element::selectAll, editor);
+Task<> replaceText(Request& request, ElementPtr editor, QString text) {
+  const auto* editing = editor->as<EditsText>();
+  if (request.directly() || (editing && !editing->takesTextByKeys()))
+    co_return co_await deliver(direct::setText, editor, text);
+  co_await deliver(direct::selectAll, editor);
   if (text.isEmpty()) co_return co_await input().tap(Qt::Key_Delete);
   co_await typeInEditor(editor, text);
   // After Enter or Tab, a selection is the app's own doing.
   if (text.endsWith(u'\n') || text.endsWith(u'\t')) co_return;
-  if (editor->exists() && editor->hasCompletedInline()) co_await input().tap(Qt::Key_Delete);
+  if (editor->exists() && editing && editing->hasCompletedInline()) co_await input().tap(Qt::Key_Delete);
 }
 
 // Gives the element that the target named.
-Task<ElementPtr> fill(Step& step, QString text) {
+Task<ElementPtr> fill(Request& request, QString text) {
   ElementPtr named;
-  const Locate locate = [&](Finder& finder) { return named = finder.one(step.target()); };
-  const ElementPtr editor = co_await reachEditor(step, locate);
+  const Locate locate = [&](Finder& finder) { return named = finder.one(request.target()); };
+  const ElementPtr editor = co_await reachEditor(request, locate);
   if (isChoiceOnly(*editor)) {
     const Target path = item({text.toStdString()});
     try {
-      co_await selectInCombo(step, editor, path);
+      co_await selectInCombo(request, editor, path);
     } catch (const Failure& failure) {
       throw Failure(failure.reason, "the cell's editor is a combo, and does not offer that text");
     }
   } else {
-    co_await replaceText(step, editor, text);
+    co_await replaceText(request, editor, text);
   }
   co_return named;
 }
 
 Task<> commitCell(ElementPtr cell) {
   // An editor that keeps Enter for itself commits when it loses the focus.
-  if (isCellLike(*cell) && cell->exists() && cell->editor()) co_await deliver(&Element::commit, cell);
+  if (isCellLike(*cell) && cell->exists() && editorOf(*cell)) co_await deliver(direct::commitEditor, cell);
 }
 
-Task<> typeInto(Step& step) { co_await fill(step, step.text("text")); }
+Task<> typeInto(Request& request) { co_await fill(request, request.text("text")); }
 
-Task<> enterInto(Step& step) {
-  const ElementPtr element = co_await fill(step, step.text("text"));
-  const ElementPtr editor = isCellLike(*element) && element->exists() ? element->editor() : element;
-  if (editor && !isChoiceOnly(*editor) && !editor->recordsKeys()) {
+Task<> enterInto(Request& request) {
+  const ElementPtr element = co_await fill(request, request.text("text"));
+  const ElementPtr editor = isCellLike(*element) && element->exists() ? editorOf(*element) : element;
+  if (editor && !isChoiceOnly(*editor) && !recordsKeys(*editor)) {
     expectKeysToReach(*editor);
     co_await input().tap(Qt::Key_Return);
   }
   co_await commitCell(element);
 }
 
-Task<> clear(Step& step) {
-  const ElementPtr element = co_await fill(step, QString());
+Task<> clear(Request& request) {
+  const ElementPtr element = co_await fill(request, QString());
   if (isCellLike(*element)) co_await input().tap(Qt::Key_Return);
   co_await commitCell(element);
 }
@@ -107,26 +116,26 @@ void commitText(const QString& text) {
   if (QObject* editor = focusedEditor()) QCoreApplication::sendEvent(editor, &event);
 }
 
-Task<> type(Step& step) {
-  const bool ready = co_await step.waitUntil([] { return focusedEditor() != nullptr; });
+Task<> type(Request& request) {
+  const bool ready = co_await request.waitUntil([] { return focusedEditor() != nullptr; });
   if (!ready)
     throw Failure(Reason::NotActionable, "no editor has the focus", {"name one with `Type … into`, or use `Press`"});
-  step.begin();
-  if (step.directly()) co_return co_await deliver(commitText, step.text("text"));
-  co_await input().type(step.text("text"));
+  request.begin();
+  if (request.directly()) co_return co_await deliver(commitText, request.text("text"));
+  co_await input().type(request.text("text"));
 }
 
-Task<QList<Chord>> keysForWindow(Step& step) {
-  QList<Chord> chords = parseKeys(step.text("keys"));
-  const bool ready = co_await step.waitUntil([] { return Input::keyWindow() && Input::keyWindow()->isExposed(); });
+Task<QList<Chord>> keysForWindow(Request& request) {
+  QList<Chord> chords = parseKeys(request.text("keys"));
+  const bool ready = co_await request.waitUntil([] { return Input::keyWindow() && Input::keyWindow()->isExposed(); });
   if (!ready) throw Failure(Reason::NotActionable, "the app shows no window that takes keys");
   co_await windows().activate();
-  step.begin();
+  request.begin();
   co_return chords;
 }
 
-Task<> press(Step& step) {
-  const QList<Chord> chords = co_await keysForWindow(step);
+Task<> press(Request& request) {
+  const QList<Chord> chords = co_await keysForWindow(request);
   for (const Chord& chord : chords) {
     co_await input().hold(chord);
     co_await input().letGo(chord);
@@ -135,22 +144,22 @@ Task<> press(Step& step) {
   }
 }
 
-Task<> holdKeys(Step& step) {
-  const QList<Chord> chords = co_await keysForWindow(step);
+Task<> holdKeys(Request& request) {
+  const QList<Chord> chords = co_await keysForWindow(request);
   for (const Chord& chord : chords) co_await input().hold(chord);
 }
 
-Task<> releaseKeys(Step& step) {
-  const QList<Chord> chords = parseKeys(step.text("keys"));
-  step.begin();
+Task<> releaseKeys(Request& request) {
+  const QList<Chord> chords = parseKeys(request.text("keys"));
+  request.begin();
   for (const Chord& chord : chords) co_await input().letGo(chord);
 }
 
 void setClipboard(const QString& text) { QGuiApplication::clipboard()->setText(text); }
 
-Task<> putOnClipboard(Step& step) {
-  step.begin();
-  co_await deliver(setClipboard, step.text("text"));
+Task<> putOnClipboard(Request& request) {
+  request.begin();
+  co_await deliver(setClipboard, request.text("text"));
 }
 
 }  // namespace
@@ -159,22 +168,22 @@ Task<> typeInEditor(const ElementPtr& editor, const QString& text) {
   return input().type(text, [editor] { expectKeysToReach(*editor); });
 }
 
-Task<ElementPtr> reachEditor(Step& step, Locate locate) {
+Task<ElementPtr> reachEditor(Request& request, Locate locate) {
   const Locate editable = [&](Finder& finder) {
     ElementPtr element = locate(finder);
     if (!isCellLike(*element) && element->isIn(State::Readonly)) throwNotActionable(*element, "is read-only");
     return element;
   };
-  ElementPtr editor = co_await step.reach(editable, textArea);
+  ElementPtr editor = co_await request.reach(editable, textArea);
   if (isCellLike(*editor)) {
     const ElementPtr cell = editor;
-    editor = cell->editor();
-    if (!editor) editor = co_await openCellEditor(step, cell);
-  } else if (!step.directly() && !editor->isIn(State::Focused)) {
+    editor = editorOf(*cell);
+    if (!editor) editor = co_await openCellEditor(request, cell);
+  } else if (!request.directly() && !editor->isIn(State::Focused)) {
     co_await input().click();
     expectKeysToReach(*editor);
   }
-  if (!editor->isIn(State::Focused)) co_await deliver(&Element::focus, editor);
+  if (!editor->isIn(State::Focused)) co_await deliver(direct::focus, editor);
   co_return editor;
 }
 

@@ -39,7 +39,8 @@ ElementPtr itemOfOpenMenu(Finder& finder, const QString& name, const Element* op
     throw Failure(Reason::NotFound, "no menu has opened with " + inQuotes(name) + " in it");
   Elements items = itemsCalled(finder, *menu, name);
   if (items.empty())
-    throw Failure(Reason::NotFound, "the menu has no item " + inQuotes(name), {"it has " + someOf(menu->entryTexts())});
+    throw Failure(Reason::NotFound, "the menu has no item " + inQuotes(name),
+                  {"it has " + someOf(entryTextsOf(*menu))});
   return finder.onlyOf(std::move(items), menuitem(name.toStdString()));
 }
 
@@ -49,7 +50,7 @@ ElementPtr itemOfMenuBar(Finder& finder, const QStringList& path) {
   QStringList offered;
   for (const ElementPtr& bar : finder.screen.all()) {
     if (bar->role != Role::Menubar) continue;
-    offered += bar->entryTexts();
+    offered += entryTextsOf(*bar);
     std::ranges::copy(itemsCalled(finder, *bar, path.first()), std::back_inserter(items));
   }
   if (items.empty()) {
@@ -62,39 +63,39 @@ ElementPtr itemOfMenuBar(Finder& finder, const QStringList& path) {
   const Wanted next(path.value(1));
   keepIfAny([](const ElementPtr& item) { return !windows().isBlocked(item->window()); });
   keepIfAny([&](const ElementPtr& item) {
-    return std::ranges::any_of(item->entryTexts(), [&](const QString& text) { return next.matchesText(text); });
+    return std::ranges::any_of(entryTextsOf(*item), [&](const QString& text) { return next.matchesText(text); });
   });
   keepIfAny([](const ElementPtr& item) { return item->window() == windows().active(); });
   return finder.onlyOf(std::move(items), menuitem(path.first().toStdString()).in(menubar()));
 }
 
-QStringList pathOf(const Step& step) {
-  QStringList path = step.texts("path");
+QStringList pathOf(const Request& request) {
+  QStringList path = request.texts("path");
   if (path.isEmpty()) throw Failure(Reason::BadInput, "the menu path is empty");
   return path;
 }
 
-Task<ElementPtr> clickMenuItem(Step& step, Locate locate, bool last) {
+Task<ElementPtr> clickMenuItem(Request& request, Locate locate, bool last) {
   const Needs needs{.final = last};
   const Locate leadingOn = [&](Finder& finder) {
     ElementPtr item = locate(finder);
-    if (!last && !item->entries()) throw Failure(Reason::NotFound, describe(*item) + " has no menu under it");
+    if (!last && !item->as<HasRows>()) throw Failure(Reason::NotFound, describe(*item) + " has no menu under it");
     return item;
   };
-  const ElementPtr item = co_await step.reach(leadingOn, needs);
-  const bool opensMenu = item->entries().has_value();
-  if (!opensMenu || !item->isIn(State::Expanded)) co_await clickOrCall(step, item, &Element::click);
+  const ElementPtr item = co_await request.reach(leadingOn, needs);
+  const bool opensMenu = item->as<HasRows>() != nullptr;
+  if (!opensMenu || !item->isIn(State::Expanded)) co_await clickOrCall(request, item, direct::click);
   // A submenu opens after a delay that is only there for people.
-  if (opensMenu && item->exists() && !item->isIn(State::Expanded)) co_await deliver(&Element::openMenu, item);
+  if (opensMenu && item->exists() && !item->isIn(State::Expanded)) co_await deliver(direct::openMenu, item);
   co_return item;
 }
 
 // `opener` is the item that has opened it, if one has.
-Task<> followOpenMenu(Step& step, QStringList path, ElementPtr opener = nullptr) {
+Task<> followOpenMenu(Request& request, QStringList path, ElementPtr opener = nullptr) {
   while (!path.isEmpty()) {
     const QString name = path.takeFirst();
     const Locate locate = [&](Finder& finder) { return itemOfOpenMenu(finder, name, opener.get()); };
-    opener = co_await clickMenuItem(step, locate, path.isEmpty());
+    opener = co_await clickMenuItem(request, locate, path.isEmpty());
   }
 }
 
@@ -109,34 +110,34 @@ ElementPtr startOfPath(Finder& finder, const QStringList& path) {
                        : finder.onlyOf(std::move(items), menuitem(path.first().toStdString()));
 }
 
-Task<> chooseFromMenu(Step& step) {
-  const QStringList path = pathOf(step);
+Task<> chooseFromMenu(Request& request) {
+  const QStringList path = pathOf(request);
   const Locate locate = [&](Finder& finder) { return startOfPath(finder, path); };
-  const ElementPtr item = co_await clickMenuItem(step, locate, path.size() == 1);
-  co_await followOpenMenu(step, path.mid(1), item);
+  const ElementPtr item = co_await clickMenuItem(request, locate, path.size() == 1);
+  co_await followOpenMenu(request, path.mid(1), item);
 }
 
-Task<> chooseFromMenuOf(Step& step) {
-  const QStringList path = pathOf(step);
-  const ElementPtr owner = co_await step.reach(step.target(), menuOpener);
+Task<> chooseFromMenuOf(Request& request) {
+  const QStringList path = pathOf(request);
+  const ElementPtr owner = co_await request.reach(request.target(), menuOpener);
   // A button that opens its menu only when it is held has no place to click.
-  if (owner->opensMenuWhenHeld()) {
-    co_await deliver(&Element::openMenu, owner);
+  if (const auto* opener = owner->as<OpensMenu>(); opener && opener->opensMenuWhenHeld()) {
+    co_await deliver(direct::openMenu, owner);
   } else {
-    co_await clickOrCall(step, owner, &Element::openMenu);
+    co_await clickOrCall(request, owner, direct::openMenu);
   }
-  co_await followOpenMenu(step, path);
+  co_await followOpenMenu(request, path);
 }
 
-Task<> chooseFromContextMenu(Step& step) {
-  const QStringList path = pathOf(step);
-  const ElementPtr owner = co_await step.reach(step.target(), contextMenuOwner);
-  if (step.directly()) {
-    co_await deliver(&Element::openContextMenu, owner);
+Task<> chooseFromContextMenu(Request& request) {
+  const QStringList path = pathOf(request);
+  const ElementPtr owner = co_await request.reach(request.target(), contextMenuOwner);
+  if (request.directly()) {
+    co_await deliver(direct::openContextMenu, owner);
   } else {
     co_await input().click(Qt::RightButton);
   }
-  co_await followOpenMenu(step, path);
+  co_await followOpenMenu(request, path);
 }
 
 }  // namespace

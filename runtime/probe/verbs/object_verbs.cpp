@@ -60,35 +60,35 @@ void writeProperty(const ElementPtr& element, const QString& name, const Value& 
                                       ", and does not take that value");
 }
 
-Task<> setProperty(Step& step) {
+Task<> setProperty(Request& request) {
   const Locate locate = [&](Finder& finder) {
-    ElementPtr element = finder.one(step.target());
-    propertyCalled(element->metaSubject(), step.text("name"));
+    ElementPtr element = finder.one(request.target());
+    propertyCalled(element->metaSubject(), request.text("name"));
     return element;
   };
-  const ElementPtr element = co_await step.waitFor(locate);
-  step.begin();
-  co_await deliver(writeProperty, element, step.text("name"), step.argument("value"));
+  const ElementPtr element = co_await request.waitFor(locate);
+  request.begin();
+  co_await deliver(writeProperty, element, request.text("name"), request.argument("value"));
 }
 
-Value propertyOf(Step& step, Finder& finder) {
-  QObject* object = subject(step, finder)->metaSubject();
-  const QMetaProperty property = propertyCalled(object, step.text("name"));
-  return toText(fromVariant(readProperty(object, step.text("name")), property.enumerator()));
+Value propertyOf(Request& request, Finder& finder) {
+  QObject* object = subject(request, finder)->metaSubject();
+  const QMetaProperty property = propertyCalled(object, request.text("name"));
+  return toText(fromVariant(readProperty(object, request.text("name")), property.enumerator()));
 }
 
-Value propertyIs(Step& step, Finder& finder) {
-  QObject* object = subject(step, finder)->metaSubject();
-  const QMetaEnum names = propertyCalled(object, step.text("name")).enumerator();
-  const QVariant variant = readProperty(object, step.text("name"));
-  const Value& wanted = step.argument("value");
+Value propertyIs(Request& request, Finder& finder) {
+  QObject* object = subject(request, finder)->metaSubject();
+  const QMetaEnum names = propertyCalled(object, request.text("name")).enumerator();
+  const QVariant variant = readProperty(object, request.text("name"));
+  const Value& wanted = request.argument("value");
   const Value seen = fromVariant(variant, names);
   if (seen == wanted || toText(seen) == toText(wanted)) return {};
   // "red" and "#ff0000" are one colour.
   const std::optional<QVariant> converted = toVariant(wanted, variant.metaType(), names);
   if (converted && fromVariant(*converted, names) == seen) return {};
   const std::string message =
-      "the property " + inQuotes(step.text("name")) + " of " + spell(step.target()) + " has another value";
+      "the property " + inQuotes(request.text("name")) + " of " + spell(request.target()) + " has another value";
   if (object->property("echoMode").toInt() != 0)
     throw Failure(Reason::CheckFailed, message, {"a password's content is never shown"});
   throw Failure::mismatch(message, spell(wanted), spell(seen));
@@ -150,28 +150,28 @@ void runCall(const ElementPtr& element, const std::shared_ptr<Invocation>& call)
   call->result = result;
 }
 
-Task<std::shared_ptr<Invocation>> startCall(Step& step, bool withArguments) {
-  const List arguments = withArguments ? step.argument("arguments").get<List>() : List();
+Task<std::shared_ptr<Invocation>> startCall(Request& request, bool withArguments) {
+  const List arguments = withArguments ? request.argument("arguments").get<List>() : List();
   const auto call = std::make_shared<Invocation>();
   const Locate locate = [&](Finder& finder) {
-    ElementPtr element = finder.one(step.target());
-    *call = prepareCall(element->metaSubject(), step.text("method"), arguments);
+    ElementPtr element = finder.one(request.target());
+    *call = prepareCall(element->metaSubject(), request.text("method"), arguments);
     return element;
   };
-  const ElementPtr element = co_await step.waitFor(locate);
-  step.begin();
+  const ElementPtr element = co_await request.waitFor(locate);
+  request.begin();
   co_await deliver(runCall, element, call);
   co_return call;
 }
 
-Task<> callMethod(Step& step, bool withArguments) { co_await startCall(step, withArguments); }
+Task<> callMethod(Request& request, bool withArguments) { co_await startCall(request, withArguments); }
 
-Task<Value> resultOf(Step& step, bool withArguments) {
-  const std::shared_ptr<Invocation> call = co_await startCall(step, withArguments);
-  const bool returned = co_await step.waitUntil([&] { return call->result.has_value(); });
+Task<Value> resultOf(Request& request, bool withArguments) {
+  const std::shared_ptr<Invocation> call = co_await startCall(request, withArguments);
+  const bool returned = co_await request.waitUntil([&] { return call->result.has_value(); });
   if (!returned)
     throw Failure(Reason::AppError,
-                  "the method " + inQuotes(step.text("method")) + " has not returned: it runs an event loop");
+                  "the method " + inQuotes(request.text("method")) + " has not returned: it runs an event loop");
   const Value result = toText(fromVariant(*call->result));
   co_await loop().settle();
   co_return result;
@@ -183,10 +183,10 @@ void addObjectVerbs(Verbs& verbs) {
   verbs.insert({{"setProperty", setProperty},
                 {"propertyIs", propertyIs},
                 {"propertyOf", propertyOf},
-                {"callMethod", +[](Step& step) { return callMethod(step, false); }},
-                {"callMethodWith", +[](Step& step) { return callMethod(step, true); }},
-                {"resultOf", +[](Step& step) { return resultOf(step, false); }},
-                {"resultOfWith", +[](Step& step) { return resultOf(step, true); }}});
+                {"callMethod", +[](Request& request) { return callMethod(request, false); }},
+                {"callMethodWith", +[](Request& request) { return callMethod(request, true); }},
+                {"resultOf", +[](Request& request) { return resultOf(request, false); }},
+                {"resultOfWith", +[](Request& request) { return resultOf(request, true); }}});
 }
 
 }  // namespace uit::probe

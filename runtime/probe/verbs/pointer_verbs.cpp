@@ -12,24 +12,24 @@ constexpr Needs anyElement;
 // A disabled element still has a tooltip, and the pointer can still rest on it.
 constexpr Needs restingPlace{.enabled = false};
 
-Qt::MouseButton buttonOf(const Step& step) {
-  const QString word = step.text("button");
+Qt::MouseButton buttonOf(const Request& request) {
+  const QString word = request.text("button");
   return word == "left" ? Qt::LeftButton : word == "middle" ? Qt::MiddleButton : Qt::RightButton;
 }
 
-Task<> click(Step& step) {
-  const ElementPtr element = co_await step.reach(step.target(), anyElement);
-  co_await clickOrCall(step, element, &Element::click);
+Task<> click(Request& request) {
+  const ElementPtr element = co_await request.reach(request.target(), anyElement);
+  co_await clickOrCall(request, element, direct::click);
 }
 
-Task<> clickHolding(Step& step) {
+Task<> clickHolding(Request& request) {
   Chord keys;
-  for (const Chord& chord : parseKeys(step.text("keys"))) keys += chord;
-  const ElementPtr element = co_await step.reach(step.target(), anyElement);
+  for (const Chord& chord : parseKeys(request.text("keys"))) keys += chord;
+  const ElementPtr element = co_await request.reach(request.target(), anyElement);
   co_await input().hold(keys);
   std::exception_ptr failure;
   try {
-    co_await clickOrCall(step, element, &Element::click);
+    co_await clickOrCall(request, element, direct::click);
   } catch (const Failure&) {
     failure = std::current_exception();
   }
@@ -37,28 +37,28 @@ Task<> clickHolding(Step& step) {
   if (failure) std::rethrow_exception(failure);
 }
 
-Task<> doubleClick(Step& step) {
-  const ElementPtr element = co_await step.reach(step.target(), anyElement);
-  if (step.directly()) co_return co_await deliver(&Element::doubleClick, element);
+Task<> doubleClick(Request& request) {
+  const ElementPtr element = co_await request.reach(request.target(), anyElement);
+  if (request.directly()) co_return co_await deliver(direct::doubleClick, element);
   co_await input().click(Qt::LeftButton, 2);
 }
 
-Task<> rightClick(Step& step) {
-  const ElementPtr element = co_await step.reach(step.target(), anyElement);
-  if (step.directly()) co_return co_await deliver(&Element::openContextMenu, element);
+Task<> rightClick(Request& request) {
+  const ElementPtr element = co_await request.reach(request.target(), anyElement);
+  if (request.directly()) co_return co_await deliver(direct::openContextMenu, element);
   co_await input().click(Qt::RightButton);
 }
 
-Task<> hover(Step& step) { co_await step.reach(step.target(), restingPlace); }
+Task<> hover(Request& request) { co_await request.reach(request.target(), restingPlace); }
 
-Task<> drag(Step& step) {
+Task<> drag(Request& request) {
   // Nothing is picked up unless there is a place to put it down.
   const Locate both = [&](Finder& finder) {
-    finder.one(step.target("to"));
-    return finder.one(step.target("from"));
+    finder.one(request.target("to"));
+    return finder.one(request.target("from"));
   };
-  const ElementPtr from = co_await step.reach(both, anyElement);
-  const ElementPtr to = co_await step.waitFor(locating(step.target("to")));
+  const ElementPtr from = co_await request.reach(both, anyElement);
+  const ElementPtr to = co_await request.waitFor(locating(request.target("to")));
   const QPointer<QWindow> window = from->window();
   const QPoint towards = to->rect().center() - input().position();
   const int threshold = 2 * QGuiApplication::styleHints()->startDragDistance();
@@ -71,7 +71,7 @@ Task<> drag(Step& step) {
       const QPoint start = input().position() + towards * threshold / towards.manhattanLength();
       co_await input().glideTo(window, start, 4);
     }
-    co_await step.reach(holding(to), restingPlace);
+    co_await request.reach(holding(to), restingPlace);
   } catch (const Failure&) {
     failure = std::current_exception();
   }
@@ -80,33 +80,33 @@ Task<> drag(Step& step) {
   std::rethrow_exception(failure);
 }
 
-Task<> scroll(Step& step) {
+Task<> scroll(Request& request) {
   constexpr Int mostLines = 100'000;
-  const Int lines = step.argument("lines").get<Int>();
+  const Int lines = request.argument("lines").get<Int>();
   if (lines < -mostLines || lines > mostLines) throw Failure(Reason::BadInput, "the limit is 100000 lines in one step");
-  const ElementPtr element = co_await step.reach(step.target(), anyElement);
-  if (step.directly()) co_return co_await deliver(&Element::scrollBy, element, static_cast<int>(lines));
+  const ElementPtr element = co_await request.reach(request.target(), anyElement);
+  if (request.directly()) co_return co_await deliver(direct::scrollBy, element, static_cast<int>(lines));
   co_await input().turnWheel(lines);
 }
 
-Task<> pressMouse(Step& step) {
+Task<> pressMouse(Request& request) {
   if (!input().window())
     throw Failure(Reason::BadInput, "the pointer is not on the app; `Move the mouse to` an element first");
-  step.begin();
-  co_await input().press(buttonOf(step));
+  request.begin();
+  co_await input().press(buttonOf(request));
 }
 
-Task<> releaseMouse(Step& step) {
-  if (!input().buttons().testFlag(buttonOf(step))) throw Failure(Reason::BadInput, "that mouse button is not down");
-  step.begin();
-  co_await input().release(buttonOf(step));
+Task<> releaseMouse(Request& request) {
+  if (!input().buttons().testFlag(buttonOf(request))) throw Failure(Reason::BadInput, "that mouse button is not down");
+  request.begin();
+  co_await input().release(buttonOf(request));
 }
 
 }  // namespace
 
-Task<> clickOrCall(Step& step, ElementPtr element, void (Element::*method)()) {
-  if (!step.directly()) co_return co_await input().click();
-  co_await deliver(method, element);
+Task<> clickOrCall(Request& request, ElementPtr element, void (*directAct)(const ElementPtr&)) {
+  if (!request.directly()) co_return co_await input().click();
+  co_await deliver(directAct, element);
   co_await loop().settle();
 }
 

@@ -1,12 +1,12 @@
 // The verbs that the driver itself asks for; wire.h describes them.
 #include <QGuiApplication>
 #include <QPainter>
-#include <QSaveFile>
 #include <QTimer>
 #include <algorithm>
 
-#include <QDir>
 #include "runtime/probe/core/demo.h"
+#include "runtime/probe/core/direct_acts.h"
+#include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/text.h"
@@ -16,10 +16,10 @@
 namespace uit::probe {
 namespace {
 
-Task<> settleApp(Step& /*step*/) { co_return; }
+Task<> settleApp(Request& /*request*/) { co_return; }
 
-Task<> awaitChange(Step& step) {
-  if (!loop().changedSinceLook()) co_await loop().change(step.deadline());
+Task<> awaitChange(Request& request) {
+  if (!loop().changedSinceLook()) co_await loop().change(request.deadline());
   loop().markLook();
 }
 
@@ -34,7 +34,7 @@ void markLastFound(QPainter& painter) {
   }
 }
 
-Value screenshot(Step& step, Finder& finder) {
+Value screenshot(Request& request, Finder& finder) {
   Elements roots = finder.screen.roots();
   if (roots.empty()) throw Failure(Reason::NotFound, "the app shows no window");
   std::ranges::stable_sort(roots, {}, [](const ElementPtr& root) {
@@ -51,23 +51,23 @@ Value screenshot(Step& step, Finder& finder) {
     painter.drawRect(root->rect().adjusted(-1, -1, 0, 0));
     painter.drawImage(root->rect(), root->image());
   }
-  if (!step.has("unmarked")) markLastFound(painter);
+  if (!request.has("unmarked")) markLastFound(painter);
   demo().draw(painter);
   painter.end();
-  savePicture(picture, step.text("file"));
+  savePicture(picture, request.text("file"));
   return {};
 }
 
-Task<Value> screenTree(Step& step) {
+Task<Value> screenTree(Request& request) {
   const auto isUp = [](const QWindow* window) { return window->isExposed() && window->type() != Qt::SplashScreen; };
   // Half the time, so that an app with no window at all is not taken to hang.
-  const Clock::time_point patience = now() + (step.deadline() - now()) / 2;
+  const Clock::time_point patience = now() + (request.deadline() - now()) / 2;
   while (std::ranges::none_of(windows().showing(), isUp) && now() < patience) co_await loop().change(patience);
   co_await loop().settle();
   co_return printTree();
 }
 
-Value verbNames(Step& /*step*/, Finder& /*finder*/) {
+Value verbNames(Request& /*request*/, Finder& /*finder*/) {
   List names;
   for (const auto& [name, handler] : verbs()) {
     if (!name.starts_with("probe.")) names.emplace_back(name);
@@ -87,7 +87,7 @@ void closeNextWindow(int mostWindows) {
   QTimer::singleShot(0, qApp, [=] { closeNextWindow(mostWindows - 1); });
 }
 
-Task<Value> quitApp(Step& /*step*/) {
+Task<Value> quitApp(Request& /*request*/) {
   QTimer::singleShot(0, qApp, [] { closeNextWindow(100); });
   co_return Value();
 }
@@ -104,27 +104,20 @@ ElementPtr topTransient() {
   return top;
 }
 
-Task<> resetApp(Step& step) {
+Task<> resetApp(Request& request) {
   co_await input().releaseAll();
   while (const ElementPtr top = topTransient()) {
-    if (now() >= step.deadline()) throwNotActionable(*top, "does not close");
-    co_await deliver(&Element::close, top);
+    if (now() >= request.deadline()) throwNotActionable(*top, "does not close");
+    co_await deliver(direct::close, top);
     co_await loop().settle();
     const ElementPtr next = topTransient();
-    if (next && next->identity() == top->identity()) co_await loop().change(step.deadline());
+    if (next && next->identity() == top->identity()) co_await loop().change(request.deadline());
   }
   co_await input().leave();
   noteFound(nullptr);
 }
 
 }  // namespace
-
-void savePicture(const QImage& picture, const QString& path) {
-  QDir().mkpath(QFileInfo(path).path());
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit()) return;
-  throw Failure(Reason::BadInput, "cannot write " + path.toStdString() + ": " + file.errorString().toStdString());
-}
 
 void addProbeVerbs(Verbs& verbs) {
   verbs.insert({{"probe.settle", settleApp},

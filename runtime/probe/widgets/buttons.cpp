@@ -13,7 +13,7 @@ namespace uit::probe::widgets {
 namespace {
 
 template <class Class>
-class ButtonOf : public WidgetOf<Class> {
+class ButtonOf : public WidgetOf<Class>, public HasText {
  public:
   using WidgetOf<Class>::self;
 
@@ -22,6 +22,7 @@ class ButtonOf : public WidgetOf<Class> {
   }
 
   QString title() const override { return withoutMnemonic(self()->text()); }
+  QString text() const override { return title(); }
   QString value() const override {
     if (!self()->isCheckable()) return title();
     return this->isIn(State::Partial) ? "partial" : self()->isChecked() ? "true" : "false";
@@ -65,23 +66,21 @@ class RadioButton : public BoxButtonOf<QRadioButton, QStyle::SE_RadioButtonIndic
   explicit RadioButton(QRadioButton* radio) : BoxButtonOf(radio, Role::Radio) {}
 };
 
-class PushButton : public ButtonOf<QPushButton> {
+class PushButton : public ButtonOf<QPushButton>, public HasRows, public OpensMenu {
  public:
   using ButtonOf::ButtonOf;
 
-  std::optional<QList<Entry>> entries() override {
-    return self()->menu() ? std::optional(entriesOfMenu(self()->menu())) : std::nullopt;
-  }
+  bool hasRows() const override { return self()->menu() != nullptr; }
+  QList<Entry> entries() override { return entriesOfMenu(self()->menu()); }
   void openMenu() override { self()->menu() ? self()->showMenu() : self()->click(); }
 };
 
-class ToolButton : public ButtonOf<QToolButton> {
+class ToolButton : public ButtonOf<QToolButton>, public HasRows, public OpensMenu {
  public:
   using ButtonOf::ButtonOf;
 
-  std::optional<QList<Entry>> entries() override {
-    return menu() ? std::optional(entriesOfMenu(menu())) : std::nullopt;
-  }
+  bool hasRows() const override { return menu() != nullptr; }
+  QList<Entry> entries() override { return entriesOfMenu(menu()); }
   // A toolbar makes the button, so it is the action that the app has named.
   QString id() const override {
     const QAction* action = self()->defaultAction();

@@ -30,7 +30,7 @@ QDate firstOnPage(const QCalendarWidget& calendar) {
   return dayOfShownMonth(calendar, 1).addDays(-before);
 }
 
-class Day : public Part {
+class Day : public Part, public TakesClicks {
  public:
   Day(const ElementPtr& owner, QDate date) : Part(owner, Role::Item), date_(date) {}
   Identity identity() const override { return {object(), Role::Item, date_.toJulianDay()}; }
@@ -65,7 +65,7 @@ class Day : public Part {
   QDate date_;
 };
 
-class Calendar : public WidgetOf<QCalendarWidget> {
+class Calendar : public WidgetOf<QCalendarWidget>, public HasText, public HasRows {
  public:
   explicit Calendar(QCalendarWidget* calendar) : WidgetOf(calendar, Role::List) {}
   void findParts(const Query& query, Elements& found) override {
@@ -83,7 +83,7 @@ class Calendar : public WidgetOf<QCalendarWidget> {
     if (date.isValid()) found.push_back(std::make_shared<Day>(shared_from_this(), date));
   }
   QString text() const override { return self()->selectedDate().toString(Qt::ISODate); }
-  std::optional<QList<Entry>> entries() override {
+  QList<Entry> entries() override {
     QList<Entry> all;
     for (const ElementPtr& day : daysShown()) all.append({day->title(), day->isIn(State::Selected)});
     return all;

@@ -13,7 +13,7 @@ namespace uit::probe::widgets {
 namespace {
 
 // It is there to be found while the combo is closed, and on screen once that is open.
-class ComboItem : public Part {
+class ComboItem : public Part, public TakesClicks {
  public:
   ComboItem(const ElementPtr& owner, const QModelIndex& index) : Part(owner, Role::Item), index_(index) {}
 
@@ -72,7 +72,11 @@ class ComboItem : public Part {
   QPersistentModelIndex index_;
 };
 
-class ComboBox : public WidgetOf<QComboBox> {
+class ComboBox : public WidgetOf<QComboBox>,
+                 public HasText,
+                 public HasRows,
+                 public HasRelatedObjects,
+                 public EditsText {
  public:
   explicit ComboBox(QComboBox* combo) : WidgetOf(combo, Role::Combo) {}
 
@@ -86,7 +90,7 @@ class ComboBox : public WidgetOf<QComboBox> {
     if (state == State::Expanded) return self()->view()->isVisible();
     return Widget::state(state);
   }
-  std::optional<QList<Entry>> entries() override {
+  QList<Entry> entries() override {
     QList<Entry> all;
     for (const int row : offeredRows()) all.append({self()->itemText(row), row == self()->currentIndex()});
     return all;

@@ -27,7 +27,7 @@ class DialogOf : public WidgetOf<Class> {
   explicit DialogOf(Class* dialog) : WidgetOf<Class>(dialog, dialog->isWindow() ? Role::Dialog : Role::Element) {}
 };
 
-class FileDialog : public DialogOf<QFileDialog> {
+class FileDialog : public DialogOf<QFileDialog>, public ChoosesFiles {
  public:
   using DialogOf::DialogOf;
 
@@ -51,7 +51,7 @@ class FileDialog : public DialogOf<QFileDialog> {
   QLineEdit* nameEdit() const { return self()->findChild<QLineEdit*>("fileNameEdit"); }
 };
 
-class GroupBox : public WidgetOf<QGroupBox> {
+class GroupBox : public WidgetOf<QGroupBox>, public Ticks {
  public:
   explicit GroupBox(QGroupBox* box) : WidgetOf(box, Role::Section) {
     if (box->isCheckable()) rolesIfNamed.add(Role::Checkbox);
@@ -96,7 +96,7 @@ class SubWindow : public WidgetOf<QMdiSubWindow> {
   explicit SubWindow(QMdiSubWindow* window) : WidgetOf(window, Role::Window) {}
 };
 
-class StatusBar : public WidgetOf<QStatusBar> {
+class StatusBar : public WidgetOf<QStatusBar>, public HasText {
  public:
   explicit StatusBar(QStatusBar* bar) : WidgetOf(bar, Role::Statusbar) {}
 
@@ -104,7 +104,7 @@ class StatusBar : public WidgetOf<QStatusBar> {
   QString text() const override {
     QStringList texts{self()->currentMessage()};
     for (QWidget* child : texts.first().isEmpty() ? self()->findChildren<QWidget*>() : QWidgetList()) {
-      if (child->isVisible() && child->inherits("QLabel")) texts.append(adaptWidget(child)->text());
+      if (child->isVisible() && child->inherits("QLabel")) texts.append(textOf(*adaptWidget(child)));
     }
     texts.removeAll(QString());
     return texts.join(u' ');
@@ -112,7 +112,7 @@ class StatusBar : public WidgetOf<QStatusBar> {
 };
 
 // Its place is its handle, and its children are its page's.
-class Tab : public Part {
+class Tab : public Part, public TakesClicks, public TakesDoubleClicks, public TakesRightClicks {
  public:
   Tab(const ElementPtr& owner, QTabBar* bar, int index)
       : Part(owner, Role::Tab), bar_(bar), index_(index), count_(bar->count()) {
@@ -220,7 +220,7 @@ class ToolBoxTab : public WidgetOf<QAbstractButton> {
 };
 
 template <class Class>
-class TabsOf : public WidgetOf<Class> {
+class TabsOf : public WidgetOf<Class>, public HasText, public HasRows {
  public:
   using WidgetOf<Class>::self;
 
@@ -250,7 +250,7 @@ class TabsOf : public WidgetOf<Class> {
       return withoutMnemonic(self()->tabText(self()->currentIndex()));
     }
   }
-  std::optional<QList<Entry>> entries() override {
+  QList<Entry> entries() override {
     QList<Entry> all;
     for (const ElementPtr& tab : tabs()) {
       if (tab->showsInParent()) all.append({tab->title(), tab->isIn(State::Selected)});

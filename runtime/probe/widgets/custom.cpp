@@ -3,6 +3,7 @@
 #include <QLibrary>
 
 #include "runtime/probe/core/accessible_roles.h"
+#include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -15,7 +16,7 @@ bool isOfTheApp(const QWidget* widget) {
 }
 
 template <class Base>
-class Accessible : public Base {
+class Accessible : public Base, public HasText, public HasRange, public SetsNumber, public EditsText {
  public:
   template <class Subject>
   Accessible(const Subject& subject, QAccessibleInterface* interface)
@@ -35,10 +36,10 @@ class Accessible : public Base {
     QAccessibleValueInterface* number = interface()->valueInterface();
     return number ? number->currentValue().toString() : text();
   }
-  std::optional<Range> range() const override {
-    QAccessibleValueInterface* number = interface()->valueInterface();
-    if (!number) return std::nullopt;
-    return Range{number->minimumValue().toDouble(), number->maximumValue().toDouble()};
+  bool hasRange() const override { return interface()->valueInterface() != nullptr; }
+  Range range() const override {
+    const QAccessibleValueInterface* number = interface()->valueInterface();
+    return {number->minimumValue().toDouble(), number->maximumValue().toDouble()};
   }
   std::optional<bool> state(State state) const override {
     const QAccessible::State own = interface()->state();
@@ -71,7 +72,7 @@ class Accessible : public Base {
 };
 
 // A piece of such a widget that is no object of its own.
-class PaintedPart : public Accessible<Part> {
+class PaintedPart : public Accessible<Part>, public TakesClicks {
  public:
   PaintedPart(const ElementPtr& owner, QAccessibleInterface* interface) : Accessible(owner, interface) { layer = 0; }
 

@@ -21,7 +21,7 @@ QString nameOfSceneItem(QGraphicsItem* item) {
 
 // Such an item is no QObject and may be deleted unannounced, so what is known of it is copied, and it is followed
 // again only once the scene has been seen to hold it.
-class SceneItem : public Part {
+class SceneItem : public Part, public TakesClicks {
  public:
   SceneItem(const ElementPtr& owner, QGraphicsItem* item)
       : Part(owner, textOfSceneItem(item) ? Role::Label : Role::Clickable),

@@ -17,7 +17,7 @@ bool isItem(const QAction* action) {
 }
 
 template <class Menu>
-class MenuItemOf : public Part {
+class MenuItemOf : public Part, public HasRows, public HasRelatedObjects, public TakesClicks, public OpensMenu {
  public:
   static constexpr bool inBar = std::is_same_v<Menu, QMenuBar>;
 
@@ -44,9 +44,8 @@ class MenuItemOf : public Part {
       default: return std::nullopt;
     }
   }
-  std::optional<QList<Entry>> entries() override {
-    return action()->menu() ? std::optional(entriesOfMenu(action()->menu())) : std::nullopt;
-  }
+  bool hasRows() const override { return action()->menu() != nullptr; }
+  QList<Entry> entries() override { return entriesOfMenu(action()->menu()); }
   QObject* relatedObject(const QString& name) const override { return name == "action" ? action() : nullptr; }
   QRect rect() const override { return Widget::onScreen(menu(), menu()->actionGeometry(action())); }
   QRect area(Aim aim) const override {
@@ -95,7 +94,7 @@ class MenuItemOf : public Part {
 };
 
 template <class Menu>
-class MenuOf : public WidgetOf<Menu> {
+class MenuOf : public WidgetOf<Menu>, public HasRows {
  public:
   using WidgetOf<Menu>::self;
 
@@ -108,7 +107,7 @@ class MenuOf : public WidgetOf<Menu> {
     Widget::addChildren(children, hiddenToo);
   }
   QString title() const override { return withoutMnemonic(self()->property("title").toString()); }
-  std::optional<QList<Entry>> entries() override { return entriesOfMenu(self()); }
+  QList<Entry> entries() override { return entriesOfMenu(self()); }
 };
 
 }  // namespace

@@ -50,12 +50,13 @@ QList<Anchor> anchorsIn(const QTextDocument& document) {
   return anchors;
 }
 
-class Link : public Part {
+class Link : public Part, public HasText, public TakesClicks {
  public:
   Link(const ElementPtr& owner, Anchor anchor) : Part(owner, Role::Link), anchor_(std::move(anchor)) {}
 
   Identity identity() const override { return {object(), Role::Link, anchor_.position}; }
   QString title() const override { return anchor_.text; }
+  QString text() const override { return title(); }
   QString value() const override { return anchor_.address; }
   QRect rect() const override {
     const auto* edit = qobject_cast<QTextEdit*>(object());
@@ -170,7 +171,7 @@ class LcdNumber : public WidgetOf<QLCDNumber> {
   QString title() const override { return QString::number(self()->value(), 'g', 15); }
 };
 
-class LineEdit : public WidgetOf<QLineEdit> {
+class LineEdit : public WidgetOf<QLineEdit>, public HasText, public EditsText {
  public:
   explicit LineEdit(QLineEdit* edit)
       : WidgetOf(edit, edit->echoMode() == QLineEdit::Normal ? Role::Field : Role::Password) {
@@ -196,7 +197,7 @@ class LineEdit : public WidgetOf<QLineEdit> {
 };
 
 template <class Class>
-class TextEditOf : public WidgetOf<Class> {
+class TextEditOf : public WidgetOf<Class>, public HasText, public HasRelatedObjects, public EditsText {
  public:
   using WidgetOf<Class>::self;
 
@@ -221,7 +222,7 @@ class TextEditOf : public WidgetOf<Class> {
   }
 };
 
-class KeySequenceEdit : public WidgetOf<QKeySequenceEdit> {
+class KeySequenceEdit : public WidgetOf<QKeySequenceEdit>, public HasText, public EditsText {
  public:
   explicit KeySequenceEdit(QKeySequenceEdit* edit) : WidgetOf(edit, Role::Field) {}
 

@@ -2,6 +2,7 @@
 #include <QApplication>
 #include <algorithm>
 
+#include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {

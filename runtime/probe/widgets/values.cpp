@@ -13,18 +13,22 @@ namespace {
 QString spellNumber(double number) { return QString::number(number, 'f', QLocale::FloatingPointShortest); }
 
 // Also the editors of dates and times, which hold no number.
-class SpinBox : public WidgetOf<QAbstractSpinBox> {
+class SpinBox : public WidgetOf<QAbstractSpinBox>,
+                public HasText,
+                public HasRange,
+                public SetsNumber,
+                public EditsText {
  public:
   explicit SpinBox(QAbstractSpinBox* box) : WidgetOf(box, Role::Spinbox) {}
 
   QString text() const override { return self()->text(); }
-  QString value() const override { return range() ? spellNumber(self()->property("value").toDouble()) : text(); }
+  QString value() const override { return hasRange() ? spellNumber(self()->property("value").toDouble()) : text(); }
   std::optional<bool> state(State state) const override {
     return state == State::Readonly ? self()->isReadOnly() : Widget::state(state);
   }
-  std::optional<Range> range() const override {
-    if (!qobject_cast<QSpinBox*>(self()) && !qobject_cast<QDoubleSpinBox*>(self())) return std::nullopt;
-    return Range{self()->property("minimum").toDouble(), self()->property("maximum").toDouble()};
+  bool hasRange() const override { return qobject_cast<QSpinBox*>(self()) || qobject_cast<QDoubleSpinBox*>(self()); }
+  Range range() const override {
+    return {self()->property("minimum").toDouble(), self()->property("maximum").toDouble()};
   }
   std::optional<QString> keysFor(double number) const override {
     QLocale locale = self()->locale();
@@ -51,7 +55,7 @@ class SpinBox : public WidgetOf<QAbstractSpinBox> {
     if (!takesTextByKeys() && self()->validate(typed, position) != QValidator::Acceptable)
       throw Failure(Reason::NotActionable, "the editor takes a date or time in its range, written as " +
                                                self()->property("displayFormat").toString().toStdString());
-    range() ? self()->selectAll() : edit()->selectAll();
+    hasRange() ? self()->selectAll() : edit()->selectAll();
     edit()->insert(text);
     commit();
   }
@@ -65,12 +69,12 @@ class SpinBox : public WidgetOf<QAbstractSpinBox> {
   QLineEdit* edit() const { return self()->findChild<QLineEdit*>(); }
 };
 
-class Slider : public WidgetOf<QAbstractSlider> {
+class Slider : public WidgetOf<QAbstractSlider>, public HasText, public HasRange, public SetsNumber {
  public:
   explicit Slider(QAbstractSlider* slider) : WidgetOf(slider, Role::Slider) {}
 
   QString text() const override { return QString::number(self()->value()); }
-  std::optional<Range> range() const override { return Range{1.0 * self()->minimum(), 1.0 * self()->maximum()}; }
+  Range range() const override { return {1.0 * self()->minimum(), 1.0 * self()->maximum()}; }
   // No pixel need stand for the value, so the handle is taken, moved and let go without the pointer.
   void setNumber(double number) override {
     const QPointer<QAbstractSlider> slider = self();
@@ -80,13 +84,13 @@ class Slider : public WidgetOf<QAbstractSlider> {
   }
 };
 
-class ProgressBar : public WidgetOf<QProgressBar> {
+class ProgressBar : public WidgetOf<QProgressBar>, public HasText, public HasRange {
  public:
   explicit ProgressBar(QProgressBar* bar) : WidgetOf(bar, Role::Progress) {}
 
   QString text() const override { return self()->text(); }
   QString value() const override { return QString::number(self()->value()); }
-  std::optional<Range> range() const override { return Range{1.0 * self()->minimum(), 1.0 * self()->maximum()}; }
+  Range range() const override { return {1.0 * self()->minimum(), 1.0 * self()->maximum()}; }
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <QTableView>
 #include <QTreeView>
 
+#include "runtime/probe/core/direct_acts.h"
 #include "runtime/probe/core/model_view.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/widgets/widget.h"
@@ -16,7 +17,7 @@
 namespace uit::probe::widgets {
 namespace {
 
-class HeaderSection : public Part {
+class HeaderSection : public Part, public TakesClicks, public TakesRightClicks, public Resizes {
  public:
   HeaderSection(const ElementPtr& owner, QHeaderView* header, int section)
       : Part(owner, Role::Header), header_(header), section_(section) {}
@@ -75,7 +76,14 @@ QWidgetList widgetsIn(const QAbstractItemView& view, const QModelIndex& cell) {
   return held ? QWidgetList{held} + held->findChildren<QWidget*>() : QWidgetList();
 }
 
-class ViewPart : public ModelPart {
+class ViewPart : public ModelPart,
+                 public TakesClicks,
+                 public TakesDoubleClicks,
+                 public TakesRightClicks,
+                 public Selects,
+                 public Ticks,
+                 public Expands,
+                 public OpensEditor {
  public:
   using ModelPart::ModelPart;
 
@@ -137,7 +145,7 @@ class ViewPart : public ModelPart {
   }
   bool clickUnselects() const override { return view()->selectionMode() == QAbstractItemView::MultiSelection; }
   void setChecked(bool checked) override {
-    if (const ElementPtr box = heldCheckBox()) return box->setChecked(checked);
+    if (const ElementPtr box = heldCheckBox()) return direct::setChecked(box, checked);
     view()->model()->setData(checkableCell(), checked ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
   }
   void setExpanded(bool expanded) override {
@@ -167,7 +175,7 @@ class ViewPart : public ModelPart {
     view()->setCurrentIndex(cell());
     if (!editorWidget()) view()->edit(cell());
   }
-  void commit() override { view()->setFocus(Qt::OtherFocusReason); }
+  void commitEditor() override { view()->setFocus(Qt::OtherFocusReason); }
 
  private:
   QAbstractItemView* view() const { return static_cast<QAbstractItemView*>(object()); }
@@ -245,7 +253,12 @@ struct ViewState : QAbstractItemView {
   static bool animates(const QAbstractItemView& view) { return (view.*&ViewState::state)() == AnimatingState; }
 };
 
-class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
+class ItemView : public WidgetOf<QAbstractItemView>,
+                 public ModelView,
+                 public HasText,
+                 public HasRows,
+                 public HasColumns,
+                 public HasRelatedObjects {
  public:
   explicit ItemView(QAbstractItemView* view)
       : WidgetOf(view, qobject_cast<QTreeView*>(view)    ? Role::Tree
@@ -270,7 +283,7 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
     if (self()->currentIndex().isValid()) itemCell(self()->currentIndex(), columns(), &current);
     return current;
   }
-  std::optional<QList<Entry>> entries() override { return rowEntries(); }
+  QList<Entry> entries() override { return rowEntries(); }
   qsizetype entryCount() override { return showingRows().size(); }
   QStringList columnNames() const override { return role == Role::List ? QStringList() : namesOfColumns(); }
   QStringList columnValues(qsizetype column) override { return valuesOfColumn(column); }
@@ -313,7 +326,7 @@ class ItemView : public WidgetOf<QAbstractItemView>, public ModelView {
       const bool speaks =
           widget == self()->indexWidget(cell) || (!widget->isHidden() && !qobject_cast<QPushButton*>(widget));
       const ElementPtr element = speaks && text.isEmpty() ? adaptWidget(widget) : nullptr;
-      if (element && !element->is(Role::Password)) text = element->text();
+      if (element && !element->is(Role::Password)) text = textOf(*element);
     }
     return text;
   }

@@ -4,14 +4,21 @@
 #include <QHash>
 #include <QWidget>
 
-#include "runtime/probe/core/element.h"
+#include "runtime/probe/core/capabilities.h"
 
 class QGraphicsItem;
 class QGraphicsView;
 
 namespace uit::probe::widgets {
 
-class Widget : public Element {
+class Widget : public Element,
+               public TakesClicks,
+               public TakesDoubleClicks,
+               public TakesRightClicks,
+               public TakesFocus,
+               public Scrolls,
+               public Resizes,
+               public Closes {
  public:
   explicit Widget(QWidget* widget, Role role = Role::Element);
 

@@ -1,4 +1,4 @@
-#include "runtime/probe/recorder/spot.h"
+#include "runtime/probe/recorder/named_element.h"
 
 #include <algorithm>
 
@@ -28,9 +28,9 @@ ElementPtr partOfView(Finder& finder, const ElementPtr& view, QPoint position) {
     return partAt(finder, view, {.role = Role::Header, .match = NameMatch::Containing}, position);
   const bool isTable = view->role == Role::Table;
   const ElementPtr row =
-      isTable || view->columnNames().size() > 1 ? partAt(finder, view, {.role = Role::Row}, position) : nullptr;
+      isTable || columnNamesOf(*view).size() > 1 ? partAt(finder, view, {.role = Role::Row}, position) : nullptr;
   ElementPtr cell = row ? partAt(finder, row, {.role = Role::Cell}, position) : nullptr;
-  if (cell && (isTable || cell->title() != view->columnNames().value(0))) return cell;
+  if (cell && (isTable || cell->title() != columnNamesOf(*view).value(0))) return cell;
   return partAt(finder, view, {.role = Role::Item}, position);
 }
 
@@ -50,7 +50,7 @@ std::vector<TargetPart> waysToName(Finder& finder, const ElementPtr& element) {
   if (!element->id().isEmpty()) part.id = element->id().toStdString();
   if (element->role == Role::Row) {
     for (const ElementPtr& cell : partsOf(finder, element, {.role = Role::Cell}))
-      part.where.emplace_back(cell->title().toStdString(), cell->text().toStdString());
+      part.where.emplace_back(cell->title().toStdString(), textOf(*cell).toStdString());
     return {part};
   }
   std::vector<TargetPart> ways;
@@ -105,7 +105,7 @@ std::optional<Target> pointInWindow(Finder& finder, QWindow* window, QPoint posi
     const QRect rect = root->rect();
     const Target inside = point(std::clamp(position.x() - rect.x(), 0, std::max(0, rect.width() - 1)),
                                 std::clamp(position.y() - rect.y(), 0, std::max(0, rect.height() - 1)));
-    return inside.in(root->is(Role::MainWindow) ? mainWindow() : spotOf(finder, root).target);
+    return inside.in(root->is(Role::MainWindow) ? mainWindow() : nameElement(finder, root).target);
   }
   return std::nullopt;
 }
@@ -140,7 +140,7 @@ ElementPtr editedBy(Finder& finder, const ElementPtr& input) {
   ElementPtr view = input->parent;
   while (view && view->role == Role::Element) view = view->parent;
   ElementPtr part = view && isView(*view) ? partOfView(finder, view, input->rect().center()) : nullptr;
-  return part && part->editor() ? part : input;
+  return part && editorOf(*part) ? part : input;
 }
 
 std::vector<Target> accountsOf(Finder& finder, const ElementPtr& element) {
@@ -157,7 +157,7 @@ std::vector<Target> accountsOf(Finder& finder, const ElementPtr& element) {
   return accounts;
 }
 
-Spot spotOf(Finder& finder, const ElementPtr& element) {
+NamedElement nameElement(Finder& finder, const ElementPtr& element) {
   Namer namer(finder);
   const Target target = namer.targetFor(element);
   if (namesOnly(finder, target, *element))
@@ -168,14 +168,14 @@ Spot spotOf(Finder& finder, const ElementPtr& element) {
   return {element, point(offset.x(), offset.y()).in(namer.targetFor(root)), {}};
 }
 
-Spot spotAt(Finder& finder, const ElementPtr& element, QPoint position) {
-  Spot spot = spotOf(finder, element);
+NamedElement nameElementAt(Finder& finder, const ElementPtr& element, QPoint position) {
+  NamedElement named = nameElement(finder, element);
   const bool isCustom = element->role == Role::Element || element->role == Role::Clickable;
   const bool needsPoint = isCustom ? finder.screen.namesOf(*element).isEmpty() : backgroundRoles.has(element->role);
-  if (!needsPoint || spot.target.parts[0].role == Role::Point) return spot;
+  if (!needsPoint || named.target.parts[0].role == Role::Point) return named;
   const QPoint offset = position - element->rect().topLeft();
-  spot.target = point(offset.x(), offset.y()).in(spot.target);
-  return spot;
+  named.target = point(offset.x(), offset.y()).in(named.target);
+  return named;
 }
 
 }  // namespace uit::probe::recorder

@@ -1,4 +1,4 @@
-#include "runtime/probe/core/step.h"
+#include "runtime/probe/core/request.h"
 
 #include <algorithm>
 
@@ -78,25 +78,31 @@ Locate locating(const Target& target) {
   return [target](Finder& finder) { return finder.one(target); };
 }
 
-Step::Step(wire::Request request, std::function<void()> announce)
-    : request_(std::move(request)),
+ElementPtr subject(Request& request, Finder& finder) {
+  ElementPtr element = finder.one(request.target());
+  noteFound(element);
+  return element;
+}
+
+Request::Request(wire::Request message, std::function<void()> announce)
+    : message_(std::move(message)),
       announce_(std::move(announce)),
-      deadline_(now() + std::min<Duration>(request_.timeout, std::chrono::hours(24 * 365))) {}
+      deadline_(now() + std::min<Duration>(message_.timeout, std::chrono::hours(24 * 365))) {}
 
-QString Step::text(std::string_view name) const { return toQt(argument(name).get<Text>()); }
+QString Request::text(std::string_view name) const { return toQt(argument(name).get<Text>()); }
 
-QStringList Step::texts(std::string_view name) const {
+QStringList Request::texts(std::string_view name) const {
   if (argument(name).is<Text>()) return {text(name)};
   QStringList list;
   for (const Value& element : argument(name).get<List>()) list.append(toQt(element.get<Text>()));
   return list;
 }
 
-void Step::begin() {
+void Request::begin() {
   if (announce_) std::exchange(announce_, nullptr)();
 }
 
-Task<> Step::retryOrThrow(std::exception_ptr failure, bool lastAttempt) {
+Task<> Request::retryOrThrow(std::exception_ptr failure, bool lastAttempt) {
   try {
     std::rethrow_exception(failure);
   } catch (const Failure& thrown) {
@@ -106,7 +112,7 @@ Task<> Step::retryOrThrow(std::exception_ptr failure, bool lastAttempt) {
   co_await loop().settle();
 }
 
-Task<ElementPtr> Step::waitFor(Locate locate) {
+Task<ElementPtr> Request::waitFor(Locate locate) {
   for (;;) {
     const bool lastAttempt = now() >= deadline_;
     std::exception_ptr failure;
@@ -120,7 +126,7 @@ Task<ElementPtr> Step::waitFor(Locate locate) {
   }
 }
 
-Task<bool> Step::waitUntil(std::function<bool()> holds) {
+Task<bool> Request::waitUntil(std::function<bool()> holds) {
   while (!holds()) {
     if (now() >= deadline_) co_return false;
     co_await loop().change(deadline_);
@@ -129,7 +135,7 @@ Task<bool> Step::waitUntil(std::function<bool()> holds) {
   co_return true;
 }
 
-Task<> Step::pointAt(ElementPtr element, Aim aim) {
+Task<> Request::pointAt(ElementPtr element, Aim aim) {
   if (input().buttons()) {
     // What the pointer carries lies over everything.
     if (element->area(aim).isEmpty()) throwNotActionable(*element, "has no part on screen");
@@ -155,7 +161,7 @@ Task<> Step::pointAt(ElementPtr element, Aim aim) {
   }
 }
 
-Task<> Step::pointAtStill(ElementPtr element, Aim aim) {
+Task<> Request::pointAtStill(ElementPtr element, Aim aim) {
   const QRect before = element->rect();
   if (loop().inMotion()) {
     co_await loop().awaitFrames();
@@ -166,7 +172,7 @@ Task<> Step::pointAtStill(ElementPtr element, Aim aim) {
   if (element->rect() != before && !input().buttons()) throwNotActionable(*element, "keeps moving");
 }
 
-Task<ElementPtr> Step::reach(Locate locate, Needs needs) {
+Task<ElementPtr> Request::reach(Locate locate, Needs needs) {
   const Locate usable = [&](Finder& finder) {
     ElementPtr element = locate(finder);
     noteFound(element);
@@ -195,6 +201,6 @@ Task<ElementPtr> Step::reach(Locate locate, Needs needs) {
   }
 }
 
-Task<ElementPtr> Step::reach(const Target& target, Needs needs) { return reach(locating(target), needs); }
+Task<ElementPtr> Request::reach(const Target& target, Needs needs) { return reach(locating(target), needs); }
 
 }  // namespace uit::probe

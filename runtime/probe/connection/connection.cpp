@@ -1,4 +1,4 @@
-#include "runtime/probe/verbs/session.h"
+#include "runtime/probe/connection/connection.h"
 
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -12,8 +12,11 @@
 
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
+#include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
+#include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/recorder/verbs.h"
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/verbs.h"
 #include "runtime/probe/verbs/verbs.h"
@@ -21,11 +24,6 @@
 
 namespace uit::probe {
 namespace {
-
-QByteArray& scratchPath() {
-  static QByteArray path;
-  return path;
-}
 
 void dropFromVariable(const char* name, char separator, bool (*isOurs)(const QByteArray&)) {
   QByteArrayList entries = qgetenv(name).split(separator);
@@ -56,24 +54,24 @@ int connectTo(const QByteArray& path) {
 }
 
 // While one page slides over another, both show for a moment.
-Task<Value> lookOnce(Step& step, Look look) {
+Task<Value> lookOnce(Request& request, Look look) {
   for (;;) {
     loop().markLook();
     Finder finder;
     try {
-      co_return look(step, finder);
+      co_return look(request, finder);
     } catch (const Failure& failure) {
       if (failure.reason != Reason::Ambiguous || (!loop().inMotion() && !finder.log.inTransit) ||
-          now() >= step.deadline())
+          now() >= request.deadline())
         throw;
     }
-    co_await loop().change(step.deadline());
+    co_await loop().change(request.deadline());
   }
 }
 
-class Session {
+class Connection {
  public:
-  explicit Session(int socket)
+  explicit Connection(int socket)
       : socket_(socket), notifier_(new QSocketNotifier(socket, QSocketNotifier::Read, &loop())) {
     QObject::connect(notifier_, &QSocketNotifier::activated, notifier_, [this] { receive(); });
     run(greet());
@@ -119,17 +117,17 @@ class Session {
     co_await serve();
   }
 
-  Task<Value> handle(wire::Request request) {
-    const auto verb = verbs().find(request.verb);
-    if (verb == verbs().end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(request.verb));
-    if (!request.verb.starts_with("probe.")) expectGuiThreadFree();
-    if (request.caption) co_await demo().showCaption(*request.caption);
+  Task<Value> handle(wire::Request message) {
+    const auto verb = verbs().find(message.verb);
+    if (verb == verbs().end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(message.verb));
+    if (!message.verb.starts_with("probe.")) expectGuiThreadFree();
+    if (message.caption) co_await demo().showCaption(*message.caption);
     // The focus may be in the recorder's palette, and waiting for it would let a click slip by.
-    if (request.verb != "probe.record") co_await windows().activate();
-    Step step(std::move(request), [this] { send(wire::actingNotice); });
-    if (const Look* look = std::get_if<Look>(&verb->second)) co_return co_await lookOnce(step, *look);
-    if (const Errand* errand = std::get_if<Errand>(&verb->second)) co_return co_await (*errand)(step);
-    co_await std::get<Act>(verb->second)(step);
+    if (message.verb != "probe.record") co_await windows().activate();
+    Request request(std::move(message), [this] { send(wire::actingNotice); });
+    if (const Look* look = std::get_if<Look>(&verb->second)) co_return co_await lookOnce(request, *look);
+    if (const Procedure* procedure = std::get_if<Procedure>(&verb->second)) co_return co_await (*procedure)(request);
+    co_await std::get<Act>(verb->second)(request);
     co_await loop().settle();
     co_await windows().activate();
     co_return Value();
@@ -141,8 +139,8 @@ class Session {
       received_.erase(0, end + 1);
       wire::Reply reply;
       try {
-        wire::Request request = wire::decodeRequest(line);
-        reply.value = co_await handle(std::move(request));
+        wire::Request message = wire::decodeRequest(line);
+        reply.value = co_await handle(std::move(message));
       } catch (const Failure& failure) {
         reply.failure = failure;
       } catch (const std::exception& error) {
@@ -162,35 +160,29 @@ class Session {
   wire::Lingering lingering_;
 };
 
-Session* session = nullptr;
+Connection* connection = nullptr;
+
+void fillVerbTable() {
+  for (const auto add :
+       {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs, addObjectVerbs, addProbeVerbs,
+        addRecorderVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
+    add(verbs());
+  }
+}
 
 }  // namespace
 
-const Verbs& verbs() {
-  static const Verbs table = [] {
-    Verbs all;
-    for (const auto add :
-         {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs, addObjectVerbs,
-          addProbeVerbs, addRecorderVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
-      add(all);
-    }
-    return all;
-  }();
-  return table;
-}
-
-const char* scratchFolder() { return scratchPath().constData(); }
-
-void startSession() {
+void connectToDriver() {
   const QByteArray path = qgetenv(wire::socketVariable);
-  if (path.isEmpty() || session) return;
-  scratchPath() = qgetenv("UIT_SCRATCH");
+  if (path.isEmpty() || connection) return;
+  setScratchFolder(QFile::decodeName(qgetenv("UIT_SCRATCH")));
   leaveEnvironment();
   const int socket = connectTo(path);
   if (socket < 0) return;
 
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
+  fillVerbTable();
   // These watch the app's events from the start.
   loop();
   windows();
@@ -199,10 +191,10 @@ void startSession() {
   adoptClock();
   adoptThreads();
   // Never destroyed: the app may exit from inside a step.
-  session = new Session(socket);
+  connection = new Connection(socket);
   qAddPostRoutine([] {
     demo().end();
-    session->end();
+    connection->end();
   });
 }
 

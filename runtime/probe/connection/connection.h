@@ -4,9 +4,6 @@
 namespace uit::probe {
 
 // Connects to the driver, if this process was started by one.
-void startSession();
-
-// The test's own folder.
-const char* scratchFolder();
+void connectToDriver();
 
 }  // namespace uit::probe

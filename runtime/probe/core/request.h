@@ -22,17 +22,17 @@ struct Needs {
   bool final = true;
 };
 
-class Step {
+class Request {
  public:
-  Step(wire::Request request, std::function<void()> announce);
+  Request(wire::Request message, std::function<void()> announce);
 
-  const Value& argument(std::string_view name) const { return request_.arguments.at(name); }
-  const Arguments& arguments() const { return request_.arguments; }
-  bool has(std::string_view name) const { return request_.arguments.find(name) != nullptr; }
+  const Value& argument(std::string_view name) const { return message_.arguments.at(name); }
+  const Arguments& arguments() const { return message_.arguments; }
+  bool has(std::string_view name) const { return message_.arguments.find(name) != nullptr; }
   const Target& target(std::string_view name = "target") const { return argument(name).get<Target>(); }
   QString text(std::string_view name) const;
   QStringList texts(std::string_view name) const;
-  bool directly() const { return request_.directly; }
+  bool directly() const { return message_.directly; }
   Clock::time_point deadline() const { return deadline_; }
   // Tells the driver, once, that the act is about to happen.
   void begin();
@@ -50,12 +50,14 @@ class Step {
   Task<> pointAt(ElementPtr element, Aim aim);
   Task<> pointAtStill(ElementPtr element, Aim aim);
 
-  wire::Request request_;
+  wire::Request message_;
   std::function<void()> announce_;
   Clock::time_point deadline_;
 };
 
 Locate locating(const Target& target);
+// For a check or a read: the one element that the step's target matches.
+ElementPtr subject(Request& request, Finder& finder);
 // Why it takes no input just now, as in "is behind a modal dialog".
 std::optional<std::string> hindranceOf(const Element& element);
 [[noreturn]] void throwNotActionable(const Element& element, const std::string& why);

@@ -5,7 +5,7 @@
 
 namespace uit::probe::recorder {
 
-struct Spot {
+struct NamedElement {
   ElementPtr element;
   // It matches this element alone, and is the one that is saved.
   Target target;
@@ -23,9 +23,9 @@ ElementPtr editedBy(Finder& finder, const ElementPtr& input);
 Elements partsOf(Finder& finder, const ElementPtr& owner, const TargetPart& kind);
 std::optional<Target> pointInWindow(Finder& finder, QWindow* window, QPoint position);
 
-Spot spotOf(Finder& finder, const ElementPtr& element);
+NamedElement nameElement(Finder& finder, const ElementPtr& element);
 // With the point, where the element has no name or a click on it means nothing without one.
-Spot spotAt(Finder& finder, const ElementPtr& element, QPoint position);
+NamedElement nameElementAt(Finder& finder, const ElementPtr& element, QPoint position);
 std::vector<Target> accountsOf(Finder& finder, const ElementPtr& element);
 
 bool isButton(const Element& element);

@@ -1,0 +1,10 @@
+#include "runtime/probe/core/verb_table.h"
+
+namespace uit::probe {
+
+Verbs& verbs() {
+  static Verbs table;
+  return table;
+}
+
+}  // namespace uit::probe
