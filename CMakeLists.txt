@@ -19,6 +19,7 @@ if(UIT_FUZZ)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+add_subdirectory(common)
 add_subdirectory(compiler/plan)
 if(UIT_BUILD_COMPILER)
   add_subdirectory(compiler)

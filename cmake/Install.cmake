@@ -37,7 +37,7 @@ set_target_properties(uit uit_runtime uit-keeper PROPERTIES INSTALL_RPATH_USE_LI
 uit_build_as_installed(uit uit_runtime uit_steps)
 install(TARGETS uit uit_runtime uit_steps EXPORT uitTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib
         INCLUDES DESTINATION include)
-install(DIRECTORY compiler/plan/include/ runtime/include/ "${PROJECT_BINARY_DIR}/include/" DESTINATION include)
+install(DIRECTORY common/model/include/ runtime/include/ "${PROJECT_BINARY_DIR}/include/" DESTINATION include)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(uitConfigVersion.cmake COMPATIBILITY SameMajorVersion)

@@ -132,7 +132,7 @@ ExprPtr Context::build(Range range, Expr expr) {
   try {
     return plan::simplify(std::move(expr));
   } catch (const Failure& failure) {
-    const bool pastLimit = plan::isPastLimit(failure);
+    const bool pastLimit = isPastLimit(failure);
     if (asWritten && !pastLimit) return asWritten;
     diagnostics.add(pastLimit ? Code::Limit : Code::BadValue, range, excerpt(failure.message));
     return mistake();

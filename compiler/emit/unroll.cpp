@@ -184,8 +184,7 @@ class Unroller {
       try {
         if (ExprPtr result = runStatement(statement, slots)) return result;
       } catch (const Failure& failure) {
-        throw Remark{plan::isPastLimit(failure) ? Code::Limit : Code::BadValue, statement.line,
-                     excerpt(failure.message)};
+        throw Remark{isPastLimit(failure) ? Code::Limit : Code::BadValue, statement.line, excerpt(failure.message)};
       }
     }
     return nullptr;

@@ -2,6 +2,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "common/model/names.h"
 #include "compiler/fold/terms.h"
 #include "compiler/source/affixes.h"
 
@@ -11,14 +12,6 @@ namespace {
 using llvm::StringRef;
 
 bool isOpenMark(char c) { return c == holeMark || c == wildcardMark; }
-
-// Less what the probe drops when it compares names.
-StringRef bareName(StringRef name) {
-  StringRef bare = name.trim(' ');
-  for (const char* ending : {":", "…", "...", " >"}) bare.consume_back(ending);
-  bare.consume_front("< ");
-  return bare.empty() ? name : bare;
-}
 
 Text bareKeys(const Value& keys) {
   Text bare = StringRef(keys.get<Text>()).lower();
@@ -82,7 +75,7 @@ class Matcher {
 
   bool name(StringRef wanted, StringRef seen) {
     // A captured name is kept whole.
-    return wanted.contains(holeMark) ? text(wanted, seen) : text(bareName(wanted), bareName(seen));
+    return wanted.contains(holeMark) ? text(wanted, seen) : text(names::tidy(wanted), names::tidy(seen));
   }
 
   bool partName(const TargetPart& wanted, const TargetPart& seen) {
@@ -102,7 +95,7 @@ class Matcher {
     return llvm::all_of(wanted.where, [&](const auto& cell) {
       return llvm::any_of(seen.where, [&, before = bindings_](const auto& other) {
         bindings_ = before;
-        return text(cell.first, other.first) && text(cell.second, other.second);
+        return name(cell.first, other.first) && text(cell.second, other.second);
       });
     });
   }

@@ -1,7 +1,6 @@
 #include "compiler/lint/names.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Regex.h>
 
 #include <pugixml.hpp>
 
@@ -17,32 +16,7 @@ std::string replaced(llvm::StringRef text, llvm::StringRef old, llvm::StringRef 
   return llvm::join(parts, replacement);
 }
 
-llvm::StringRef withoutOneOrnament(llvm::StringRef name) {
-  for (const char* ending : {":", "：", "…", "..."}) {
-    if (name.consume_back(ending)) return name;
-  }
-  if (name.count('<') + name.count('>') == 1 && (name.consume_front("<") || name.consume_back(">"))) return name;
-  static const llvm::Regex shortcut(R"(\(((Ctrl|Alt|Shift|Meta)\+[^()]+|F[0-9][0-9]?)\)$)");
-  llvm::SmallVector<llvm::StringRef> match;
-  return endsWith(name, ")") && shortcut.match(name, &match) ? name.drop_back(match[0].size()) : name;
-}
-
 }  // namespace
-
-std::string withoutMnemonic(std::string_view text) {
-  const std::string_view label = text.substr(0, text.find('\t'));
-  std::string drawn;
-  for (std::size_t at = 0; at < label.size(); ++at) {
-    // Chinese and Japanese menus append their mnemonic, as in `開く(&O)`.
-    if (at > 0 && at + 3 < label.size() && label.substr(at, 2) == "(&" && label[at + 2] != '&' &&
-        label[at + 3] == ')') {
-      at += 3;
-    } else if (label[at] != '&' || ++at < label.size()) {
-      drawn += label[at];
-    }
-  }
-  return drawn;
-}
 
 std::string withoutMarkup(std::string_view text) {
   llvm::StringRef rest = text;
@@ -62,16 +36,7 @@ std::string withoutMarkup(std::string_view text) {
   return entities.child_value("t");
 }
 
-std::string tidyName(std::string_view text) {
-  std::string read = normaliseName(text);
-  if (!llvm::isASCII(read)) read = replaced(replaced(replaced(read, "\u00A0", " "), "\u202F", " "), "\u2028", "\n");
-  llvm::StringRef name = llvm::StringRef(read).trim();
-  while (true) {
-    const llvm::StringRef shorter = withoutOneOrnament(name).trim();
-    if (shorter.size() == name.size() || shorter.empty()) return name.str();
-    name = shorter;
-  }
-}
+std::string tidyName(std::string_view text) { return names::tidy(normaliseName(text)); }
 
 std::span<const std::string_view> qtNames() {
   // clang-format off

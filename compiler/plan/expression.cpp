@@ -23,10 +23,6 @@ bool canBeWorkedOut(const Expr& expr) {
          (expr.kind >= Expr::Apply && expr.kind <= Expr::Or && std::ranges::all_of(expr.operands, isConstant));
 }
 
-struct PastLimit : Failure {
-  using Failure::Failure;
-};
-
 }  // namespace
 
 std::string_view operationName(Operation operation) {
@@ -35,12 +31,6 @@ std::string_view operationName(Operation operation) {
 #undef UIT_OPERATION
   return names.at(static_cast<std::size_t>(operation));
 }
-
-void expectWithinLimit(std::size_t weight) {
-  if (weight > valueLimit) throw PastLimit(Reason::BadInput, "this value is over the limit of 16 MiB");
-}
-
-bool isPastLimit(const Failure& failure) { return dynamic_cast<const PastLimit*>(&failure) != nullptr; }
 
 ExprPtr constant(Value value, Type type) {
   const std::size_t weight = op::weightOf(value);
@@ -63,7 +53,7 @@ ExprPtr simplify(Expr expr) {
     return constant(evaluate(expr, none), expr.type);
   }
   if (expr.depth > expressionDepthLimit) {
-    throw PastLimit(Reason::BadInput, "this expression is over the limit of 256 operations, one on top of another");
+    throw PastLimit("this expression is over the limit of 256 operations, one on top of another");
   }
   return std::make_shared<const Expr>(std::move(expr));
 }

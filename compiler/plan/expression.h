@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include <uit/failure.h>
+#include "common/model/limits.h"
 #include "compiler/plan/type.h"
 
 namespace uit::plan {
@@ -42,9 +42,6 @@ struct Expr {
 ExprPtr constant(Value value, Type type);
 // Works out what is constant. Throws a BAD_INPUT Failure for a sum that has no answer or a tree that is too large.
 ExprPtr simplify(Expr expr);
-void expectWithinLimit(std::size_t weight);
-// Whether a value or an expression was too large.
-bool isPastLimit(const Failure& failure);
 
 inline bool isConstant(const ExprPtr& expr) { return expr->kind == Expr::Constant && !expr->type.isError(); }
 // Whether a node of this kind is anywhere in the tree.

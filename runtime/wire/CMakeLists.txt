@@ -1,1 +1,1 @@
-uit_layer(uit_wire LINKS uit_plan PRIVATE_LINKS nlohmann_json::nlohmann_json)
+uit_layer(uit_wire LINKS uit_model PRIVATE_LINKS nlohmann_json::nlohmann_json)

@@ -2,25 +2,18 @@
 
 #include <uit/value.h>
 
-#include <QRegularExpression>
 #include <QSet>
 #include <QTextDocument>
 #include <QTextDocumentFragment>
 #include <algorithm>
 
+#include "common/model/names.h"
+
 namespace uit::probe {
 namespace {
 
-QStringView withoutOneOrnament(QStringView name) {
-  const QChar last = name.back();
-  if (last == u':' || last == u'：' || last == u'…') return name.chopped(1);
-  if (last == u'.' && name.endsWith(u"...")) return name.chopped(3);
-  const bool back = name.front() == u'<';
-  if ((back || last == u'>') && name.count(u'<') + name.count(u'>') == 1) return back ? name.mid(1) : name.chopped(1);
-  if (last != u')') return name;
-  static const QRegularExpression shortcut(R"(\((?:(?:Ctrl|Alt|Shift|Meta)\+[^()]+|F\d\d?)\)$)");
-  const QRegularExpressionMatch match = shortcut.match(name.toString());
-  return match.hasMatch() ? name.left(match.capturedStart()) : name;
+std::u16string_view unitsOf(const QString& text) {
+  return {QStringView(text).utf16(), static_cast<std::size_t>(text.size())};
 }
 
 QSet<QString> letterPairs(const QString& text) {
@@ -34,19 +27,7 @@ QSet<QString> letterPairs(const QString& text) {
 
 QString withoutMnemonic(const QString& text) {
   if (std::none_of(text.begin(), text.end(), [](QChar c) { return c == u'&' || c == u'\t'; })) return text;
-  const QStringView label = QStringView(text).left(text.indexOf(u'\t'));
-  QString drawn;
-  drawn.reserve(label.size());
-  for (qsizetype i = 0; i < label.size(); ++i) {
-    // Chinese and Japanese menus append their mnemonic, as in `開く(&O)`.
-    if (i > 0 && label.mid(i).startsWith(u"(&") && i + 3 < label.size() && label[i + 2] != u'&' &&
-        label[i + 3] == u')') {
-      i += 3;
-    } else if (label[i] != u'&' || ++i < label.size()) {
-      drawn += label[i];
-    }
-  }
-  return drawn;
+  return QString::fromStdU16String(names::withoutMnemonic(unitsOf(text)));
 }
 
 QString plainText(const QString& text, Qt::TextFormat format) {
@@ -57,19 +38,16 @@ QString plainText(const QString& text, Qt::TextFormat format) {
 }
 
 QString asRead(const QString& text) {
-  const auto isOdd = [](QChar c) { return c == QChar::Nbsp || c == u'\u202f' || c == QChar::LineSeparator; };
-  if (std::none_of(text.begin(), text.end(), isOdd)) return text;
-  return QString(text).replace(QChar::Nbsp, u' ').replace(u'\u202f', u' ').replace(QChar::LineSeparator, u'\n');
+  const auto readsOtherwise = [](QChar c) { return names::asRead(c.unicode()) != c.unicode(); };
+  if (std::none_of(text.begin(), text.end(), readsOtherwise)) return text;
+  QString read = text;
+  for (QChar& c : read) c = static_cast<char16_t>(names::asRead(c.unicode()));
+  return read;
 }
 
 QString tidyName(const QString& text) {
-  QStringView name = QStringView(text).trimmed();
-  while (!name.isEmpty()) {
-    const QStringView shorter = withoutOneOrnament(name);
-    if (shorter.size() == name.size() || shorter.trimmed().isEmpty()) break;
-    name = shorter.trimmed();
-  }
-  return asRead(name.size() == text.size() ? text : name.toString());
+  const std::u16string_view name = names::withoutOrnaments(unitsOf(text));
+  return asRead(std::ssize(name) == text.size() ? text : QStringView(name.data(), std::ssize(name)).toString());
 }
 
 double similarity(const QString& left, const QString& right) {

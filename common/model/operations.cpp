@@ -7,14 +7,13 @@
 #include <compare>
 #include <functional>
 #include <limits>
-#include "compiler/plan/expression.h"
+
+#include "common/model/limits.h"
 
 namespace uit::op {
 namespace {
 
 [[noreturn]] void refuse(std::string message) { throw Failure(Reason::BadInput, std::move(message)); }
-
-using plan::expectWithinLimit;
 
 Int unlessOverflow(bool overflowed, const Int& result) {
   if (overflowed) refuse("overflow: the result does not fit in 64 bits");
