@@ -5,7 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "runtime/driver/files.h"
+#include "common/system/channel.h"
+#include "common/system/files.h"
 #include "runtime/driver/waiting.h"
 #include "workbench/operations.h"
 
@@ -90,16 +91,14 @@ Json responseTo(std::string_view line, const std::string& version, const Answere
 }  // namespace
 
 void serveMcp(const std::string& version, const Answerer& answer) {
-  std::string input;
-  std::array<char, 16384> buffer{};
+  LineBuffer input;
   for (bool open = true; open;) {
     // Unlike a plain read, this ends at Ctrl+C.
-    if (!awaitReadable({STDIN_FILENO}, deadlineIn(std::chrono::hours(1)))) continue;
-    const ssize_t size = ::read(STDIN_FILENO, buffer.data(), buffer.size());
-    open = size > 0;
-    input += open ? std::string_view(buffer.data(), size) : "\n";
-    for (std::size_t end = 0; (end = input.find('\n')) != std::string::npos; input.erase(0, end + 1)) {
-      const llvm::StringRef line = llvm::StringRef(input).take_front(end).trim();
+    if (!awaitUnlessInterrupted({standardInput()}, deadlineIn(std::chrono::hours(1)))) continue;
+    open = readStandardInput(input) != Received::End;
+    if (!open) input.append("\n");
+    while (const std::optional<std::string> raw = input.takeLine()) {
+      const llvm::StringRef line = llvm::StringRef(*raw).trim();
       const Json response = line.empty() ? Json() : responseTo(line, version, answer);
       if (!response.is_null()) fmt::print("{}\n", asLine(response));
       std::fflush(stdout);

@@ -1,8 +1,8 @@
 #include "workbench/recorder.h"
 
 #include <atomic>
-#include <csignal>
 
+#include "common/system/end_requests.h"
 #include "runtime/driver/waiting.h"
 #include "workbench/operations.h"
 
@@ -12,12 +12,10 @@ namespace {
 std::atomic<int> interruptions = 0;
 
 Settings recorderSettings(const RecorderOptions& options) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  onEachEndRequest([] {
     // `timeout` sends one request twice.
-    std::signal(signal, [](int /*signal*/) {
-      if (++interruptions > 2) interruptDrivers();
-    });
-  }
+    if (++interruptions > 2) interruptDrivers();
+  });
   Settings settings = settingsOf(Project(options.configFile).configOf(options.output));
   if (!options.command.empty()) settings.command = options.command;
   settings.headed = true;

@@ -5,8 +5,8 @@
 #include <functional>
 #include <optional>
 
+#include "common/system/channel.h"
 #include "compiler/project/config.h"
-#include "runtime/driver/system/descriptor.h"
 
 namespace uit::workbench {
 
@@ -19,19 +19,17 @@ std::optional<std::string> askSocket(const std::string& path, const std::string&
 class Listener {
  public:
   // Listens to nothing if another process has the socket.
-  explicit Listener(std::string path);
-  ~Listener();
+  explicit Listener(const std::string& path);
 
-  explicit operator bool() const { return static_cast<bool>(socket_); }
+  explicit operator bool() const { return listener_.has_value(); }
   // Answers one request, if one comes in time.
   void serve(Duration patience, const std::function<std::string(const std::string&)>& answer);
-  void close();
+  void close() { listener_.reset(); }
   // Leaves the socket to a child process.
-  void leave() { socket_ = Descriptor(); }
+  void leave();
 
  private:
-  std::string path_;
-  Descriptor socket_;
+  std::optional<ChannelListener> listener_;
 };
 
 }  // namespace uit::workbench

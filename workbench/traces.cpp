@@ -1,19 +1,17 @@
 #include "workbench/traces.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <sys/wait.h>
 
 #include <fstream>
 
+#include "common/system/files.h"
+#include "common/system/this_process.h"
 #include "runtime/driver/driver.h"
-#include "runtime/driver/files.h"
 #include "runtime/player/player.h"
 #include "workbench/folders.h"
 
 namespace uit::workbench {
 namespace {
-
-constexpr unsigned secondsForBody = 5;
 
 const DeclaredStep* stepOfVerb(const std::string& verb) {
   for (const check::Unit& unit : check::Library::standard().units()) {
@@ -106,22 +104,16 @@ Value traceOnce(const plan::Step& step, const std::string& plugin, int round, co
 // In a process of its own, as the body may crash or hang on values that mean nothing.
 wire::Reply traceApart(const plan::Step& step, const std::string& plugin, int round) {
   const OwnFolder folder;
-  const std::string file = folder.path() + "/.trace";
-  const pid_t child = ::fork();
-  if (child == 0) {
-    ::alarm(secondsForBody);
+  const auto trace = [&] {
     wire::Reply reply;
     try {
       reply.value = traceOnce(step, plugin, round, folder.path());
     } catch (const std::exception& error) {
       reply.failure.emplace(Reason::BadInput, error.what());
     }
-    std::ofstream(file) << wire::encode(reply);
-    ::_exit(0);
-  }
-  ::waitpid(child, nullptr, 0);
-  std::string line;
-  if (std::getline(std::ifstream(file), line)) return wire::decodeReply(line);
+    return wire::encode(reply);
+  };
+  if (const auto line = runIsolated(trace, std::chrono::seconds(5))) return wire::decodeReply(*line);
   return {.failure = Failure(Reason::BadInput, "its body crashed, or ran past the limit of 5 s")};
 }
 

@@ -2,10 +2,10 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "common/system/files.h"
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
 #include "compiler/emit/xvs.h"
-#include "runtime/driver/files.h"
 #include "workbench/traces.h"
 
 namespace uit::workbench {

@@ -4,7 +4,6 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/xxhash.h>
 
-#include "compiler/check/other_core.h"
 #include "compiler/check/phases.h"
 #include "compiler/source/unicode.h"
 #include "compiler/syntax/text.h"
@@ -69,10 +68,6 @@ void refuseScriptLines(Unit& unit) {
 }  // namespace
 
 Library::Library(const std::vector<SourcePtr>& sources, bool standard) : standard_(standard) {
-  // Reading large vocabularies gives another core the time to prepare the standard ones.
-  const auto isLarge = [](const SourcePtr& source) { return source->text().size() > 16'000; };
-  std::optional<OtherCore> preparing;
-  if (!standard && llvm::any_of(sources, isLarge)) preparing.emplace([] { Library::standard(); });
   std::vector<Unit*> all;
   for (const SourcePtr& source : sources) {
     Unit& unit = *all.emplace_back(&units_.emplace_back(source, *this));

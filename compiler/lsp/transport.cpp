@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 #include <llvm/ADT/StringRef.h>
-#include <llvm/Support/Errno.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include <array>
 
+#include "common/system/channel.h"
 #include "compiler/lsp/protocol.h"
 
 namespace uit::lsp {
@@ -15,36 +13,25 @@ namespace {
 
 constexpr std::size_t messageLimit = std::size_t{256} << 20;
 
-bool isInputReady(int milliseconds) {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  return llvm::sys::RetryAfterSignal(-1, ::poll, &input, 1, milliseconds) != 0;
-}
+bool awaitInput(Deadline deadline) { return awaitAny(std::array{standardInput()}, deadline); }
 
 }  // namespace
 
 bool Transport::waitForInput(std::chrono::milliseconds patience) const {
-  return buffer_.find_first_not_of("\r\n") != std::string::npos || isInputReady(static_cast<int>(patience.count()));
+  return buffer_.waiting().find_first_not_of("\r\n") != std::string::npos || awaitInput(deadlineIn(patience));
 }
 
 bool Transport::fill() {
-  std::array<char, 1 << 16> chunk;
   // An editor's pipe may be one that does not block.
-  isInputReady(-1);
-  const ssize_t count = llvm::sys::RetryAfterSignal(-1, ::read, STDIN_FILENO, chunk.data(), chunk.size());
-  if (count > 0) buffer_.append(chunk.data(), count);
-  return count > 0;
+  awaitInput(Deadline::max());
+  return readStandardInput(buffer_) != Received::End;
 }
 
 std::optional<std::string> Transport::readLine() {
-  std::size_t end = buffer_.find('\n');
-  while (end == std::string::npos) {
-    const std::size_t searched = buffer_.size();
-    if (!fill()) return std::nullopt;
-    end = buffer_.find('\n', searched);
-  }
-  std::string line = llvm::StringRef(buffer_).take_front(end).trim().str();
-  buffer_.erase(0, end + 1);
-  return line;
+  do {
+    if (const std::optional<std::string> line = buffer_.takeLine()) return llvm::StringRef(*line).trim().str();
+  } while (fill());
+  return std::nullopt;
 }
 
 std::optional<std::string> Transport::read() {
@@ -67,12 +54,10 @@ std::optional<std::string> Transport::read() {
     }
   }
   if (!length) throw Error(Error::ParseError, "a message needs a Content-Length, within the limit of 256 MiB");
-  while (buffer_.size() < *length) {
+  while (buffer_.waiting().size() < *length) {
     if (!fill()) return std::nullopt;
   }
-  std::string body = buffer_.substr(0, *length);
-  buffer_.erase(0, *length);
-  return body;
+  return buffer_.take(*length);
 }
 
 void Transport::write(std::string_view body) {

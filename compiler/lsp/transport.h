@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "common/system/line_buffer.h"
+
 namespace uit::lsp {
 
 class Transport {
@@ -20,7 +22,7 @@ class Transport {
   bool fill();
   std::optional<std::string> readLine();
 
-  std::string buffer_;
+  LineBuffer buffer_;
 };
 
 }  // namespace uit::lsp

@@ -7,6 +7,7 @@
 #include <future>
 #include <thread>
 
+#include "common/system/cores.h"
 #include "compiler/recording/reader.h"
 #include "compiler/xvs/reader.h"
 
@@ -18,6 +19,14 @@ std::string identityOf(const std::string& file) {
   std::error_code error;
   std::string canonical = std::filesystem::canonical(file, error);
   return error ? std::string(std::filesystem::absolute(file).lexically_normal()) : canonical;
+}
+
+check::LibraryPtr readLibrary(const std::vector<SourcePtr>& sources) {
+  // Reading large vocabularies gives another core the time to prepare the standard ones.
+  const auto isLarge = [](const SourcePtr& source) { return source->text().size() > 16'000; };
+  std::optional<OtherCore> preparing;
+  if (llvm::any_of(sources, isLarge)) preparing.emplace([] { check::Library::standard(); });
+  return std::make_shared<check::Library>(sources);
 }
 
 }  // namespace
@@ -80,7 +89,7 @@ check::LibraryPtr Project::libraryOf(const std::string& file) {
     std::vector<SourcePtr> sources;
     sources.reserve(paths.size());
     for (const std::string& path : paths) sources.push_back(reader_(displayPath(path)));
-    library = std::make_shared<check::Library>(sources);
+    library = readLibrary(sources);
   }
   return libraryByFolder_[folder] = library;
 }

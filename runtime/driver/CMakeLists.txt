@@ -1,5 +1,2 @@
-add_subdirectory(system)
-add_subdirectory(keeper)
-uit_layer(uit_driver OBJECT LINKS uit_api uit_wire
-          PRIVATE_LINKS uit_system fmt::fmt-header-only Threads::Threads ${CMAKE_DL_LIBS})
+uit_layer(uit_driver OBJECT LINKS uit_api uit_system uit_wire PRIVATE_LINKS fmt::fmt-header-only Threads::Threads)
 add_dependencies(uit_driver uit-keeper)

@@ -1,9 +1,8 @@
 #include "runtime/driver/app.h"
 
 #include <algorithm>
-#include <csignal>
 
-#include "runtime/driver/sandbox.h"
+#include "runtime/driver/environment.h"
 #include "runtime/driver/start_watch.h"
 
 namespace uit {
@@ -16,25 +15,20 @@ constexpr Duration replyAllowance = 3s;
 // A step of --demo moves the pointer and types at a person's pace.
 constexpr Duration demoAllowance = 5min;
 
-// A shell reports a child's signal as 128 plus its number.
-Ending asToldByLauncher(Ending ending) {
-  const int signal = ending.code - 128;
-  return signal > 0 && signal <= SIGSYS ? Ending{.signal = signal} : ending;
-}
-
 }  // namespace
 
-App::App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox, int output)
+App::App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox,
+         const Handle& output)
     : connection_(sandbox.root() + "/socket"),
-      processes_(command, withProbe(environment, sandbox, connection_.path()), sandbox, output, output) {}
+      processes_(sandbox.launchOf(command, withProbe(environment, sandbox, connection_.address())), output, output) {}
 
 void App::update() {
   // The order matters. A process that is gone has been reported if the keeper was its parent, and all that an app
   // sent before it ended can be read.
-  const bool gone = everGreeted() && ::kill(process_, 0) != 0;
+  const bool gone = everGreeted() && !isAlive(process_);
   processes_.update();
   while (const std::optional<std::string> line = connection_.nextLine()) {
-    if (*line == wire::actingNotice) {
+    if (line->empty()) {
       answer_.acted = true;
     } else if (greeted_) {
       replyIsOwed_ = false;
@@ -57,13 +51,14 @@ std::optional<Ending> App::findEnding(bool gone) const {
   // A launcher that ends well may have left the app running in the background.
   const bool failed = launcher->signal != 0 || launcher->code != 0;
   if (processes_.allEnded() || gone || (failed && !greeted_)) {
-    return asToldByLauncher(*launcher);
+    return launcher->asToldByLauncher();
   }
   return std::nullopt;
 }
 
 bool App::awaitNews(Deadline deadline) {
-  const bool any = awaitReadable({processes_.news(), connection_.readable()}, deadline, connection_.writable());
+  const bool any =
+      awaitUnlessInterrupted({processes_.news(), connection_.readable(), connection_.writable()}, deadline);
   update();
   return any;
 }
@@ -81,7 +76,7 @@ App::Answer App::ask(const wire::Request& request) {
   const Deadline deadline = deadlineIn(limit);
   const auto awaitWhile = [&](auto condition) {
     while (!ending_ && condition()) {
-      if (greeted_) lingering_.on(connection_.readable());
+      if (greeted_) connection_.spinForInput();
       if (!awaitNews(deadline) && !ending_ && condition()) throw hang(limit);
     }
   };

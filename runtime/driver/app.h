@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "common/system/process.h"
 #include "runtime/driver/connection.h"
-#include "runtime/driver/process.h"
+#include "runtime/driver/sandbox.h"
 #include "runtime/driver/waiting.h"
-#include "runtime/wire/lingering.h"
 #include "runtime/wire/wire.h"
 
 namespace uit {
@@ -16,7 +16,8 @@ namespace uit {
 // launcher may have started.
 class App {
  public:
-  App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox, int output);
+  App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox,
+      const Handle& output);
 
   // Returns when the probe has greeted or the app has ended. Throws an APP_ERROR that says why if neither will happen.
   void awaitProbe(Duration timeout);
@@ -47,9 +48,8 @@ class App {
 
   // Before the processes, so that they are killed before they could see it close.
   ProbeConnection connection_;
-  wire::Lingering lingering_;
   ProcessTree processes_;
-  pid_t process_ = 0;
+  ProcessId process_ = 0;
   std::string qtVersion_;
   bool greeted_ = false;
   bool replyIsOwed_ = false;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
-#include "runtime/driver/excerpts.h"
+#include "common/model/excerpts.h"
 
 namespace uit {
 namespace {
@@ -35,7 +35,7 @@ void AppControl::launch(Duration timeout) {
   command.insert(command.end(), arguments_.begin(), arguments_.end());
   endingIsKnown_ = false;
   placeOfEnding_.clear();
-  const int output = (output_ ? *output_ : output_.emplace()).writingEnd();
+  const Handle& output = (output_ ? *output_ : output_.emplace()).writingEnd();
   App& app = app_.emplace(command, workspace_.environment(), sandbox, output);
   try {
     app.awaitProbe(std::max(timeout, settings.stepTimeout));
@@ -96,7 +96,7 @@ void AppControl::pause(Deadline deadline) {
   if (app_ && !app_->ending()) {
     app_->pause(deadline);
   } else {
-    awaitReadable({}, deadline);
+    awaitUnlessInterrupted({}, deadline);
   }
 }
 

@@ -3,26 +3,28 @@
 #include <optional>
 #include <string>
 
-#include "runtime/driver/system/descriptor.h"
+#include "common/system/channel.h"
+#include "common/system/spin_wait.h"
 
 namespace uit {
 
-// The driver's end of the socket to the probe. Nothing here waits. It listens for as long as it lives, because a
-// launcher may run one Qt program after another; one is connected at a time.
+// The driver's end of the channel to the probe. It listens for as long as it lives, because a launcher may run one Qt
+// program after another; one is connected at a time.
 class ProbeConnection {
  public:
-  explicit ProbeConnection(std::string path);
-  ~ProbeConnection();
+  explicit ProbeConnection(std::string address) : listener_(std::move(address)) {}
 
-  const std::string& path() const { return path_; }
+  const std::string& address() const { return listener_.address(); }
   bool isOpen() const { return static_cast<bool>(peer_); }
-  // Asked of the kernel, because an app in a container knows itself by another number.
-  pid_t peerProcess() const;
+  ProcessId peerProcess() const { return peer_.peerProcess(); }
 
   // What to wait on before the next call of nextLine().
-  int readable() const { return peer_ ? peer_.get() : listener_.get(); }
-  int writable() const { return sent_ < outgoing_.size() ? peer_.get() : -1; }
+  Waitable readable() const { return peer_ ? peer_.readable() : listener_.readable(); }
+  Waitable writable() const { return sent_ < outgoing_.size() ? peer_.writable() : Waitable(); }
+  // Before a wait for a reply that may come at once.
+  void spinForInput() { spin_.forInput(peer_); }
 
+  // These two never wait.
   void send(const std::string& line);
   // Sends and receives what it can, and gives a whole line if there is one. Throws for a line over the limit.
   std::optional<std::string> nextLine();
@@ -31,12 +33,12 @@ class ProbeConnection {
   void sendWhatFits();
   void disconnect();
 
-  std::string path_;
-  Descriptor listener_;
-  Descriptor peer_;
+  ChannelListener listener_;
+  Channel peer_;
+  SpinWait spin_;
   std::string outgoing_;
   std::size_t sent_ = 0;
-  std::string incoming_;
+  LineBuffer incoming_;
 };
 
 }  // namespace uit

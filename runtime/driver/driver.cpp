@@ -4,9 +4,10 @@
 #include <filesystem>
 #include <map>
 
+#include "common/system/files.h"
+#include "common/system/folders.h"
 #include "runtime/driver/app_control.h"
 #include "runtime/driver/file_steps.h"
-#include "runtime/driver/files.h"
 #include "runtime/driver/programs.h"
 #include "runtime/driver/steering.h"
 #include "runtime/driver/waiting.h"

@@ -1,7 +1,5 @@
 #include "runtime/driver/environment.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -64,12 +62,8 @@ void addPreloads(Environment& environment, const std::string& folder) {
 }  // namespace
 
 Environment isolatedEnvironment(const Sandbox& sandbox, bool headed) {
-  Environment environment;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view text = *entry;
-    const std::string_view name = text.substr(0, text.find('='));
-    if (name.size() < text.size() && !differsByDesktop(name)) environment.emplace(name, text.substr(name.size() + 1));
-  }
+  Environment environment = ownEnvironment();
+  std::erase_if(environment, [](const auto& variable) { return differsByDesktop(variable.first); });
   pinUserPaths(environment);
 
   Environment fixed{

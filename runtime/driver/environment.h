@@ -1,14 +1,13 @@
 // The environment variables of the programs that a test starts.
 #pragma once
 
-#include <map>
 #include <string>
+
+#include "common/system/this_process.h"
 
 namespace uit {
 
 class Sandbox;
-
-using Environment = std::map<std::string, std::string>;
 
 // The runner's own, less all that differs from one desktop to the next, and with the test's folders.
 Environment isolatedEnvironment(const Sandbox& sandbox, bool headed);

@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <set>
 
-#include "runtime/driver/excerpts.h"
-#include "runtime/driver/files.h"
+#include "common/model/excerpts.h"
+#include "common/system/files.h"
 
 namespace uit {
 namespace {

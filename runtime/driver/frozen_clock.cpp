@@ -1,6 +1,4 @@
-#include <array>
-#include <ctime>
-
+#include "common/system/clock.h"
 #include "runtime/driver/steering.h"
 #include "runtime/wire/variables.h"
 
@@ -15,13 +13,8 @@ constexpr Duration longestAdvance = std::chrono::hours(24 * 3650);
 Duration dateIn(const std::string& text) {
   for (const char* time : {"", " %H:%M", " %H:%M:%S", "T%H:%M", "T%H:%M:%S"}) {
     for (const char* zone : {"", " %z"}) {
-      std::tm parts{};
-      const char* end = ::strptime(text.c_str(), (std::string("%Y-%m-%d") + time + zone).c_str(), &parts);
-      if (!end || *end != '\0') continue;
-      const int day = parts.tm_mday;
-      const seconds offset(parts.tm_gmtoff);
-      const seconds date = seconds(::timegm(&parts)) - offset;
-      if (parts.tm_mday == day && date >= seconds(0) && parts.tm_year < 200) return date;
+      const std::optional<Date> date = parseDate(text, std::string("%Y-%m-%d") + time + zone);
+      if (date && date->since1970 >= seconds(0) && date->year < 2100) return date->since1970;
     }
   }
   throw Failure(Reason::BadInput, spellText(text) + " is not a date from 1970 to 2099",

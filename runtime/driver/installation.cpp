@@ -1,18 +1,15 @@
 #include "runtime/driver/installation.h"
 
-#include <dlfcn.h>
-
 #include <cstdlib>
 #include <filesystem>
+
+#include "common/system/shared_library.h"
 
 namespace uit {
 
 const std::string& supportFolder() {
-  static const std::string folder = [] {
-    Dl_info library{};
-    ::dladdr("any address in this library", &library);
-    return (std::filesystem::weakly_canonical(library.dli_fname).parent_path() / "uit").string();
-  }();
+  static const std::string folder =
+      std::filesystem::path(SharedLibrary::pathOfOwner("any address in this library")).replace_filename("uit");
   return folder;
 }
 

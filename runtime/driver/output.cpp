@@ -1,14 +1,9 @@
 #include "runtime/driver/output.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/eventfd.h>
-#include <sys/ioctl.h>
+#include <uit/failure.h>
 
 #include <algorithm>
 #include <array>
-
-#include "runtime/driver/waiting.h"
 
 namespace uit {
 namespace {
@@ -24,36 +19,29 @@ std::string joinedAroundGap(std::string start, std::size_t leftOut, std::string_
 
 }  // namespace
 
-Output::Output() : stop_(::eventfd(0, EFD_CLOEXEC)) {
-  std::array<int, 2> ends{};
-  if (!stop_ || ::pipe2(ends.data(), O_CLOEXEC) != 0) throw systemFailure("make a pipe");
-  readingEnd_ = Descriptor(ends[0]);
-  writingEnd_ = Descriptor(ends[1]);
+Output::Output() {
+  if (!stop_) throw Failure(Reason::AppError, "cannot read a program's output: too many files are open");
   reader_ = std::thread([this] { readUntilStopped(); });
 }
 
 Output::~Output() {
-  ::eventfd_write(stop_.get(), 1);
+  stopped_ = true;
+  stop_.set();
   reader_.join();
 }
 
 void Output::readUntilStopped() {
-  std::array<pollfd, 2> watched{{{stop_.get(), POLLIN, 0}, {readingEnd_.get(), POLLIN, 0}}};
-  while (watched[0].revents == 0) {
-    ::poll(watched.data(), watched.size(), -1);
+  while (!stopped_) {
+    awaitAny(std::array{stop_.waitable(), pipe_.readable()}, Deadline::max());
     const std::lock_guard lock(mutex_);
     readWhatIsWaiting();
   }
 }
 
 void Output::readWhatIsWaiting() {
-  int waiting = 0;
-  if (::ioctl(readingEnd_.get(), FIONREAD, &waiting) != 0 || waiting == 0) return;
-  const bool inStart = end_.empty() && start_.size() + waiting <= outputStartSize;
-  std::string& part = inStart ? start_ : end_;
-  const std::size_t known = part.size();
-  part.resize(known + waiting);
-  part.resize(known + std::max<ssize_t>(::read(readingEnd_.get(), &part[known], waiting), 0));
+  const std::string bytes = pipe_.takeWaiting();
+  const bool fitsInStart = end_.empty() && start_.size() + bytes.size() <= outputStartSize;
+  (fitsInStart ? start_ : end_) += bytes;
   if (start_.size() + end_.size() > valueLimit) {
     leftOut_ += end_.size() - outputEndSize;
     end_.erase(0, end_.size() - outputEndSize);

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <string>
 #include <thread>
 
+#include "common/system/pipe.h"
 #include "runtime/driver/secrets.h"
-#include "runtime/driver/system/descriptor.h"
 
 namespace uit {
 
@@ -16,7 +17,7 @@ class Output {
   Output();
   ~Output();
 
-  int writingEnd() const { return writingEnd_.get(); }
+  const Handle& writingEnd() const { return pipe_.writingEnd(); }
 
   // All that was written before this call, or its start and its end around a line that says how much is left out.
   std::string text();
@@ -29,9 +30,9 @@ class Output {
   void readUntilStopped();
   void readWhatIsWaiting();
 
-  Descriptor readingEnd_;
-  Descriptor writingEnd_;
-  Descriptor stop_;
+  Pipe pipe_;
+  Latch stop_;
+  std::atomic<bool> stopped_ = false;
   std::mutex mutex_;
   std::string start_;
   std::string end_;

@@ -1,12 +1,13 @@
 #include "runtime/driver/programs.h"
 
-#include "runtime/driver/excerpts.h"
+#include "common/model/excerpts.h"
 #include "runtime/driver/waiting.h"
 
 namespace uit {
 
 Programs::Run::Run(const std::vector<std::string>& command, Workspace& workspace)
-    : processes(command, workspace.environment(), workspace.sandbox(), output.writingEnd(), errors.writingEnd()) {}
+    : processes(workspace.sandbox().launchOf(command, workspace.environment()), output.writingEnd(),
+                errors.writingEnd()) {}
 
 void Programs::run(const std::vector<std::string>& command, Duration timeout) {
   if (command.empty()) throw Failure(Reason::BadInput, "the list is empty, so it names no program");
@@ -18,7 +19,7 @@ void Programs::run(const std::vector<std::string>& command, Duration timeout) {
   const Deadline deadline = deadlineIn(timeout);
   Run& run = runs_.emplace_back(command, workspace_);
   std::optional<Ending> ending;
-  while (!ending && awaitReadable({run.processes.news()}, deadline)) {
+  while (!ending && awaitUnlessInterrupted({run.processes.news()}, deadline)) {
     run.processes.update();
     ending = run.processes.endingOf(run.processes.first());
   }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "common/system/process.h"
 #include "runtime/driver/output.h"
-#include "runtime/driver/process.h"
 #include "runtime/driver/workspace.h"
 
 namespace uit {

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "common/system/process.h"
+
 namespace uit {
 
 // A test's private folders, made with the object and removed with it. Their paths are short enough to hold sockets,
@@ -22,13 +24,13 @@ class Sandbox {
   // The description of the offscreen platform's screen.
   std::string screenFile() const { return root_ + "/screen.json"; }
 
+  // How a program of this test is started.
+  Launch launchOf(std::vector<std::string> command, Environment environment) const;
+
  private:
   void furnish() const;
 
   std::string root_;
 };
-
-// Makes a folder that only this user can enter, among the temporary files. Its name starts with `name`.
-std::string makePrivateFolder(const std::string& name);
 
 }  // namespace uit

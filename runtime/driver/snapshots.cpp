@@ -3,7 +3,7 @@
 
 #include <map>
 #include <mutex>
-#include "runtime/driver/files.h"
+#include "common/system/files.h"
 #include "runtime/driver/references.h"
 #include "runtime/driver/steering.h"
 

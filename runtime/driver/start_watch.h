@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/driver/system/process_table.h"
+#include "common/system/process_table.h"
 #include "runtime/driver/waiting.h"
 
 namespace uit {

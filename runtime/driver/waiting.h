@@ -2,30 +2,23 @@
 #pragma once
 
 #include <uit/failure.h>
-#include <uit/value.h>
 
-#include <chrono>
 #include <initializer_list>
-#include <string_view>
+#include <string>
+
+#include "common/system/waiting.h"
 
 namespace uit {
 
-using Deadline = std::chrono::steady_clock::time_point;
+// Returns once one of them is ready; false if the deadline came first. Throws an APP_ERROR after interruptDrivers().
+bool awaitUnlessInterrupted(std::initializer_list<Waitable> waitables, Deadline deadline);
 
-Deadline deadlineIn(Duration duration);
-bool hasPassed(Deadline deadline);
-// To the tenth of a second, since a time limit reaches the driver less what the step has used of it.
-std::string spellRoughly(Duration duration);
-
-// Returns once one of the descriptors can be read or `writable` written; false if the deadline came first. Negative
-// descriptors are left out. Throws an APP_ERROR after interruptDrivers().
-bool awaitReadable(std::initializer_list<int> descriptors, Deadline deadline, int writable = -1);
-
-// From now on every wait of every driver fails at once. A signal handler may call this.
+// From now on every wait of every driver fails at once. The handler of an end request may call this.
 void interruptDrivers();
 bool driversAreInterrupted();
 Failure interruption();
-// "cannot <attempt>: <what errno says>"
-Failure systemFailure(std::string_view attempt, Reason reason = Reason::AppError);
+
+// To the tenth of a second, since a time limit reaches the driver less what the step has used of it.
+std::string spellRoughly(Duration duration);
 
 }  // namespace uit

@@ -2,7 +2,7 @@
 
 #include <uit/failure.h>
 
-#include "runtime/driver/system/removal.h"
+#include "common/system/removal.h"
 
 namespace uit {
 

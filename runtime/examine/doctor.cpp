@@ -1,20 +1,18 @@
 #include "runtime/examine/examine.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <filesystem>
 #include <sstream>
 
+#include "common/model/excerpts.h"
+#include "common/system/files.h"
+#include "common/system/folders.h"
+#include "common/system/removal.h"
+#include "common/system/this_process.h"
 #include "runtime/driver/driver.h"
-#include "runtime/driver/excerpts.h"
-#include "runtime/driver/files.h"
 #include "runtime/driver/installation.h"
-#include "runtime/driver/sandbox.h"
-#include "runtime/driver/system/removal.h"
 #include "runtime/driver/waiting.h"
 #include "runtime/suite/markup.h"
 
@@ -93,16 +91,6 @@ std::optional<Finding> findingIn(const std::string& output) {
   return std::nullopt;
 }
 
-std::string pathOfProgram(const std::string& program) {
-  const char* path = std::getenv("PATH");
-  std::istringstream folders(program.find('/') == std::string::npos && path != nullptr ? path : "");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    std::string candidate = std::filesystem::path(folder) / program;
-    if (::access(candidate.c_str(), X_OK) == 0) return candidate;
-  }
-  return program;
-}
-
 // What the program's own file says, for an app that ended before it could be looked at.
 std::optional<Finding> findingInProgram(const std::string& program) {
   std::string bytes;
@@ -153,8 +141,7 @@ int report(const Finding& finding) {
 
 int runDoctor(const Settings& settings) {
   for (const std::string& part : {supportFolder() + "/uit-keeper", probeFolder() + "/plugins/generic"}) {
-    if (::access(part.c_str(), X_OK) != 0)
-      return report({part + " is missing", "install uit again, or correct UIT_PROBE_DIR"});
+    if (!isExecutable(part)) return report({part + " is missing", "install uit again, or correct UIT_PROBE_DIR"});
   }
   fmt::print("ok: the probe is in {}\n", probeFolder());
   if (settings.command.empty()) {

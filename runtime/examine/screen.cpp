@@ -35,7 +35,7 @@ std::string awaitScreen(Driver& driver, Duration timeout) {
     driver.awaitChange(quietTime);
   }
   for (const Deadline deadline = deadlineIn(longestSettling); !hasPassed(deadline);) {
-    awaitReadable({}, deadlineIn(quietTime));
+    awaitUnlessInterrupted({}, deadlineIn(quietTime));
     if (const std::string before = std::exchange(tree, look()); before == tree) break;
   }
   return tree;

@@ -1,1 +1,1 @@
-uit_layer(uit_player LINKS uit_runtime uit_plan PRIVATE_LINKS fmt::fmt-header-only ${CMAKE_DL_LIBS})
+uit_layer(uit_player LINKS uit_runtime uit_plan PRIVATE_LINKS uit_system fmt::fmt-header-only)

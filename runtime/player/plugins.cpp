@@ -1,9 +1,8 @@
 #include "runtime/player/plugins.h"
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 
-#include <filesystem>
+#include "common/system/shared_library.h"
 
 namespace uit {
 namespace {
@@ -15,13 +14,12 @@ const CodeStep* findBody(const plan::Step& step, const std::vector<std::string>&
       "uit.toml",
       step.fullName());
   for (const std::string& library : libraries) {
-    // Never closed: an exception from a step may outlive any owner.
-    void* handle = dlopen(std::filesystem::absolute(library).c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (!handle) {
-      problem = fmt::format("{} has a C++ body, and a plugin cannot be loaded: {}", step.fullName(), dlerror());
-      continue;
+    const PluginVocabulary* offered = nullptr;
+    try {
+      offered = static_cast<const PluginVocabulary*>(SharedLibrary(library).find(vocabulary.pluginSymbol()));
+    } catch (const Failure& failure) {
+      problem = fmt::format("{} has a C++ body, and a plugin cannot be loaded: {}", step.fullName(), failure.message);
     }
-    const auto* offered = static_cast<const PluginVocabulary*>(dlsym(handle, vocabulary.pluginSymbol().c_str()));
     if (!offered) continue;
     if (offered->version == pluginVersion && offered->hash == vocabulary.hash) {
       for (const CodeStep* body = offered->steps; body->id; ++body) {

@@ -1,12 +1,11 @@
 #include "runtime/suite/history.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <fstream>
 
-#include "runtime/driver/files.h"
+#include "common/system/files.h"
+#include "common/system/folders.h"
 
 namespace uit::suite {
 namespace {
@@ -54,8 +53,7 @@ void History::note(const Result& result) {
 void History::save() {
   try {
     replaceFile(folder_ + "/.gitignore", "*\n");
-    const Descriptor lock(::open(folder_.c_str(), O_RDONLY | O_CLOEXEC));
-    ::flock(lock.get(), LOCK_EX);
+    const FolderLock lock(folder_);
     load();
     std::string text;
     for (const auto& [digest, entry] : entries_)

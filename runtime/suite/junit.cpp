@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "runtime/driver/files.h"
+#include "common/system/files.h"
 #include "runtime/suite/markup.h"
 #include "runtime/suite/report.h"
 

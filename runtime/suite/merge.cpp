@@ -7,8 +7,8 @@
 #include <map>
 #include <tuple>
 
-#include "runtime/driver/files.h"
-#include "runtime/driver/system/removal.h"
+#include "common/system/files.h"
+#include "common/system/removal.h"
 #include "runtime/suite/platform.h"
 #include "runtime/suite/result_json.h"
 #include "runtime/suite/terminal.h"

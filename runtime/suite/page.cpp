@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "common/model/excerpts.h"
+#include "common/system/files.h"
 #include "report_assets.h"
-#include "runtime/driver/excerpts.h"
-#include "runtime/driver/files.h"
 #include "runtime/suite/markup.h"
 #include "runtime/suite/matrix.h"
 #include "runtime/suite/report.h"

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "common/system/spool.h"
 #include "runtime/suite/result.h"
 
 namespace uit::suite {
@@ -34,8 +33,7 @@ class Report {
     Status status = Status::Passed;
   };
 
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> spool_{nullptr, std::fclose};
-  std::uint64_t spoolSize_ = 0;
+  Spool spool_{"the results for the report"};
   std::vector<Entry> entries_;
   Tally tally_;
 };

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "runtime/driver/files.h"
+#include "common/system/files.h"
 #include "runtime/suite/report.h"
 
 namespace uit::suite {

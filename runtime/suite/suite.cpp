@@ -11,7 +11,9 @@
 #include <random>
 #include <thread>
 
-#include "runtime/driver/system/removal.h"
+#include "common/system/end_requests.h"
+#include "common/system/removal.h"
+#include "common/system/this_process.h"
 #include "runtime/driver/waiting.h"
 #include "runtime/suite/history.h"
 #include "runtime/suite/platform.h"
@@ -194,6 +196,8 @@ class Runner {
 };
 
 }  // namespace
+
+void handleInterruptions() { finishOnEndRequest(interruptDrivers); }
 
 int runSuite(const Suite& suite, const std::vector<std::size_t>& selected, const Options& options) {
   handleInterruptions();

@@ -1,12 +1,12 @@
 #include "runtime/suite/terminal.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
+#include "common/system/this_process.h"
 #include "runtime/suite/markup.h"
 
 namespace uit::suite {
@@ -43,7 +43,7 @@ std::string described(const std::vector<TestFailure>& failures) {
 
 Terminal::Terminal(std::size_t total)
     : total_(total),
-      interactive_(::isatty(STDOUT_FILENO) != 0 && !variableIs("TERM", "dumb")),
+      interactive_(isTerminal(stdout) && !variableIs("TERM", "dumb")),
       colour_(interactive_ && variableIs("NO_COLOR", "")) {}
 
 std::string Terminal::coloured(Status status, std::string_view text) const {

@@ -1,11 +1,9 @@
 // uit agent.
-#include <fcntl.h>
-
 #include <CLI/CLI.hpp>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "runtime/driver/waiting.h"
+#include "common/system/this_process.h"
 #include "runtime/player/player.h"
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
@@ -39,14 +37,10 @@ class Agent {
   std::string start() {
     workbench::Listener listener(socket_);
     if (!listener) throw Refusal("an agent is already running for this project; `uit agent stop` ends it");
-    std::fflush(nullptr);
-    const pid_t child = ::fork();
-    if (child < 0) throw systemFailure("start the agent");
-    if (child == 0) {
-      detach();
+    runDetached([&] {
+      suite::handleInterruptions();
       serve(listener);
-      ::_exit(0);
-    }
+    });
     listener.leave();
     return forward(workbench::requestFor("status", workbench::Json::object()));
   }
@@ -72,14 +66,6 @@ class Agent {
       bench_ = std::make_unique<Workbench>(invocation_.configFile,
                                            options_.app.applyTo(settingsFor(nullptr, config_, invocation_)));
     return *bench_;
-  }
-
-  // Whoever started it may be waiting for its output to close.
-  static void detach() {
-    ::setsid();
-    const Descriptor nothing(::open("/dev/null", O_RDWR));
-    for (const int standard : {0, 1, 2}) ::dup2(nothing.get(), standard);
-    suite::handleInterruptions();
   }
 
   void serve(workbench::Listener& listener) {

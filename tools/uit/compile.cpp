@@ -1,10 +1,10 @@
 #include <CLI/CLI.hpp>
 
+#include "common/system/files.h"
 #include "compiler/emit/cpp.h"
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
 #include "compiler/source/unicode.h"
-#include "runtime/driver/files.h"
 #include "tools/uit/findings.h"
 
 namespace uit::cli {

@@ -4,7 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
-#include "runtime/driver/files.h"
+#include "common/system/files.h"
 #include "runtime/player/player.h"
 #include "runtime/suite/markup.h"
 #include "runtime/suite/report.h"

@@ -1,11 +1,10 @@
 #include "tools/uit/findings.h"
 
-#include <unistd.h>
-
 #include <CLI/CLI.hpp>
 
+#include "common/system/files.h"
+#include "common/system/this_process.h"
 #include "compiler/diagnostics/render.h"
-#include "runtime/driver/files.h"
 
 namespace uit::cli {
 
@@ -26,7 +25,7 @@ std::vector<Diagnostic> diagnosticsOf(const std::vector<check::Checked>& results
 
 void printDiagnostics(std::span<const Diagnostic> diagnostics, Format format) {
   if (format == Format::Json) return fmt::print("{}", renderJson(diagnostics));
-  const bool colour = isatty(STDERR_FILENO) && !std::getenv("NO_COLOR");
+  const bool colour = isTerminal(stderr) && !std::getenv("NO_COLOR");
   for (const Diagnostic& diagnostic : diagnostics) {
     if (format == Format::Github) {
       fmt::print("{}", renderGithub(diagnostic));

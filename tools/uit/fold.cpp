@@ -1,9 +1,9 @@
 // uit fold.
 #include <CLI/CLI.hpp>
 
+#include "common/system/files.h"
 #include "compiler/fold/rewrite.h"
 #include "compiler/recording/reader.h"
-#include "runtime/driver/files.h"
 #include "tools/uit/findings.h"
 #include "workbench/traces.h"
 

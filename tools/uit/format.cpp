@@ -2,8 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "common/system/files.h"
 #include "compiler/syntax/tree.h"
-#include "runtime/driver/files.h"
 #include "tools/uit/findings.h"
 
 namespace uit::cli {

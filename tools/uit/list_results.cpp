@@ -1,8 +1,8 @@
 #include "tools/uit/list_results.h"
 
+#include "common/system/files.h"
 #include "compiler/project/files.h"
 #include "compiler/xvs/reader.h"
-#include "runtime/driver/files.h"
 
 namespace uit::cli {
 

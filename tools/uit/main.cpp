@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <cstring>
 
+#include "common/system/heap.h"
 #include "tools/uit/commands.h"
-#include "tools/uit/heap.h"
 
 namespace uit::cli {
 namespace {
@@ -83,7 +83,7 @@ int runProgram(std::vector<std::string> arguments) {
 }  // namespace uit::cli
 
 int main(int count, char** arguments) {
-  uit::cli::prepareHeap();
+  uit::prepareHeap();
   try {
     const int status = uit::cli::runProgram({arguments + 1, arguments + count});
     if (std::fflush(stdout) != 0 && errno != EPIPE)

@@ -1,8 +1,8 @@
 // uit record.
 #include <CLI/CLI.hpp>
 
+#include "common/system/this_process.h"
 #include "runtime/driver/installation.h"
-#include "runtime/driver/waiting.h"
 #include "tools/uit/app_options.h"
 #include "workbench/recorder.h"
 
@@ -17,17 +17,16 @@ struct RecordOptions {
 };
 
 [[noreturn]] void handOver(std::vector<std::string> words, const std::string& advice) {
-  std::vector<char*> pointers(words.size() + 1);
-  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-  std::fflush(nullptr);
-  ::execv(pointers[0], pointers.data());
-  throw Refusal(systemFailure("start " + words[0]).message + "; " + advice);
+  try {
+    continueAs(std::move(words));
+  } catch (const Failure& failure) {
+    throw Refusal(failure.message + "; " + advice);
+  }
 }
 
 // They come from a replay on the frozen clock, so that they are what every later replay draws.
 [[noreturn]] void takePictures(const workbench::RecorderOptions& options, std::vector<std::string> command) {
-  std::vector<std::string> words{std::filesystem::read_symlink("/proc/self/exe"), "run", "--update-snapshots",
-                                 std::filesystem::absolute(options.output)};
+  std::vector<std::string> words{ownProgram(), "run", "--update-snapshots", std::filesystem::absolute(options.output)};
   if (!options.configFile.empty()) words.insert(words.end(), {"--config", options.configFile});
   // An XVS file names the content itself.
   if (options.output.ends_with(".xvs")) command.pop_back();

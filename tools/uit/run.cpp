@@ -1,9 +1,8 @@
 // uit run, and uit merge for the reports that it writes.
-#include <malloc.h>
-#include <sched.h>
-
 #include <CLI/CLI.hpp>
 
+#include "common/system/cores.h"
+#include "common/system/heap.h"
 #include "runtime/suite/markup.h"
 #include "runtime/suite/merge.h"
 #include "runtime/suite/suite.h"
@@ -38,8 +37,7 @@ std::size_t countIn(std::string_view text) {
 }
 
 unsigned workersIn(const std::string& text) {
-  cpu_set_t cores;
-  if (text == "auto") return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  if (text == "auto") return coreCount();
   const std::size_t count = countIn(text);
   if (count < 1 || count > workerLimit)
     throw Refusal(fmt::format("-j takes `auto`, or a number from 1 to the limit of {}", workerLimit));
@@ -77,7 +75,7 @@ int runTests(RunOptions options, const Invocation& invocation) {
   options.suite.workers = workersIn(options.workers);
   options.suite.shard = shardIn(options.shard);
   // With a heap for each worker, each would in time grow to hold all the plans that the list keeps.
-  ::mallopt(M_ARENA_MAX, 1);
+  shareOneHeap();
   Project project(invocation.configFile);
   suite::Suite suite{.projectFolder = project.workingConfig().folder};
   if (suite.projectFolder.empty() && !options.paths.empty()) {

@@ -1,15 +1,10 @@
 #include "runtime/probe/connection/connection.h"
 
-#include <sys/socket.h>
-#include <sys/un.h>
-#include <unistd.h>
-
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSocketNotifier>
-#include <array>
-#include <cerrno>
 
+#include "common/system/spin_wait.h"
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
 #include "runtime/probe/core/files.h"
@@ -20,7 +15,6 @@
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/verbs.h"
 #include "runtime/probe/verbs/verbs.h"
-#include "runtime/wire/lingering.h"
 
 namespace uit::probe {
 namespace {
@@ -43,14 +37,13 @@ void leaveEnvironment() {
   dropFromVariable("LD_PRELOAD", ':', inProbeFolder);
 }
 
-int connectTo(const QByteArray& path) {
-  sockaddr_un address{.sun_family = AF_UNIX};
-  qstrncpy(address.sun_path, path.constData(), sizeof address.sun_path);
-  const int socket = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  if (::connect(socket, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0) return socket;
-  qErrnoWarning("uit: the probe cannot reach %s", path.constData());
-  ::close(socket);
-  return -1;
+Channel connectTo(const QByteArray& address) {
+  try {
+    return Channel::connect(address.toStdString());
+  } catch (const Failure& failure) {
+    qWarning("uit: the probe %s", failure.what());
+    return {};
+  }
 }
 
 // While one page slides over another, both show for a moment.
@@ -71,18 +64,19 @@ Task<Value> lookOnce(Request& request, Look look) {
 
 class Connection {
  public:
-  explicit Connection(int socket)
-      : socket_(socket), notifier_(new QSocketNotifier(socket, QSocketNotifier::Read, &loop())) {
+  explicit Connection(Channel channel)
+      : channel_(std::move(channel)),
+        notifier_(new QSocketNotifier(channel_.readable().native, QSocketNotifier::Read, &loop())) {
     QObject::connect(notifier_, &QSocketNotifier::activated, notifier_, [this] { receive(); });
     run(greet());
   }
 
-  // The driver takes a closed socket to mean that Qt has shut down.
+  // The driver takes a closed channel to mean that Qt has shut down.
   void end() {
     if (!notifier_->isEnabled()) return;
     notifier_->setEnabled(false);
     releaseAllThreads();
-    ::close(std::exchange(socket_, -1));
+    channel_ = Channel();
   }
 
  private:
@@ -93,22 +87,12 @@ class Connection {
   }
 
   void receive() {
-    std::array<char, 16384> buffer;
-    const ssize_t size = ::recv(socket_, buffer.data(), buffer.size(), MSG_DONTWAIT);
-    if (size < 0 && (errno == EAGAIN || errno == EINTR)) return;
-    if (size <= 0) return end();
-    const std::string_view arrived(buffer.data(), size);
-    received_ += arrived;
-    if (!busy_ && arrived.find('\n') != std::string_view::npos) run(serve());
+    const Received received = channel_.receive(received_);
+    if (received == Received::End) return end();
+    if (received == Received::Bytes && !busy_) run(serve());
   }
 
-  void send(std::string_view bytes) const {
-    while (!bytes.empty()) {
-      const ssize_t size = ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-      if (size < 0 && errno != EINTR) return;
-      bytes.remove_prefix(std::max<ssize_t>(size, 0));
-    }
-  }
+  void send(std::string_view bytes) const { channel_.sendAll(bytes); }
 
   // Starting is over when the app's event loop runs.
   Task<> greet() {
@@ -134,12 +118,10 @@ class Connection {
   }
 
   Task<> serve() {
-    for (std::size_t end = 0; (end = received_.find('\n')) != std::string::npos;) {
-      const std::string line = received_.substr(0, end);
-      received_.erase(0, end + 1);
+    while (const std::optional<std::string> line = received_.takeLine()) {
       wire::Reply reply;
       try {
-        wire::Request message = wire::decodeRequest(line);
+        wire::Request message = wire::decodeRequest(*line);
         reply.value = co_await handle(std::move(message));
       } catch (const Failure& failure) {
         reply.failure = failure;
@@ -149,15 +131,15 @@ class Connection {
       send(wire::encode(reply));
     }
     busy_ = false;
-    lingering_.on(socket_);
+    spin_.forInput(channel_);
   }
 
-  int socket_;
+  Channel channel_;
   QSocketNotifier* notifier_;
-  std::string received_;
+  LineBuffer received_;
   std::optional<Task<>> task_;
   bool busy_ = false;
-  wire::Lingering lingering_;
+  SpinWait spin_;
 };
 
 Connection* connection = nullptr;
@@ -177,8 +159,8 @@ void connectToDriver() {
   if (path.isEmpty() || connection) return;
   setScratchFolder(QFile::decodeName(qgetenv("UIT_SCRATCH")));
   leaveEnvironment();
-  const int socket = connectTo(path);
-  if (socket < 0) return;
+  Channel channel = connectTo(path);
+  if (!channel) return;
 
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
@@ -191,7 +173,7 @@ void connectToDriver() {
   adoptClock();
   adoptThreads();
   // Never destroyed: the app may exit from inside a step.
-  connection = new Connection(socket);
+  connection = new Connection(std::move(channel));
   qAddPostRoutine([] {
     demo().end();
     connection->end();

@@ -9,7 +9,7 @@
 #include <QTimerEvent>
 #include <algorithm>
 
-#include "runtime/wire/lingering.h"
+#include "common/system/clock.h"
 
 namespace uit::probe {
 namespace {
@@ -26,7 +26,7 @@ constexpr milliseconds settleTimeLimit{50};
 
 }  // namespace
 
-Clock::time_point now() { return wire::realTime(); }
+Clock::time_point now() { return uit::realTime(); }
 
 Loop& Loop::instance() {
   // Never destroyed: the app may exit from inside a call that this delivers.

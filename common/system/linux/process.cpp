@@ -1,33 +1,20 @@
-#include "runtime/driver/process.h"
+#include "common/system/process.h"
 
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <csignal>
 #include <cstring>
 
-#include "runtime/driver/installation.h"
-#include "runtime/driver/keeper/protocol.h"
-#include "runtime/driver/sandbox.h"
-#include "runtime/driver/waiting.h"
+#include "common/system/linux/keeper/protocol.h"
+#include "common/system/linux/native.h"
 
 namespace uit {
 namespace {
-
-std::vector<char*> pointersTo(std::vector<std::string>& texts) {
-  std::vector<char*> pointers;
-  for (std::string& text : texts) {
-    if (text.find('\0') != std::string::npos) {
-      throw Failure(Reason::BadInput, "a program's arguments and environment cannot hold a null character");
-    }
-    pointers.push_back(text.data());
-  }
-  pointers.push_back(nullptr);
-  return pointers;
-}
 
 pid_t spawnKeeper(std::vector<std::string> command, const Environment& environment, int socket, int output,
                   int errors) {
@@ -75,35 +62,41 @@ std::string Ending::inWords() const {
   return "crashed with SIG" + std::string(name) + " (" + ::sigdescr_np(signal) + ")";
 }
 
-ProcessTree::ProcessTree(const std::vector<std::string>& command, const Environment& environment,
-                         const Sandbox& sandbox, int output, int errors) {
+Ending Ending::asToldByLauncher() const {
+  // A shell reports a child's signal as 128 plus its number.
+  const int told = code - 128;
+  return told > 0 && told <= SIGSYS ? Ending{.signal = told} : *this;
+}
+
+ProcessTree::ProcessTree(const Launch& launch, const Handle& output, const Handle& errors) {
   {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) throw systemFailure("make a socket");
-    socket_ = Descriptor(ends[0]);
-    const Descriptor keepersEnd(ends[1]);
-    std::vector<std::string> line{supportFolder() + "/uit-keeper", sandbox.root(), sandbox.scratch()};
-    line.insert(line.end(), command.begin(), command.end());
-    keeper_ = spawnKeeper(std::move(line), environment, keepersEnd.get(), output, errors);
+    socket_ = Handle(ends[0]);
+    const Handle keepersEnd(ends[1]);
+    std::vector<std::string> line{launch.supportFolder + "/uit-keeper", launch.testFolder, launch.workingFolder};
+    line.insert(line.end(), launch.command.begin(), launch.command.end());
+    keeper_ = spawnKeeper(std::move(line), launch.environment, descriptorOf(keepersEnd), descriptorOf(output),
+                          descriptorOf(errors));
   }
   keeper::Event event{keeper::Event::NotStarted, 0, ECHILD};
-  TEMP_FAILURE_RETRY(::recv(socket_.get(), &event, sizeof event, 0));
+  TEMP_FAILURE_RETRY(::recv(descriptorOf(socket_), &event, sizeof event, 0));
   first_ = event.process;
   if (event.kind == keeper::Event::Started) return;
   dismissKeeper();
-  throw notStarted(command.front(), event.status);
+  throw notStarted(launch.command.front(), event.status);
 }
 
 ProcessTree::~ProcessTree() { dismissKeeper(); }
 
 void ProcessTree::dismissKeeper() {
-  ::send(socket_.get(), "", 1, MSG_NOSIGNAL);
+  ::send(descriptorOf(socket_), "", 1, MSG_NOSIGNAL);
   TEMP_FAILURE_RETRY(::waitpid(keeper_, nullptr, 0));
 }
 
 void ProcessTree::update() {
   for (keeper::Event event{}; !allEnded_;) {
-    const ssize_t size = ::recv(socket_.get(), &event, sizeof event, MSG_DONTWAIT);
+    const ssize_t size = ::recv(descriptorOf(socket_), &event, sizeof event, MSG_DONTWAIT);
     if (size < 0) return;
     if (size == 0) endings_.try_emplace(first_, Ending{.signal = SIGKILL});  // Someone has ended the keeper.
     allEnded_ = size == 0 || event.kind == keeper::Event::AllEnded;

@@ -14,9 +14,9 @@
 #include <deque>
 #include <vector>
 
-#include "runtime/driver/keeper/protocol.h"
-#include "runtime/driver/system/process_table.h"
-#include "runtime/driver/system/removal.h"
+#include "common/system/linux/keeper/protocol.h"
+#include "common/system/process_table.h"
+#include "common/system/removal.h"
 
 namespace uit::keeper {
 namespace {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <pthread.h>
+#include <memory>
 
-#include <optional>
+namespace uit {
 
-namespace uit::check {
+// The number of cores that this process may use.
+unsigned coreCount();
 
 // Runs work on another core than the caller's, and waits for it when destroyed. With one core the work is left undone.
 // Linux often queues a plain new thread behind its parent for milliseconds, which is as long as short work takes.
@@ -16,8 +17,8 @@ class OtherCore {
   ~OtherCore();
 
  private:
-  void (*work_)();
-  std::optional<pthread_t> thread_;
+  struct Thread;
+  std::unique_ptr<Thread> thread_;
 };
 
-}  // namespace uit::check
+}  // namespace uit

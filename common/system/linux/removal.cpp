@@ -1,4 +1,4 @@
-#include "runtime/driver/system/removal.h"
+#include "common/system/removal.h"
 
 #include <dirent.h>
 #include <sys/ipc.h>

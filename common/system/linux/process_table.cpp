@@ -1,25 +1,23 @@
-#include "runtime/driver/system/process_table.h"
+#include "common/system/process_table.h"
 
 #include <dirent.h>
 #include <fcntl.h>
 
-#include <array>
 #include <cinttypes>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <map>
 #include <string_view>
 
-#include "runtime/driver/system/descriptor.h"
+#include "common/system/linux/native.h"
 
 namespace uit {
 namespace {
 
 std::string readProcessFile(pid_t process, const char* name) {
-  const Descriptor file(::open(("/proc/" + std::to_string(process) + "/" + name).c_str(), O_RDONLY | O_CLOEXEC));
   std::string text;
-  std::array<char, 4096> chunk;
-  for (ssize_t size = 0; (size = ::read(file.get(), chunk.data(), chunk.size())) > 0;) text.append(chunk.data(), size);
+  readWhole(Handle(::open(("/proc/" + std::to_string(process) + "/" + name).c_str(), O_RDONLY | O_CLOEXEC)), text);
   return text;
 }
 
@@ -49,6 +47,8 @@ std::multimap<pid_t, ProcessState> processesByParent() {
 }
 
 }  // namespace
+
+bool isAlive(pid_t process) { return ::kill(process, 0) == 0; }
 
 std::vector<ProcessState> descendantsOf(pid_t ancestor) {
   auto processes = processesByParent();

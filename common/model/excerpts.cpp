@@ -1,4 +1,4 @@
-#include "runtime/driver/excerpts.h"
+#include "common/model/excerpts.h"
 
 namespace uit {
 

@@ -1,42 +1,26 @@
-#include "runtime/driver/files.h"
+#include "common/system/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-#include <array>
 #include <filesystem>
 
-#include "runtime/driver/waiting.h"
+#include "common/system/linux/native.h"
 
 namespace uit {
-namespace {
-
-bool writeWhole(int file, std::string_view content) {
-  while (!content.empty()) {
-    const ssize_t written = ::write(file, content.data(), content.size());
-    if (written < 0) return false;
-    content.remove_prefix(written);
-  }
-  return true;
-}
-
-}  // namespace
 
 std::string contentsOfFile(const std::string& path) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  const Handle file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status {};
-  if (!file || ::fstat(file.get(), &status) != 0) throw systemFailure("read " + path, Reason::BadInput);
+  if (!file || ::fstat(descriptorOf(file), &status) != 0) throw systemFailure("read " + path, Reason::BadInput);
   if (!S_ISREG(status.st_mode)) {
     throw Failure(Reason::BadInput,
                   path + (S_ISDIR(status.st_mode) ? " is a folder, not a file" : " is not a regular file"));
   }
   std::string content;
   content.reserve(status.st_size);
-  std::array<char, 65536> chunk;
-  while (const ssize_t size = ::read(file.get(), chunk.data(), chunk.size())) {
-    if (size < 0) throw systemFailure("read " + path, Reason::BadInput);
-    content.append(chunk.data(), size);
-  }
+  if (!readWhole(file, content)) throw systemFailure("read " + path, Reason::BadInput);
   return content;
 }
 
@@ -46,8 +30,8 @@ FileDraft::FileDraft(std::string path) : path_(std::move(path)) {
   const bool exists = ::stat(path_.c_str(), &old) == 0;
   // These must stay what they are. Standard output may be a file that already holds the run's own lines.
   if (path_ == "/dev/stdout" || (exists && !S_ISREG(old.st_mode))) {
-    file_ = Descriptor(path_ == "/dev/stdout" ? ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                                              : ::open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_APPEND));
+    file_ = Handle(path_ == "/dev/stdout" ? ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                                          : ::open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_APPEND));
     if (!file_) throw systemFailure("write " + path_, Reason::BadInput);
     return;
   }
@@ -57,9 +41,9 @@ FileDraft::FileDraft(std::string path) : path_(std::move(path)) {
   if (error) throw Failure(Reason::BadInput, "cannot write " + path_ + ": " + error.message());
   target_ = target;
   draft_ = target.parent_path() / (".uit-" + std::to_string(::gettid()));
-  file_ = Descriptor(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
+  file_ = Handle(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
   if (!file_) throw systemFailure("write " + path_, Reason::BadInput);
-  if (exists) ::fchmod(file_.get(), old.st_mode);
+  if (exists) ::fchmod(descriptorOf(file_), old.st_mode);
 }
 
 FileDraft::~FileDraft() {
@@ -67,7 +51,7 @@ FileDraft::~FileDraft() {
 }
 
 void FileDraft::append(std::string_view text) {
-  if (!writeWhole(file_.get(), text)) throw systemFailure("write " + path_, Reason::BadInput);
+  if (!writeWhole(file_, text)) throw systemFailure("write " + path_, Reason::BadInput);
 }
 
 void FileDraft::publish() {

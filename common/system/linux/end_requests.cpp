@@ -1,15 +1,15 @@
+#include "common/system/end_requests.h"
+
 #include <unistd.h>
 
 #include <atomic>
 #include <csignal>
 #include <ctime>
 
-#include "runtime/driver/waiting.h"
-#include "runtime/suite/suite.h"
-
-namespace uit::suite {
+namespace uit {
 namespace {
 
+std::atomic<void (*)()> endHandler = nullptr;
 std::atomic<std::int64_t> firstInterruption = 0;
 
 void onInterruption(int signal) {
@@ -20,12 +20,15 @@ void onInterruption(int signal) {
   std::int64_t first = 0;
   if (!firstInterruption.compare_exchange_strong(first, milliseconds) && milliseconds - first >= 1000)
     ::_exit(128 + signal);
-  interruptDrivers();
+  endHandler.load()();
 }
+
+void callEndHandler(int /*signal*/) { endHandler.load()(); }
 
 }  // namespace
 
-void handleInterruptions() {
+void finishOnEndRequest(void (*handler)()) {
+  endHandler = handler;
   struct sigaction action {};
   action.sa_handler = onInterruption;
   action.sa_flags = SA_RESTART;
@@ -34,9 +37,14 @@ void handleInterruptions() {
   // Under nohup it stays ignored.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) ::sigaction(SIGHUP, &action, nullptr);
   // Ctrl+C also ends the `tee` in `uit run | tee log`, and the reports are still to be written.
-  std::signal(SIGPIPE, [](int) { interruptDrivers(); });
+  std::signal(SIGPIPE, callEndHandler);
   // A write past the limit on file sizes then fails as one to a full disk does.
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-}  // namespace uit::suite
+void onEachEndRequest(void (*handler)()) {
+  endHandler = handler;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, callEndHandler);
+}
+
+}  // namespace uit

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/driver/system/descriptor.h"
+#include "common/system/handle.h"
 
 namespace uit {
 
@@ -25,7 +25,7 @@ class FileDraft {
   std::string path_;
   std::string target_;
   std::string draft_;
-  Descriptor file_;
+  Handle file_;
 };
 
 void replaceFile(const std::string& path, std::string_view content);

@@ -1,12 +1,12 @@
-#include "tools/uit/heap.h"
+#include "common/system/heap.h"
 
-#include <llvm/Support/Alignment.h>
 #include <malloc.h>
 #include <sys/mman.h>
 
+#include <cstdint>
 #include <cstdlib>
 
-namespace uit::cli {
+namespace uit {
 
 void prepareHeap() {
   constexpr int hugePage = 2 << 20;
@@ -15,9 +15,12 @@ void prepareHeap() {
   ::mallopt(M_MMAP_THRESHOLD, 2 * hugePage);
   // The heap grows for this block. It is then stretched to the start of a huge page, and never touched.
   static char* filler = static_cast<char*>(std::malloc(moreThanIsLeft));
-  const std::size_t size = moreThanIsLeft + llvm::offsetToAlignedAddr(filler + moreThanIsLeft, llvm::Align(hugePage));
+  const std::size_t pastHugePage = reinterpret_cast<std::uintptr_t>(filler + moreThanIsLeft) % hugePage;
+  const std::size_t size = moreThanIsLeft + (hugePage - pastHugePage) % hugePage;
   ::madvise(filler + size, 2 * std::size_t{hugePage}, MADV_HUGEPAGE);
   filler = static_cast<char*>(std::realloc(filler, size));
 }
 
-}  // namespace uit::cli
+void shareOneHeap() { ::mallopt(M_ARENA_MAX, 1); }
+
+}  // namespace uit

@@ -1,0 +1,27 @@
+// What the Linux sources share.
+#pragma once
+
+#include <uit/failure.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/system/handle.h"
+
+namespace uit {
+
+inline int descriptorOf(const Handle& handle) { return static_cast<int>(handle.native()); }
+
+// "cannot <attempt>: <what errno says>"
+Failure systemFailure(std::string_view attempt, Reason reason = Reason::AppError);
+
+// False, with errno set, if not all could be written.
+bool writeWhole(const Handle& file, std::string_view content);
+// Appends all up to the end of the file. False, with errno set, if a read fails.
+bool readWhole(const Handle& file, std::string& content);
+
+// The form in which exec takes arguments and variables. Throws BAD_INPUT for a text with a null character.
+std::vector<char*> pointersTo(std::vector<std::string>& texts);
+
+}  // namespace uit

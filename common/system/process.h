@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/system/process_table.h"
+#include "common/system/this_process.h"
+#include "common/system/waiting.h"
+
+namespace uit {
+
+// How a process ended.
+struct Ending {
+  // The signal that ended it, or 0.
+  int signal = 0;
+  int code = 0;
+
+  // "crashed with SIGSEGV (Segmentation fault)", "exited with code 1"
+  std::string inWords() const;
+  // How its child ended, if this process is a launcher that passes that on as a shell does.
+  Ending asToldByLauncher() const;
+};
+
+struct Launch {
+  std::vector<std::string> command;
+  Environment environment;
+  std::string workingFolder;
+  // This folder is removed should the launching process be killed.
+  std::string testFolder;
+  // The folder with the helper programs that the system needs.
+  std::string supportFolder;
+};
+
+// A program, with every process it starts. All have ended when the destructor returns, or soon after this process is
+// killed.
+class ProcessTree {
+ public:
+  // Throws an APP_ERROR if the program cannot be started.
+  ProcessTree(const Launch& launch, const Handle& output, const Handle& errors);
+  ProcessTree(const ProcessTree&) = delete;
+  ~ProcessTree();
+
+  // Ready when there is news for update().
+  Waitable news() const { return allEnded_ ? Waitable() : Waitable{socket_.native()}; }
+  void update();
+
+  ProcessId first() const { return first_; }
+  // Known for the first process, and for one that outlived its parent.
+  std::optional<Ending> endingOf(ProcessId process) const;
+  bool allEnded() const { return allEnded_; }
+  std::vector<ProcessState> running() const { return descendantsOf(keeper_); }
+
+ private:
+  void dismissKeeper();
+
+  Handle socket_;
+  ProcessId keeper_ = 0;
+  ProcessId first_ = 0;
+  std::map<ProcessId, Ending> endings_;
+  bool allEnded_ = false;
+};
+
+}  // namespace uit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/system/channel.h"
+
+namespace uit {
+
+// Waking a core that has gone to sleep takes longer than a small step does, above all in a virtual machine. So each
+// end of a channel spins for a moment before it waits, for as long as that pays.
+class SpinWait {
+ public:
+  // Returns when the channel has something to read, or after half a millisecond at most.
+  void forInput(const Channel& channel);
+
+ private:
+  // A miss means slow steps, or that the other end needs this core. Each one doubles the number of spins to skip.
+  int penalty_ = 0;
+  int spinsToSkip_ = 0;
+};
+
+}  // namespace uit
