@@ -18,11 +18,13 @@ endif()
 
 set(generated "${PROJECT_BINARY_DIR}/grammar")
 set(grammars "${PROJECT_SOURCE_DIR}/grammar/UitLexer.g4" "${PROJECT_SOURCE_DIR}/grammar/UitParser.g4")
+set(guard "${CMAKE_CURRENT_LIST_DIR}/ExpectOneTokenAhead.cmake")
 add_custom_command(
   OUTPUT "${generated}/UitLexer.cpp" "${generated}/UitLexer.h" "${generated}/UitParser.cpp" "${generated}/UitParser.h"
   COMMAND "${UIT_ANTLR_TOOL}" -Dlanguage=Cpp -Werror -no-listener -package uit::syntax -o "${generated}" -lib
           "${generated}" UitLexer.g4 UitParser.g4
-  DEPENDS ${grammars}
+  COMMAND "${CMAKE_COMMAND}" "-DPARSER=${generated}/UitParser.cpp" -P "${guard}"
+  DEPENDS ${grammars} "${guard}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/grammar"
   VERBATIM)
 

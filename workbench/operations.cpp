@@ -95,7 +95,7 @@ constexpr std::array table{
               recordingOperation},
 };
 
-// Without the library's own name for the error.
+// The error's message, without the JSON library's own name for it.
 std::string messageOf(const std::exception& error) {
   const std::string_view message = error.what();
   return std::string(message.starts_with("[json.") ? message.substr(message.find("] ") + 2) : message);

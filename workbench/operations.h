@@ -20,10 +20,10 @@ struct Operation {
 
 std::span<const Operation> operations();
 
-// With the working folder, from which the arguments' paths count.
+// A request carries the working folder, from which the arguments' paths count.
 std::string requestFor(const std::string& operation, const Json& arguments);
 bool isStopRequest(const std::string& request);
-// One line of JSON with "ok". Nothing that is asked makes it throw.
+// The answer is one line of JSON with "ok". No request makes this throw.
 std::string answerTo(Workbench& bench, const std::string& request);
 std::string errorAnswer(const std::exception& error);
 std::string asLine(const Json& json);

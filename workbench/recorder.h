@@ -9,7 +9,7 @@ namespace uit::workbench {
 struct RecorderOptions {
   std::string output;
   std::string configFile;
-  // If empty, the app of uit.toml.
+  // The app's command line. If it is empty, uit.toml names the app.
   std::vector<std::string> command;
   bool timed = false;
 };
@@ -20,7 +20,7 @@ class Recorder {
   explicit Recorder(const RecorderOptions& options);
 
   Workbench& bench() { return bench_; }
-  // Waits so long for an agent, and takes in the person's steps. False once the recording is over.
+  // Waits up to `patience` for an agent, and takes in the person's steps. False once the recording is over.
   bool turn(Duration patience);
   // Saves, says what was saved, and gives the exit status.
   int finish();

@@ -13,6 +13,10 @@
 namespace uit::workbench {
 namespace {
 
+// In a .patterns file, a hole is its parameter's index between these two.
+constexpr char holeStart = '\x01';
+constexpr char holeEnd = '\x02';
+
 const DeclaredStep* stepOfVerb(const std::string& verb) {
   for (const check::Unit& unit : check::Library::standard().units()) {
     for (const DeclaredStep& step : unit.steps) {
@@ -53,7 +57,7 @@ class TracingDriver : public Driver {
   std::string folder_;
 };
 
-// Unlike anything that a body would type by itself, and small enough for a loop over it to end.
+// A stand-in value is unlike anything that a body would type by itself, and small enough for a loop over it to end.
 Value standIn(const plan::Parameter& parameter, std::size_t index, int round) {
   const Int number = 7919 + 1009 * round + 37 * static_cast<Int>(index);
   const plan::Type& type = parameter.type;
@@ -66,7 +70,7 @@ Value standIn(const plan::Parameter& parameter, std::size_t index, int round) {
 
 // Puts each parameter's hole, as a text that can be stored, where its stand-in shows.
 Value withHoles(const Value& value, const List& standIns) {
-  const auto holeText = [](std::size_t index) { return fmt::format("\x01{}\x02", index); };
+  const auto holeText = [](std::size_t index) { return fmt::format("{}{}{}", holeStart, index, holeEnd); };
   const auto whole = llvm::find(standIns, value);
   if (whole != standIns.end()) return holeText(whole - standIns.begin());
   if (value.is<List>()) {
@@ -117,17 +121,16 @@ wire::Reply traceApart(const plan::Step& step, const std::string& plugin, int ro
   return {.failure = Failure(Reason::BadInput, "its body crashed, or ran past the limit of 5 s")};
 }
 
-Text withMarks(const Text& text) {
-  Text marked;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\x01') {
-      marked += text[at];
-      continue;
-    }
-    marked += fold::holeFor(std::stoul(text.substr(at + 1)));
-    at = std::min(text.find('\x02', at), text.size());
+fold::TextTerm readHoles(const Text& stored) {
+  fold::TextTerm text;
+  for (llvm::StringRef rest = stored; !rest.empty();) {
+    const auto [plain, afterStart] = rest.split(holeStart);
+    const auto [parameter, afterEnd] = afterStart.split(holeEnd);
+    text.append(fold::Piece(plain.str()));
+    if (!parameter.empty()) text.append(fold::Piece(fold::Hole{std::stoul(parameter.str())}));
+    rest = afterEnd;
   }
-  return marked;
+  return text;
 }
 
 }  // namespace
@@ -163,10 +166,11 @@ fold::Traces readTraces(const check::Library& library, const std::vector<std::st
       const List fields = wire::decodeReply(line).value.get<List>();
       const DeclaredStep* step = library.findStep(fields.at(0).get<Text>());
       if (!step || Value(step->vocabulary->hash) != fields.at(1)) continue;
-      const Value calls = fold::withTexts(fields.at(2), withMarks);
-      for (const Value& call : calls.get<List>()) {
+      for (const Value& call : fields.at(2).get<List>()) {
         const List& words = call.get<List>();
-        traces[step].push_back({library.findStep(words.at(0).get<Text>()), {words.begin() + 1, words.end()}});
+        fold::Action action{library.findStep(words.at(0).get<Text>())};
+        for (const Value& argument : llvm::drop_begin(words)) action.arguments.emplace_back(argument, readHoles);
+        traces[step].push_back(std::move(action));
       }
     }
   }

@@ -10,7 +10,7 @@ namespace uit::workbench {
 // Gives a line for each `code` act that has no pattern, with the reason.
 std::vector<std::string> writeTraces(const std::vector<const plan::Vocabulary*>& vocabularies,
                                      const std::string& plugin);
-// Those of another version of a vocabulary are left out.
+// Traces that were made for another version of a vocabulary are left out.
 fold::Traces readTraces(const check::Library& library, const std::vector<std::string>& plugins);
 
 }  // namespace uit::workbench

@@ -26,17 +26,17 @@ std::vector<fold::Pattern> patternsFor(const check::Library& library, const Conf
 // A verb and its arguments, as the probe's journal has them.
 fold::Action actionIn(const Value& reading) {
   const List& words = reading.get<List>();
-  fold::Action action{nullptr, {words.begin() + 1, words.end()}};
+  fold::Action action;
   for (const char* vocabulary : {"uit-ui:", "uit-clock:", "uit-snapshots:"}) {
     if (!action.step) action.step = check::Library::standard().findStep(vocabulary + words[0].get<Text>());
   }
   if (!action.step)
     throw Failure(Reason::AppError, "the probe is of another version of uit: it recorded " + spell(words[0]));
-  action.arguments.resize(action.step->parameters.size());
-  for (auto [parameter, value] : llvm::zip(action.step->parameters, action.arguments)) {
-    if (parameter.type.is(plan::Type::Text) && value.is<List>())
-      value = fold::secretTerm(value.get<List>()[0].get<Text>());
+  for (const auto& [parameter, value] : llvm::zip(action.step->parameters, llvm::drop_begin(words))) {
+    const bool isSecret = parameter.type.is(plan::Type::Text) && value.is<List>();
+    action.arguments.push_back(isSecret ? fold::secretTerm(value.get<List>()[0].get<Text>()) : fold::Term(value));
   }
+  action.arguments.resize(action.step->parameters.size());
   return action;
 }
 
@@ -185,31 +185,28 @@ std::vector<fold::Action> Workbench::readingsOf(const plan::Call& call) {
   std::optional<fold::Action> action = fold::actionOf(call);
   if (!action || call.step->kind != plan::Step::Act || !call.step->vocabulary->standard) return readings;
   const auto target =
-      llvm::find_if(action->arguments, [](const Value& each) { return each.is<Target>() && !fold::hasMarks(each); });
+      llvm::find_if(action->arguments, [](const fold::Term& each) { return each.target() && each.value(); });
   if (target == action->arguments.end()) return readings;
-  const Value accounts = ask("probe.accounts", {{{"target", *target}}}).value_or(List());
+  const Value accounts = ask("probe.accounts", {{{"target", *target->value()}}}).value_or(List());
   for (const Value& account : accounts.get<List>()) {
-    *target = account;
+    *target = fold::Term(account);
     readings.push_back(*action);
   }
   return readings;
 }
 
-// Nothing unless the call types plain text into a password field that is on screen now.
+// The call with a secret for its text, if it types plain text into a password field that is on screen now.
 std::optional<plan::Call> Workbench::withPasswordAsSecret(const plan::Call& call) {
-  std::optional<fold::Action> action = fold::actionOf(call);
-  const std::array typing{"uit-ui:typeInto", "uit-ui:enterInto", "uit-ui:type"};
-  if (!action || !llvm::is_contained(typing, call.step->fullName()) || llvm::any_of(action->arguments, fold::hasMarks))
-    return std::nullopt;
-  Value& text = action->arguments[0];
-  const Arguments field = action->arguments.size() > 1 ? Arguments{{{"target", action->arguments[1]}}} : Arguments();
+  const std::optional<List> arguments = fold::knownArgumentsOf(call);
+  if (!arguments || !call.step->has(plan::Trait::TypesText)) return std::nullopt;
+  const Value& text = arguments->front();
+  const Arguments field = arguments->size() > 1 ? Arguments{{{"target", (*arguments)[1]}}} : Arguments();
   const Path variable = ask("probe.secret", field).value_or(List()).as<Path>();
   if (variable.empty() || text.get<Text>().empty()) return std::nullopt;
   // So that this recording can be replayed here.
   ::setenv(variable[0].c_str(), text.get<Text>().c_str(), 1);
-  text = fold::secretTerm(variable[0]);
   plan::Call hidden = call;
-  hidden.arguments[0] = fold::expressionOf(text, call.step->parameters[0].type);
+  hidden.arguments[0] = fold::expressionOf(fold::secretTerm(variable[0]), call.step->parameters[0].type);
   return hidden;
 }
 
@@ -246,8 +243,8 @@ std::optional<TestFailure> Workbench::replay() {
 }
 
 std::optional<Value> Workbench::read(const plan::Call& call) {
-  const std::optional<fold::Action> action = fold::actionOf(call);
-  if (!action || llvm::any_of(action->arguments, fold::hasMarks) || ending()) return std::nullopt;
+  const std::optional<List> arguments = fold::knownArgumentsOf(call);
+  if (!arguments || ending()) return std::nullopt;
   const plan::Body body{{{.kind = plan::Statement::Let, .call = call}}, {}};
   plugins_.load(plan::stepsReached({&body}, {}), config_.plugins);
   const plan::Script script;
@@ -255,7 +252,7 @@ std::optional<Value> Workbench::read(const plan::Call& call) {
   Value value;
   const bool found = ui.holds("read", [&] {
     ui.within(5s);
-    value = Player(ui, script, plugins_).invoke(*call.step, action->arguments);
+    value = Player(ui, script, plugins_).invoke(*call.step, *arguments);
     return true;
   });
   if (!found) return std::nullopt;

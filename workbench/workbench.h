@@ -21,10 +21,10 @@ class Workbench {
   const Config& config() const { return config_; }
   const Settings& settings() const { return settings_; }
   const std::string& output() const { return output_; }
-  // Where its tests are, and so what {here} is.
+  // The folder of the recording's tests, which {here} stands for.
   const std::string& testFolder() const { return testFolder_; }
 
-  // In a fresh process with a fresh home, as a test starts.
+  // Starts the app in a fresh process with a fresh home, as a test starts.
   void startApp();
   bool hasSnapshots() const { return snapshots_ > 0; }
   bool appIsFresh() const { return fresh_; }
@@ -32,7 +32,7 @@ class Workbench {
     std::string words;
     bool crashed = false;
   };
-  // Nothing while the app runs.
+  // How the app ended. Nothing while it runs.
   std::optional<Ending> ending();
 
   // Takes in what the person has done, and saves. With `settle`, also what the app has not yet got to.
@@ -44,9 +44,9 @@ class Workbench {
   // Asks once. Nothing if what it reads is not on screen.
   std::optional<Value> read(const plan::Call& call);
   std::string screen();
-  // On screen: x, y, width and height.
+  // The target's place on screen: x, y, width and height.
   std::vector<Int> boundsOf(const Target& target);
-  // Gives the file's path. With none it lasts as long as the workbench.
+  // Gives the picture's path. If no file is named, the picture lasts as long as the workbench.
   std::string screenshot(std::string file);
 
   // The person's next click reaches no app, and fills in checks of what is under it: the vocabularies' first.
@@ -54,13 +54,13 @@ class Workbench {
   bool isPicking() const { return picking_; }
   std::optional<std::vector<plan::Call>> takeOffers() { return std::exchange(offers_, std::nullopt); }
 
-  // By the file's extension.
+  // Saves the recording in the format that the file's extension names.
   void save(const std::string& file);
   bool hasSaved(const std::string& file) const {
     return saved_.contains(std::filesystem::absolute(file).lexically_normal());
   }
 
-  // If it is empty, the test is named after its file.
+  // The test's title. If it is empty, the test is named after its file.
   std::string title;
 
  private:

@@ -15,9 +15,9 @@ struct Annotations {
   };
 
   struct Call {
-    // The sentence with any `check`, `not` and suffixes.
+    // The whole sentence, with any `check`, `not` and suffixes.
     Range range;
-    // The same without them.
+    // The sentence without `check`, `not` and suffixes.
     Range words;
     const DeclaredStep* step = nullptr;
     std::size_t wording = 0;
@@ -29,13 +29,13 @@ struct Annotations {
 
   struct Name {
     Range range;
-    // Where it is declared.
+    // Where the name is declared.
     const SourceFile* file = nullptr;
     Range declaration;
     // A constant's or a column's value, else a variable. Null for a parameter named in an alias or in `choices`.
     plan::ExprPtr value;
     bool declares = false;
-    // It stands before the `=` of an assignment.
+    // Whether the name stands before the `=` of an assignment.
     bool assigns = false;
   };
 
@@ -43,7 +43,7 @@ struct Annotations {
     Range range;
     Role role = Role::Element;
     NameMatch match = NameMatch::Unnamed;
-    // An item's is a path.
+    // The part's name. For an item it is a path.
     Value name;
     // From `number` to its value. Empty if there is none.
     Range number;

@@ -40,9 +40,9 @@ class Context {
   const SourceFile& file;
   // An error elsewhere in the file that what is being checked depends on.
   Problem inherited;
-  // A constant condition keeps this code from running, so `{10 / n}` under `if {n != 0}` is no mistake.
+  // Whether a constant condition keeps this code from running: `{10 / n}` under `if {n != 0}` is no mistake.
   bool unreachable = false;
-  // A `*` in quotes matches anything.
+  // Whether this is a `match` clause, where a `*` in quotes matches anything.
   bool inPattern = false;
   std::vector<CallSite> calls;
 

@@ -10,7 +10,7 @@ struct Place {
   // Completes "…, but ___ is an int".
   std::string_view name;
   Type type;
-  // The step whose parameter it is, if it is one.
+  // The step that has this place as a parameter, if one does.
   const DeclaredStep* step = nullptr;
   int parameter = 0;
 

@@ -2,6 +2,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallPtrSet.h>
 
+#include "common/model/invariant.h"
 #include "compiler/check/expressions.h"
 #include "compiler/check/library.h"
 #include "compiler/check/phases.h"
@@ -13,7 +14,11 @@ namespace {
 
 using syntax::Line;
 
-bool isClause(const Line& line) { return line.kind >= Line::About && line.kind <= Line::HasEffects; }
+llvm::ArrayRef<Line> clausesOf(const Line& declaration) {
+  return llvm::ArrayRef<Line>(declaration.body).take_while([](const Line& line) {
+    return syntax::isClause(line.kind);
+  });
+}
 
 // Leaves out each step that has an error inside its declaration.
 void markBrokenSteps(Unit& unit) {
@@ -62,7 +67,7 @@ void checkProvides(Context& context, const Line& clause, DeclaredStep& step) {
   const bool firstFits =
       !takesText || (!parameters.empty() && (parameters[0].type.isText() || parameters[0].type.isError()));
   if (step.kind != (name == "inventory" ? plan::Step::Read : plan::Step::Act) || !firstFits ||
-      !llvm::all_of(parameters.drop_front(takesText), isOptional)) {
+      !llvm::all_of(parameters.drop_front(takesText ? 1 : 0), isOptional)) {
     context.diagnostics.report(Code::BadDeclaration, clause.range, "a step that provides {} is {} with {}", name,
                                name == "inventory" ? "a read" : "an act",
                                takesText ? "one text parameter" : "no parameter");
@@ -77,6 +82,14 @@ void checkProvides(Context& context, const Line& clause, DeclaredStep& step) {
   step.provides = name;
 }
 
+void checkTrait(Context& context, const Line& clause, DeclaredStep& step) {
+  if (const std::optional<plan::Trait> trait = plan::traitNamed(context.text(clause.name))) {
+    step.traits.push_back(*trait);
+  } else {
+    context.diagnostics.report(Code::BadDeclaration, clause.name, "there is no trait {}", context.quote(clause.name));
+  }
+}
+
 void checkPlainClause(Context& context, const Line& clause, DeclaredStep& step) {
   switch (clause.kind) {
     case Line::About:
@@ -89,6 +102,7 @@ void checkPlainClause(Context& context, const Line& clause, DeclaredStep& step) 
     case Line::Provides: checkProvides(context, clause, step); break;
     case Line::Input: step.takesInput = true; break;
     case Line::HasEffects: step.hasEffects = true; break;
+    case Line::Trait: checkTrait(context, clause, step); break;
     case Line::Code:
       step.isCode = true;
       if (!context.unit.vocabulary.name.empty() || context.file.path().ends_with(".uitv")) break;
@@ -115,10 +129,11 @@ void expectOwnCppName(Unit& unit, const DeclaredStep& step) {
       .note("it is declared here", first->file, first->idRange);
 }
 
-void declareStep(Unit& unit, const Line& line) {
+void declareStep(Unit& unit, const Line& line, llvm::ArrayRef<const Line*> sharedTraits) {
   Context context(unit);
   DeclaredStep& step = unit.steps.emplace_back();
   unit.stepLines.push_back(&line);
+  UIT_INVARIANT(syntax::declaresStep(line.kind), "a step is an act, a check or a read");
   step.vocabulary = &unit.vocabulary;
   step.kind = line.kind == Line::Act     ? plan::Step::Act
               : line.kind == Line::Check ? plan::Step::Check
@@ -135,8 +150,8 @@ void declareStep(Unit& unit, const Line& line) {
   expectOwnCppName(unit, step);
   addWording(context, line, step);
   if (step.kind == plan::Step::Read) checkResult(context, line, step);
-  for (const Line& clause : llvm::ArrayRef<Line>(line.body).take_while(isClause))
-    checkPlainClause(context, clause, step);
+  for (const Line& clause : clausesOf(line)) checkPlainClause(context, clause, step);
+  for (const Line* trait : sharedTraits) checkTrait(context, *trait, step);
   step.problem = context.inherited;
   unit.sentences.add(step);
 }
@@ -202,7 +217,7 @@ void checkPattern(Context& context, const Line& clause, DeclaredStep& step) {
 }
 
 void checkStepBody(Unit& unit, const Line& line, DeclaredStep& step) {
-  const llvm::ArrayRef<Line> clauses = llvm::ArrayRef<Line>(line.body).take_while(isClause);
+  const llvm::ArrayRef<Line> clauses = clausesOf(line);
   const llvm::ArrayRef<Line> statements = llvm::ArrayRef<Line>(line.body).drop_front(clauses.size());
   Context context(unit);
   for (const Line& clause : clauses) {
@@ -255,8 +270,11 @@ void defineConstants(Unit& unit) {
 }
 
 void declareSteps(Unit& unit) {
+  // A trait outside any step holds for each step below it.
+  std::vector<const Line*> sharedTraits;
   for (const Line& line : unit.tree.lines) {
-    if (line.kind >= Line::Act && line.kind <= Line::Read) declareStep(unit, line);
+    if (line.kind == Line::Trait) sharedTraits.push_back(&line);
+    if (syntax::declaresStep(line.kind)) declareStep(unit, line, sharedTraits);
   }
   markBrokenSteps(unit);
   // The standard library is proved by the test suite, not at each start.
@@ -271,6 +289,7 @@ void declareSteps(Unit& unit) {
 }
 
 void checkStepBodies(Unit& unit) {
+  UIT_INVARIANT(unit.stepLines.size() == unit.steps.size(), "each step has its line");
   for (std::size_t index = 0; index < unit.steps.size(); ++index) {
     // Without its sentence a step has no parameters, and each use of one would be another error.
     if (!unit.steps[index].wordings.empty()) checkStepBody(unit, *unit.stepLines[index], unit.steps[index]);

@@ -15,7 +15,7 @@ struct Examples {
   std::vector<Row> rows;
 };
 
-// Once its columns have names it has a row, even after an error, so that the test is still checked.
+// A table whose columns have names always has a row, even after an error, so that the test is still checked.
 Examples checkExamples(Context& context, const syntax::Line& examples);
 
 }  // namespace uit::check

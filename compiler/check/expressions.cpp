@@ -63,7 +63,7 @@ ExprPtr checkBinary(Context& context, ExprPtr left, const Node& sign, ExprPtr ri
                                   .Case("<=", Operation::lessOrEqual)
                                   .Case(">", Operation::greater)
                                   .Default(Operation::greaterOrEqual);
-  if (operation >= Operation::equal) {
+  if (plan::isComparison(operation)) {
     if (areComparable(operation, left->type, right->type))
       return context.apply(range, operation, {Type::Bool}, {left, right});
   } else if (const std::optional<Type> type = arithmeticType(operation, left->type, right->type)) {
@@ -105,7 +105,7 @@ ExprPtr checkChain(Context& context, Atoms chain) {
 
 ExprPtr checkPrefixed(Context& context, const Node& node) {
   const Atoms parts = node.children();
-  // As one literal, so that the smallest int can be written.
+  // A minus and its number are one literal, so that the smallest int can be written.
   if (parts.size() == 2 && parts[1].kind == Node::Number && parts[0].range.end == parts[1].range.begin)
     return checkNumber(context, node.range);
   ExprPtr value = checkExpression(context, parts.back());

@@ -11,7 +11,7 @@ ExprPtr checkText(Context& context, const Node& text);
 std::optional<std::string> checkConstantText(Context& context, const Node& text, std::string_view what);
 // A number of ms, s or min.
 ExprPtr checkDuration(Context& context, const ExprPtr& count, Range unit, Range whole);
-// Its type is the one that all elements fit, or else any.
+// The list's type is the one that all elements fit, or else any.
 ExprPtr checkList(Context& context, Range range, std::vector<ExprPtr> elements);
 
 }  // namespace uit::check

@@ -11,7 +11,7 @@
 namespace uit::check {
 namespace {
 
-// The same for a file saved with other line ends, indentation, quotes or comments.
+// A file's meaning leaves out its line ends, indentation, kind of quotes and comments.
 void appendMeaning(std::string& meaning, const SourceFile& file, syntax::Atoms nodes) {
   for (const syntax::Node& node : nodes) {
     meaning += static_cast<char>(node.kind + 1);
@@ -57,7 +57,7 @@ void hashVocabularies(std::deque<Unit>& units) {
 void refuseScriptLines(Unit& unit) {
   using syntax::Line;
   for (const Line& line : unit.tree.lines) {
-    if (line.kind >= Line::App && line.kind <= Line::Test) {
+    if (line.kind == Line::App || syntax::isTestOrHook(line.kind)) {
       unit.diagnostics.report(Code::Misplaced, line.range, "this belongs in a script (.uit), not in a vocabulary");
     } else if (line.kind == Line::Vocabulary && line.name != unit.nameRange) {
       unit.diagnostics.report(Code::Misplaced, line.range, "a file holds one vocabulary");

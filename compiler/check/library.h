@@ -15,13 +15,13 @@ class Library {
   static const Library& standard();
 
   const std::deque<Unit>& units() const { return units_; }
-  // Those that a `use` can name.
+  // The vocabularies that a `use` can name.
   std::vector<const plan::Vocabulary*> vocabularies() const;
-  // Of this library, else of the standard one. Letter case does not count.
+  // The vocabulary of this name in this library, else in the standard one. Letter case does not count.
   const Unit* find(std::string_view name) const;
   // A vocabulary that was refused because this one has its name.
   const Unit* namesakeOf(const Unit& unit) const;
-  // By its full name, such as "uit-ui:click".
+  // The step of this full name, such as "uit-ui:click".
   const DeclaredStep* findStep(std::string_view fullName) const;
 
   std::shared_ptr<const UsedSentences> sentencesOf(std::vector<const Unit*> units) const;

@@ -74,8 +74,8 @@ class MismatchReporter {
     const std::string use = "use " + other.vocabulary.name;
     const std::string lineBreak(context_.file.lineBreak());
     const std::vector<syntax::Line>& lines = context_.unit.tree.lines;
-    const auto last =
-        llvm::find_if(llvm::reverse(lines), [](const syntax::Line& line) { return line.kind <= syntax::Line::Use; });
+    const auto last = llvm::find_if(llvm::reverse(lines),
+                                    [](const syntax::Line& line) { return syntax::namesVocabulary(line.kind); });
     const std::uint32_t at = last == lines.rend() ? context_.file.start() : context_.file.lineRange(last->number).end;
     return {{at, at}, last == lines.rend() ? use + lineBreak + lineBreak : lineBreak + use};
   }

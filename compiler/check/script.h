@@ -7,7 +7,7 @@ namespace uit::check {
 // The result of checking a script or reading a recording.
 struct Checked {
   SourcePtr file;
-  // In the order of the file.
+  // The diagnostics are in the order of the file.
   std::vector<Diagnostic> diagnostics;
   // Null if there is an error.
   std::shared_ptr<const plan::Script> plan;

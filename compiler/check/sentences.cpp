@@ -11,8 +11,10 @@ void annotateCall(Context& context, const Sentence& sentence, const Match& match
   const Run run = sentence.run;
   const auto rangeOf = [&](Span span) { return span.empty() ? Range() : run.slice(span).range(); };
   Span words{0, match.within.empty() ? run.size() : match.within.begin - 1};
-  words.begin += (call.step->kind == plan::Step::Check && sentence.position == Position::Statement) + match.negated;
-  words.end -= match.directly;
+  const bool startsWithCheck = call.step->kind == plan::Step::Check && sentence.position == Position::Statement;
+  if (startsWithCheck) ++words.begin;
+  if (match.negated) ++words.begin;
+  if (match.directly) --words.end;
   Annotations::Call& note =
       context.unit.annotations.calls.emplace_back(Annotations::Call{run.range(),
                                                                     rangeOf(words),
@@ -31,7 +33,7 @@ const Unit* takeQualifier(Context& context, Pieces& pieces) {
   std::size_t first = 0;
   for (const char* keyword : {"check", "not"})
     first += first < pieces.symbols.size() && pieces.symbols[first].is(keyword);
-  // Several pieces, if the name is in Han characters.
+  // A name in Han characters takes several pieces.
   std::size_t colon = first + 1;
   while (colon < pieces.symbols.size() && !pieces.symbols[colon].is(":") &&
          pieces.pieces[colon].range.begin == pieces.pieces[colon - 1].range.end) {
@@ -75,7 +77,7 @@ llvm::SmallVector<Match, 2> findMatches(const Context& context, const Sentence& 
 }
 
 CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRef<Match> matches) {
-  // There are several only after an error: an overlap, or a value of unknown type.
+  // There are several matches only after an error: an overlap, or a value of unknown type.
   const Match* sound = llvm::find_if(matches, [](const Match& each) { return !each.step->problem; });
   const Match& match = sound == matches.end() ? matches.front() : *sound;
   const DeclaredStep& step = *match.step;

@@ -23,7 +23,7 @@ std::optional<Role> roleAtEnd(const Expr& target, bool outermost) {
     const std::vector<TargetPart>& parts = target.value.get<Target>().parts;
     return (outermost ? parts.back() : parts.front()).role;
   }
-  if (target.kind != Expr::Apply || target.operation < Operation::named) return std::nullopt;
+  if (target.kind != Expr::Apply || !plan::givesTarget(target.operation)) return std::nullopt;
   if (target.operation == Operation::item) return Role::Item;
   if (target.operation == Operation::point) return Role::Point;
   const bool joins = target.operation == Operation::in || target.operation == Operation::beside;

@@ -4,13 +4,13 @@
 
 namespace uit::check {
 
-// The run fills a target's slot.
+// Checks a run that fills a target's slot.
 ExprPtr checkTarget(Context& context, Run run);
-// The run does not: says where it goes wrong.
+// Reports where a run that does not fill a target's slot goes wrong.
 void reportBadTarget(Context& context, Run run);
 // Reports a target whose role the place does not take, or that ends in a cell with no row.
 bool expectSuitableTarget(Context& context, const ExprPtr& target, Range range, const Place& place);
-// Why the one cannot be in the other, if it cannot.
+// Why the inner element cannot be in the outer one. Nothing if it can.
 std::optional<std::string> faultInContainment(Role inner, Role outer);
 // The roles that a step must allow to take a target of this role.
 plan::RoleSet rolesOf(Role role);

@@ -14,7 +14,9 @@ bool isDrivePath(std::string_view text) {
   const std::size_t dot = text.rfind('.');
   const bool hasExtension = dot != std::string_view::npos && dot + 1 < text.size() && llvm::isAlpha(text[dot + 1]) &&
                             llvm::all_of(text.substr(dot + 1), llvm::isAlnum);
-  return hasExtension + (llvm::count(text, '\\') > 1) + (text.find(' ') == std::string_view::npos) >= 2;
+  const bool hasFolder = llvm::count(text, '\\') > 1;
+  const bool hasNoSpace = text.find(' ') == std::string_view::npos;
+  return llvm::count(std::array{hasExtension, hasFolder, hasNoSpace}, true) >= 2;
 }
 
 // One error for all that would change the text's meaning in silence.

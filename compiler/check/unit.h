@@ -26,7 +26,7 @@ struct Binding {
 
 // The sentences of the vocabularies that a file uses. Files that use the same ones share this.
 struct UsedSentences {
-  // A single vocabulary's own, or else `joined`.
+  // The trie of the only vocabulary in use, or else `joined`.
   const SentenceTrie* trie = &joined;
   SentenceTrie joined;
   std::vector<Overlap> overlaps;
@@ -56,15 +56,15 @@ struct Unit {
   std::vector<const Unit*> missingUses;
   Problem missingUse;
   llvm::StringMap<Binding> constants;
-  // All that were declared, with a problem or without. Each has its line of the tree at the same index.
+  // Every declared step, also those with a problem. Each has its line of the tree at the same index.
   std::deque<DeclaredStep> steps;
   std::vector<const syntax::Line*> stepLines;
   llvm::StringMap<const DeclaredStep*> stepsById;
-  // Only those with a hyphen or an underscore.
+  // Only the steps whose id has a hyphen or an underscore.
   llvm::StringMap<const DeclaredStep*> stepsByCppName;
   SentenceTrie sentences;
   std::shared_ptr<const UsedSentences> used;
-  // They stay empty unless `annotates` is set.
+  // The annotations stay empty unless `annotates` is set.
   Annotations annotations;
   bool annotates = true;
 };

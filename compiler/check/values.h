@@ -36,7 +36,7 @@ struct Pieces {
 
 // The value of a run that is one value: a piece, a duration or a target. Otherwise null, and no error.
 ExprPtr readValue(Context& context, Run run);
-// The same, with an error in place of null.
+// The value of a run that must be one value. Reports a run that is not.
 ExprPtr expectValue(Context& context, Run run);
 // A value for a place, which may also be a bare word if the place is a `word of`.
 ExprPtr expectValueFor(Context& context, Run run, const Place& place);

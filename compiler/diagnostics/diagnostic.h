@@ -40,7 +40,7 @@ struct Fix {
   std::vector<Edit> edits;
 };
 
-// With no file it has no place.
+// A remark under a diagnostic. Without a file it has no place.
 struct Note {
   std::string message;
   SourcePtr file;
@@ -76,15 +76,15 @@ class Diagnostics {
 
   const SourcePtr& file() const { return file_; }
   const std::vector<Diagnostic>& all() const { return all_; }
-  // Those after the first `count`, to be reworded.
+  // The diagnostics after the first `count`, for the caller to reword.
   std::span<Diagnostic> since(std::size_t count) { return std::span(all_).subspan(count); }
   std::size_t errorCount() const { return errorCount_; }
   // Looking for the nearest sentence is slow, so only a file's first errors get it.
   bool wantsSuggestions() const { return errorCount_ < 100; }
-  // There are so many errors that the rest of the file is not worth reading.
+  // Whether there are so many errors that the rest of the file is not worth reading.
   bool isFull() const { return errorCount_ > errorLimit; }
 
-  // In the order of the file, each once.
+  // The diagnostics in the order of the file, each once.
   std::vector<Diagnostic> sorted() const;
 
  private:
@@ -97,7 +97,7 @@ class Diagnostics {
 };
 
 bool hasErrors(std::span<const Diagnostic> diagnostics);
-// The edits do not overlap.
+// The file's text after the edits, which must not overlap.
 std::string applyEdits(const SourceFile& file, std::vector<Edit> edits);
 // The file's text after each fix that does not touch an earlier one.
 std::string applyFixes(const SourceFile& file, std::span<const Diagnostic> diagnostics);

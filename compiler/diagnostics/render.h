@@ -6,11 +6,11 @@ namespace uit {
 
 std::string_view severityName(Severity severity);
 
-// As a compiler prints it: the place, the message, the line with a caret, and the notes.
+// A diagnostic as a compiler prints it: the place, the message, the line with a caret, and the notes.
 std::string renderText(const Diagnostic& diagnostic, bool colour = false);
 // A workflow command, which GitHub Actions shows on the line.
 std::string renderGithub(const Diagnostic& diagnostic);
-// One JSON array.
+// All the diagnostics as one JSON array.
 std::string renderJson(std::span<const Diagnostic> diagnostics);
 
 }  // namespace uit

@@ -18,9 +18,9 @@ struct CppDefaults {
 // `name` leads the name of each test case, which must be unique in a program.
 std::string testSource(const plan::Script& script, const std::string& name, const CppDefaults& defaults);
 
-// Without ".h" or ".cpp".
+// The name of the generated files, without ".h" or ".cpp".
 std::string vocabularyFileStem(const plan::Vocabulary& vocabulary);
-// Several only for the standard library, which is all in <uit/steps.h>.
+// There are several vocabularies only for the standard library, which is all in <uit/steps.h>.
 std::string vocabularyHeader(const std::vector<const plan::Vocabulary*>& vocabularies);
 std::string vocabularySource(const std::vector<const plan::Vocabulary*>& vocabularies);
 

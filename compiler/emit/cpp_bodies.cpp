@@ -22,7 +22,7 @@ class ExpressionWriter {
     for (const plan::Variable& variable : body.variables) {
       const std::string name = cppName(variable.name);
       const bool isParameter = step && names_.size() < step->parameters.size();
-      // No name from a script ends in a digit and then an underscore but these.
+      // Only variables end in a digit and an underscore, so they cannot clash with another generated name.
       names_.push_back(isParameter                 ? "args." + name
                        : taken.insert(name).second ? name
                                                    : fmt::format("{}{}_", name, names_.size()));
@@ -45,7 +45,7 @@ class ExpressionWriter {
       case Expr::Join: return "uit::op::join({" + operands(expr, ", ") + "})";
       case Expr::List: return fmt::format("uit::op::list({{{}}}).as<{}>()", operands(expr, ", "), cppType(expr.type));
       default:
-        if (expr.operation >= Operation::named) return target(expr);
+        if (plan::givesTarget(expr.operation)) return target(expr);
         return fmt::format("uit::op::{}({{{}}}).as<{}>()", operationName(expr.operation), operands(expr, ", "),
                            cppType(expr.type));
     }

@@ -7,7 +7,7 @@ namespace uit::emit {
 
 std::string cppName(std::string_view name);
 std::string cppString(std::string_view text);
-// One line, with its line break. Nothing for empty text.
+// A comment of one line, with its line break. Empty for empty text.
 std::string cppComment(std::string_view text);
 std::string cppType(const plan::Type& type);
 std::string cppLiteral(const Value& value, const plan::Type& type);

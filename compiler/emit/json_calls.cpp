@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/model/invariant.h"
 #include "compiler/emit/recording.h"
 #include "compiler/plan/plain_text.h"
 #include "compiler/plan/spelling.h"
@@ -39,7 +40,7 @@ Json takeInnerParts(Parts& parts, bool inCheck) {
   const auto take = [&](Role role, bool fits) {
     const bool found = !parts.empty() && parts[0].role == role && !parts[0].id && fits;
     const TargetPart* part = found ? parts.data() : nullptr;
-    parts = parts.drop_front(found);
+    parts = parts.drop_front(found ? 1 : 0);
     return part;
   };
   const auto isPlain = [&] { return !parts.empty() && parts[0].number == 0; };
@@ -64,8 +65,14 @@ Json takeInnerParts(Parts& parts, bool inCheck) {
   return json;
 }
 
+// The format spells these as "row", "column", "item", "point" or "window", never as a "role".
+bool hasOwnField(Role role) {
+  return llvm::is_contained(std::array{Role::Cell, Role::Header, Role::Row, Role::Item, Role::MainWindow, Role::Point},
+                            role);
+}
+
 std::optional<Json> elementAsJson(const TargetPart& part) {
-  if (part.role >= Role::Cell || part.match == NameMatch::Starting) return std::nullopt;
+  if (hasOwnField(part.role) || part.match == NameMatch::Starting) return std::nullopt;
   Json json{{"role", part.role == Role::Field ? "text" : roleWord(part.role)}};
   if (part.match != NameMatch::Unnamed) json["name"] = part.name;
   if (part.match == NameMatch::Containing) json["match"] = "contains";
@@ -246,6 +253,8 @@ bool isFragile(const plan::ExprPtr& argument) {
 }  // namespace
 
 Json callAsJson(const plan::Statement& statement, const std::string& folder) {
+  UIT_INVARIANT(statement.call.step && statement.call.arguments.size() == statement.call.step->parameters.size(),
+                "a call has an argument for each parameter");
   std::optional<Json> fields = inOwnForm(statement);
   if (!fields) fields = asDoStep(statement, folder);
   Json json = Json::object();

@@ -102,9 +102,9 @@ std::string recordingName(std::string_view title) {
   for (; !title.empty(); title.remove_prefix(decode(title).bytes)) {
     const auto [value, bytes] = decode(title);
     const CharacterClass kind = classOf(value);
-    const bool kept =
-        kind < CharacterClass::Mark ||
-        (!name.empty() && ((kind == CharacterClass::Mark && !gap) || (value < 0x80 && std::strchr(" ._-", title[0]))));
+    const bool accentsKeptLetter = kind == CharacterClass::Mark && !gap;
+    const bool isSafePunctuation = value < 0x80 && std::strchr(" ._-", title[0]) != nullptr;
+    const bool kept = isAlphanumeric(kind) || (!name.empty() && (accentsKeptLetter || isSafePunctuation));
     if (kept && gap && value != ' ' && !name.empty() && name.back() != ' ') name += ' ';
     if (kept && !(gap && value == ' ' && name.back() == ' ')) name += title.substr(0, bytes);
     gap = !kept;

@@ -5,7 +5,7 @@
 
 namespace uit::emit {
 
-// Safe as a file name everywhere. A title that already is stays as it is.
+// The title as a file name that is safe on every system. A title that is safe already stays as it is.
 std::string recordingName(std::string_view title);
 // The statement's own wording, or else its sentence: one line of at most 200 characters.
 std::string sayOf(const plan::Statement& statement);

@@ -12,7 +12,7 @@ class XvsWriter {
  public:
   XvsWriter(pugi::xml_node root, std::string name) : root_(root), name_(std::move(name)) {}
 
-  // False if the format has nothing for it.
+  // False if the format has no element for the statement.
   bool add(const plan::Statement& statement) {
     const std::string& id = statement.call.step->id;
     const auto argument = [&](std::size_t index) { return statement.call.arguments.at(index)->value; };

@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <uit/failure.h>
 
+#include "common/model/invariant.h"
 #include "compiler/emit/recording.h"
 #include "compiler/plan/recording_rules.h"
 #include "compiler/source/unicode.h"
@@ -77,6 +78,8 @@ void Draft::show(Entries entries) {
     folded_.clear();
   }
   while (folded_.size() < entries_.size()) recogniser_.add(*folded_.emplace_back(entries_[folded_.size()]));
+  UIT_INVARIANT(rows().empty() || rows().back().first + rows().back().count == entries_.size(),
+                "the rows cover all entries");
   ++version_;
 }
 

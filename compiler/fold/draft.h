@@ -6,7 +6,7 @@
 
 namespace uit::fold {
 
-// Rows count from 1, and both ends belong to it.
+// Some rows of a draft. They count from 1, and both ends are included.
 struct Span {
   std::size_t from;
   std::size_t to;
@@ -21,22 +21,22 @@ class Draft {
   const std::vector<Pattern>& patterns() const { return patterns_; }
   const std::vector<Row>& rows() const { return recogniser_.rows(); }
   std::vector<const DeclaredStep*> hints() const { return recogniser_.hints(); }
-  // The last edit was a step that folded, so undo() would take back just the fold.
+  // Whether the last edit was a step that folded, so undo() would take back just the fold.
   bool hasJustFolded() const { return foldedVersion_ == version_; }
-  // Changes with each edit.
+  // A number that changes with each edit.
   std::size_t version() const { return version_; }
   const Entry& firstEntryOf(const Row& row) const { return *entries_[row.first]; }
-  // As it is saved.
+  // The row's statement, as it is saved.
   plan::Statement statementFor(const Row& row) const;
-  // The steps that it was made of. None for a raw step, or one that was called by name.
+  // The steps that the row was made of. None for a raw step, or one that was called by name.
   Entries partsOf(const Row& row) const;
   std::vector<plan::Call> candidates(Span span) const;
 
-  // It takes the place of the last entries, as far as they have these serial numbers: a key lengthens a `Type`.
+  // The entry replaces the last entries that have these serial numbers, as when a key lengthens a `Type`.
   // With no entry, those are just taken back.
   void add(std::optional<Entry> entry, const std::vector<Int>& replaced = {});
   void endRun() { runEnded_ = true; }
-  // With no step, into the only one that fits.
+  // Folds the rows into this step or, if it is null, into the only step that fits.
   void fold(Span span, const plan::Step* step = nullptr);
   void unfold(Span span);
   void keepRaw(Span span);
@@ -64,7 +64,7 @@ class Draft {
   std::vector<Pattern> patterns_;
   Entries entries_;
   Recogniser recogniser_{patterns_};
-  // The entries that it has read.
+  // The entries that the recogniser has read.
   Entries folded_;
   std::deque<Entries> past_;
   std::vector<Entries> future_;

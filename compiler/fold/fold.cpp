@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "common/model/invariant.h"
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
 #include "compiler/plan/spelling.h"
@@ -70,7 +71,7 @@ void Recogniser::advance(const Entry& entry) {
   ++count_;
 }
 
-// By their first entry, so the longest comes first.
+// The calls whose patterns are complete, by their first entry, so that the longest run comes first.
 std::map<std::size_t, std::vector<plan::Call>> Recogniser::completed() const {
   std::map<std::size_t, std::vector<plan::Call>> found;
   for (const Attempt& attempt : attempts_) {
@@ -87,6 +88,7 @@ std::map<std::size_t, std::vector<plan::Call>> Recogniser::completed() const {
 void Recogniser::foldFrom(std::size_t first, const plan::Call& call) {
   const std::string note = rows_.back().note;
   while (rows_.back().first > first) rows_.pop_back();
+  UIT_INVARIANT(rows_.back().first == first, "a fold starts where a row does, so it never cuts an earlier fold");
   rows_.back() = {first, count_ - first, call, note};
   // A fold can grow, but not be cut.
   llvm::erase_if(attempts_, [&](const Attempt& attempt) { return attempt.first > first; });

@@ -17,26 +17,27 @@ struct Entry {
   plan::Statement statement;
   Author author = Author::Person;
   bool keptRaw = false;
-  // No run reaches over the start of this one, as after a replay.
+  // Whether no fold may join this entry to those before it, as after a replay.
   bool startsRun = false;
   // Other true accounts of the same input, which say more than the statement: every container, every cell of the row.
   std::vector<Action> readings;
-  // What it was made of, if it was folded, reworded or grouped by hand.
+  // The entries that this one was made of, if it was folded, reworded or grouped by hand.
   Entries parts;
-  // The recorder's own number for it.
+  // The recorder's own number for the entry.
   Int serial = 0;
 };
 
 struct Row {
-  // Its entries.
+  // The row's entries, by index.
   std::size_t first = 0;
   std::size_t count = 1;
-  // The domain step that they have become.
+  // The domain step that the entries have become.
   std::optional<plan::Call> folded;
   // Why steps that end here did not fold.
   std::string note;
 };
 
+// Follows every pattern through the entries as they come, and folds the longest run that completes one.
 class Recogniser {
  public:
   explicit Recogniser(const std::vector<Pattern>& patterns) : patterns_(&patterns) {}
@@ -72,7 +73,7 @@ class Recogniser {
 // Each step, act or check, that just these entries could be. No stop rule applies: this is for somebody who asks.
 std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns);
 
-// Whether its wording says something else than its sentence does.
+// Whether the statement's wording says something else than its sentence does.
 bool hasOwnWording(const plan::Statement& statement);
 plan::Statement statementOf(const plan::Call& call);
 

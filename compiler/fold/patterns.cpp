@@ -22,6 +22,18 @@ Ways followedBy(const Ways& starts, const Ways& endings) {
   return ways;
 }
 
+// A way to do a step, as a call with these arguments does it. Nothing if one of them does not fit its hole.
+std::optional<Way> withArguments(Way way, const Terms& arguments) {
+  for (Pattern::Line& line : way) {
+    for (Term& term : line.action.arguments) {
+      std::optional<Term> filled = term.substituted(arguments);
+      if (!filled) return std::nullopt;
+      term = std::move(*filled);
+    }
+  }
+  return way;
+}
+
 class Deriver {
  public:
   explicit Deriver(const Traces& traces) : traces_(traces) {}
@@ -51,7 +63,7 @@ class Deriver {
   Ways waysOfBody(const DeclaredStep& step, const plan::Body& body, const std::vector<bool>& optional) {
     Bindings slots(std::max(body.variables.size(), step.parameters.size()));
     for (std::size_t parameter = 0; parameter < step.parameters.size(); ++parameter)
-      slots[parameter] = holeFor(parameter);
+      slots[parameter] = TextTerm(Piece(Hole{parameter}));
     return waysOfBlock(step, body.statements, optional, slots);
   }
 
@@ -61,13 +73,13 @@ class Deriver {
     for (std::size_t index = 0; index < statements.size(); ++index) {
       const Statement& statement = statements[index];
       if (statement.kind == Statement::Let || statement.kind == Statement::Assign) {
-        slots[statement.slot] = statement.value ? termOf(*statement.value, slots).value_or(Value()) : Value();
+        slots[statement.slot] = statement.value ? termOf(*statement.value, slots).value_or(Term()) : Term();
       } else if (statement.kind == Statement::Group) {
         ways = followedBy(ways, waysOfBlock(step, statement.body, {}, slots));
       } else if (statement.kind == Statement::Check && step.kind == plan::Step::Act) {
         // What an act checks on its way leaves no trace in a person's input.
         continue;
-      } else if (statement.kind <= Statement::Check && !statement.negated) {
+      } else if ((statement.kind == Statement::Act || statement.kind == Statement::Check) && !statement.negated) {
         ways = followedBy(ways, waysOfCall(statement.call, slots, index < optional.size() && optional[index]));
       } else {
         return {};
@@ -79,11 +91,9 @@ class Deriver {
   Ways waysOfCall(const plan::Call& call, const Bindings& slots, bool optional) {
     const std::optional<Action> action = actionOf(call, slots);
     if (action && action->step->vocabulary->standard) return {Way{{*action, optional}}};
-    Ways ways = action ? waysOf(declared(*action->step)) : Ways();
-    for (Way& way : ways) {
-      for (Pattern::Line& line : way) {
-        for (Value& argument : line.action.arguments) argument = substitute(argument, action->arguments);
-      }
+    Ways ways;
+    for (const Way& way : action ? waysOf(declared(*action->step)) : Ways()) {
+      if (std::optional<Way> filled = withArguments(way, action->arguments)) ways.push_back(std::move(*filled));
     }
     if (optional) ways.emplace_back();
     return ways;

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "compiler/fold/terms.h"
+#include "compiler/fold/action.h"
 
 namespace uit::fold {
 
@@ -20,7 +20,7 @@ struct Pattern {
 // For a `code` act, the raw steps that its body was seen to take, with holes for its parameters.
 using Traces = std::map<const plan::Step*, std::vector<Action>>;
 
-// A step has one for each way to do it: that of its body, each `match`, and each way to do the steps that those name.
+// A step has a pattern for each way to do it: its body, each `match`, and each way to do the steps that those call.
 std::vector<Pattern> patternsOf(const std::vector<const plan::Vocabulary*>& vocabularies, const Traces& traces = {});
 
 }  // namespace uit::fold

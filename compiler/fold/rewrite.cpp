@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/model/invariant.h"
 #include "compiler/emit/json_calls.h"
 #include "compiler/fold/fold.h"
 #include "compiler/plan/spelling.h"
@@ -121,7 +122,7 @@ class ScriptRewriter {
       missing_.insert(fold.call.step->vocabulary->name);
   }
 
-  // Above the first line, and the comment that belongs to it.
+  // New `use` lines go above the file's first line, and above the comment that belongs to that line.
   void addUses() {
     if (missing_.empty()) return;
     int line = unit_.tree.lines.front().number;
@@ -163,10 +164,12 @@ Json withSteps(const Json& root, Json steps, const Json& required) {
 }  // namespace
 
 Rewritten foldScript(const check::Checked& checked, const std::vector<Pattern>& patterns) {
+  UIT_INVARIANT(checked.plan && checked.unit, "only a script without errors is folded");
   return ScriptRewriter(checked, patterns).run();
 }
 
 Rewritten foldRecording(const check::Checked& checked, const std::vector<Pattern>& patterns) {
+  UIT_INVARIANT(checked.plan && checked.plan->tests.size() == 1, "only a recording without errors is folded");
   Rewritten result{.text = std::string(checked.file->text())};
   const std::vector<Statement>& statements = checked.plan->tests[0].body.statements;
   std::map<int, int> callsOfStep;

@@ -15,9 +15,9 @@ struct Entry {
   Range range;
   int depth = 0;
   std::string text;
-  // The next line is the first of its block.
+  // Whether the next line is the first of a block that this one opens.
   bool opens = false;
-  // It follows the last line of a block: `end`, `else` or `examples`.
+  // Whether this line follows the last line of a block: `end`, `else` or `examples`.
   bool closes = false;
 };
 
@@ -44,7 +44,7 @@ class Layout {
   std::string write(const std::vector<Entry>& entries) {
     for (const Entry& entry : entries) {
       if (entry.depth == 0 && entry.opens && !entry.closes) separateBefore(entry);
-      writeCommentsBefore(entry.range.begin, entry.depth + entry.closes);
+      writeCommentsBefore(entry.range.begin, entry.closes ? entry.depth + 1 : entry.depth);
       if (entry.closes) gap_ = Gap::None;
       writeLine(entry.range, entry.depth, entry.text);
       gap_ = entry.opens ? Gap::None : entry.closes && entry.depth == 0 ? Gap::One : Gap::AsWritten;

@@ -29,7 +29,7 @@ bool takeWord(llvm::StringRef& text, llvm::StringRef word) {
   return text.consume_front_insensitive(word);
 }
 
-// Its own, or for a comment that stands alone, the next line that is neither blank nor a comment.
+// The comment's own line or, if it stands alone, the next line that is neither blank nor a comment.
 int lineMeantBy(const SourceFile& file, Range comment) {
   int line = file.lineOf(comment.begin);
   const auto isStatement = [&] {

@@ -12,7 +12,7 @@
 namespace uit::lint {
 namespace {
 
-// Of the %1, %L1, %n, %s, %.2f, %(name)s, {}, {name} or ${name} that starts the text, or 0.
+// The length of the %1, %L1, %n, %s, %.2f, %(name)s, {}, {name} or ${name} that starts the text, or 0.
 std::size_t placeholderLength(llvm::StringRef text) {
   llvm::StringRef rest = text;
   if (rest.consume_front("{") || rest.consume_front("${")) {
@@ -42,7 +42,8 @@ std::size_t countLetters(std::string_view text) {
   std::size_t count = 0;
   for (; !text.empty(); text.remove_prefix(decode(text).bytes)) {
     const CharacterClass kind = classOf(decode(text).value);
-    count += kind == CharacterClass::Ideograph ? 2 : kind == CharacterClass::Letter;
+    if (kind == CharacterClass::Letter) ++count;
+    if (kind == CharacterClass::Ideograph) count += 2;
   }
   return count;
 }
@@ -137,7 +138,7 @@ const AppLabels::Label* AppLabels::nearest(std::string_view name) const {
     const std::vector<std::uint16_t> pairs = letterPairs(label.name);
     const std::size_t shared = llvm::count_if(pairs, [&](std::uint16_t pair) { return isWanted[pair]; });
     const double score = 2 * static_cast<double>(shared) / static_cast<double>(pairs.size() + wanted.size());
-    // One of Qt's own has no place to show, so it must be a likely misspelling.
+    // A label of Qt's own has no place to show, so it must be a likely misspelling.
     if (score > bestScore && (label.file || score > 0.6)) std::tie(best, bestScore) = std::pair(&label, score);
   }
   return best;

@@ -11,23 +11,23 @@ class AppLabels {
  public:
   struct Label {
     std::string name;
-    // Null for one of Qt's own, or one from `known_labels`.
+    // The file is null for a label of Qt's own, or one from `known_labels`.
     SourcePtr file;
     Range range;
   };
 
   AppLabels(const std::vector<AppString>& strings, const std::vector<std::string>& known);
 
-  // Compares as the probe does.
+  // Whether the app can show this name. Names compare as in the probe.
   bool has(std::string_view name, NameMatch match) const;
-  // Null if none has anything in common with it.
+  // The label most like the name. Null if none has anything in common with it.
   const Label* nearest(std::string_view name) const;
 
  private:
   struct Pattern {
-    // The text around its placeholders.
+    // The text around the label's placeholders.
     std::vector<std::string> parts;
-    // It has so few letters of its own, as "%1 (%2)" has, that any name would fit it.
+    // Whether the label has so few letters of its own, as in "%1 (%2)", that any name would fit it.
     bool isLoose = false;
   };
 

@@ -6,7 +6,7 @@
 namespace uit::lint {
 
 struct AppString {
-  // With its escapes worked out. Where the program inserts a value, it has a placeholder such as %1 or {name}.
+  // The text, with escapes worked out. An inserted value is a placeholder such as %1 or {name}.
   std::string text;
   SourcePtr file;
   Range range;
@@ -14,11 +14,11 @@ struct AppString {
 
 enum class Language { Cpp, Python, JavaScript };
 
-// Those in comments do not count.
+// The string literals of a source file. Those in comments do not count.
 std::vector<AppString> stringLiteralsOf(const SourcePtr& file, Language language);
-// Of all the files under the config's `sources`. Throws a Refusal if those do not exist or hold no source.
+// The strings of all files under the config's `sources`. Throws a Refusal if those are missing or hold no source.
 std::vector<AppString> readAppStrings(const Config& config);
-// Matches the files that those are read from.
+// Matches the files that an app's strings are read from.
 std::string appSourceGlob();
 
 }  // namespace uit::lint

@@ -54,7 +54,7 @@ void lintTests(Subject& subject) {
 
 void lintFlakiness(Subject& subject) {
   for (const Annotations::Call& call : subject.annotations().calls) {
-    if (call.step->verb != "wait" || subject.isInPattern(call.range)) continue;
+    if (!call.step->has(plan::Trait::WaitsFixedTime) || subject.isInPattern(call.range)) continue;
     subject.report(Code::FixedWait, call.range, "a fixed wait is too long on one machine and too short on another")
         .note("acts and checks wait by themselves: check for what should happen, with `within` if it is slow");
   }

@@ -12,15 +12,17 @@ namespace {
 
 using plan::Expr;
 using plan::Operation;
+using plan::Trait;
 
-// As far as it is known before the test runs.
+// The target's innermost part, as far as it is known before the test runs.
 std::optional<TargetPart> innermostPart(const Expr& target) {
   if (target.kind == Expr::Constant && target.value.is<Target>()) return target.value.get<Target>().parts.front();
-  const bool refines = target.kind == Expr::Apply && target.operation >= Operation::same;
+  const bool refines = target.kind == Expr::Apply &&
+                       (plan::isImplicitConversion(target.operation) || plan::givesTarget(target.operation));
   return refines ? innermostPart(*target.operands[0]) : std::nullopt;
 }
 
-// "Password", "Repeat passphrase" and dbPassword do; "Password hint" does not.
+// "Password", "Repeat passphrase" and dbPassword name a password; "Password hint" does not.
 bool namesPassword(std::string_view name) {
   const std::string normalised = normaliseWord(name);
   return llvm::any_of(std::array{"password", "passphrase", "passwd"},
@@ -33,26 +35,25 @@ bool isPasswordField(const Expr& target) {
                   (part->role == Role::Field && (namesPassword(part->name) || namesPassword(part->id.value_or("")))));
 }
 
-Purposes::OfParameters purposesOfVerb(const std::string& verb, const std::vector<plan::ExprPtr>& arguments) {
+Purposes::OfParameters purposesOfTraits(const plan::Step& step, const std::vector<plan::ExprPtr>& arguments) {
   const auto first = [](Purpose purpose) { return Purposes::OfParameters{{0, purpose}}; };
-  if (verb == "answer") return first({.role = Role::Button});
-  if (verb == "chooseFromMenu" || verb == "chooseFromMenuOf" || verb == "chooseFromContextMenu")
-    return first({.role = Role::Menuitem});
-  if (verb == "select" && innermostPart(*arguments[1]).value_or(TargetPart()).role == Role::Tabs)
+  if (step.has(Trait::NamesButton)) return first({.role = Role::Button});
+  if (step.has(Trait::NamesMenuItems)) return first({.role = Role::Menuitem});
+  if (arguments.size() < 2) return {};
+  const Expr& target = *arguments[1];
+  if (step.has(Trait::NamesItem) && innermostPart(target).value_or(TargetPart()).role == Role::Tabs)
     return first({.role = Role::Tab});
-  if ((verb == "typeInto" || verb == "enterInto") && isPasswordField(*arguments[1])) return first({Purpose::Password});
+  if (step.has(Trait::TypesText) && isPasswordField(target)) return first({Purpose::Password});
   return {};
 }
 
 // The names of targets that are only known when the step is called.
 void forEachOpenName(const Expr& expr, llvm::function_ref<void(const Expr&, Purpose)> visit) {
   for (const plan::ExprPtr& operand : expr.operands) forEachOpenName(*operand, visit);
-  if (expr.kind != Expr::Apply || expr.operation < Operation::named || expr.operation > Operation::containing) return;
+  const std::optional<NameMatch> match = expr.kind == Expr::Apply ? plan::nameMatchOf(expr.operation) : std::nullopt;
+  if (!match) return;
   const Role role = innermostPart(expr).value_or(TargetPart()).role;
-  const NameMatch match = expr.operation == Operation::named      ? NameMatch::Whole
-                          : expr.operation == Operation::starting ? NameMatch::Starting
-                                                                  : NameMatch::Containing;
-  if (isNamedInSource(role)) visit(*expr.operands[1], {Purpose::Label, role, match});
+  if (isNamedInSource(role)) visit(*expr.operands[1], {Purpose::Label, role, *match});
 }
 
 }  // namespace
@@ -75,7 +76,7 @@ std::vector<const Expr*> piecesOf(const Expr& expr) {
 }
 
 Purposes::OfParameters Purposes::ofCall(const plan::Step& step, const std::vector<plan::ExprPtr>& arguments) {
-  return step.verb.empty() ? ofBody(step) : purposesOfVerb(step.verb, arguments);
+  return step.verb.empty() ? ofBody(step) : purposesOfTraits(step, arguments);
 }
 
 const Purposes::OfParameters& Purposes::ofBody(const plan::Step& step) {

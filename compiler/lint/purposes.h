@@ -12,7 +12,7 @@ struct Purpose {
   enum Kind { Label, Password };
 
   Kind kind = Label;
-  // Of the element that a label names.
+  // For a label: the role of the element that it names.
   Role role = Role::Element;
   NameMatch match = NameMatch::Whole;
 
@@ -27,7 +27,7 @@ std::vector<const plan::Expr*> piecesOf(const plan::Expr& expr);
 
 class Purposes {
  public:
-  // Each with the index of its parameter.
+  // Purposes, each with the index of its parameter.
   using OfParameters = std::set<std::pair<std::size_t, Purpose>>;
 
   OfParameters ofCall(const plan::Step& step, const std::vector<plan::ExprPtr>& arguments);

@@ -113,7 +113,7 @@ class LiteralScanner {
     last_ = Token::Open;
   }
 
-  // One that is not closed ends with its line, so a quote that was misread costs no more than that.
+  // A literal that is not closed ends with its line, so a quote that was misread costs no more than that.
   std::string takeUntil(llvm::StringRef quote, bool raw) {
     const bool oneLine = quote.size() == 1 && quote != "`";
     std::string text;

@@ -33,7 +33,7 @@ bool Subject::isInPattern(Range range) const {
 }
 
 Range Subject::findString(std::string_view value, std::uint32_t from) const {
-  // Further than this it would be another step's, and a long recording would take quadratic time.
+  // A string further on would be another step's, and a long recording would take quadratic time.
   constexpr std::size_t reach = 2048;
   const std::string quoted = spellText(value);
   const std::size_t found = file.text().substr(from, reach).find(quoted);

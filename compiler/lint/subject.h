@@ -35,11 +35,11 @@ class Subject {
 
   Annotations recorded_;
   std::vector<Range> patterns_;
-  // By the line that it starts on: "step 3: ". Empty where several share the line.
+  // The prefix of each step, such as "step 3: ", by its first line. Empty where several share the line.
   std::map<int, std::string> recordedSteps_;
 };
 
-// Also those inside blocks.
+// Visits each statement, also those inside blocks.
 void forEachStatement(const std::vector<plan::Statement>& statements,
                       llvm::function_ref<void(const plan::Statement&)> visit);
 

@@ -21,7 +21,7 @@ void offerRemoval(Diagnostic& diagnostic, const SourceFile& file, const Line& li
                      "");
 }
 
-// The innermost one that starts at or before the place.
+// The innermost line that starts at or before the place.
 const Line& lineAt(const std::vector<Line>& lines, Range place) {
   const Line& line =
       *std::prev(llvm::partition_point(lines, [&](const Line& each) { return each.range.begin <= place.begin; }));
@@ -33,7 +33,7 @@ bool isExported(const Subject& subject, const Line& line) { return line.kind == 
 // C++ may read the parameter, or the sentence that the step provides for demands it.
 bool mustKeepParameters(const Subject& subject, const Line& line) {
   const auto found = subject.unit->stepsById.find(subject.file.text(line.name));
-  return line.kind >= Line::Act && line.kind <= Line::Read && found != subject.unit->stepsById.end() &&
+  return syntax::declaresStep(line.kind) && found != subject.unit->stepsById.end() &&
          (found->second->isCode || !found->second->provides.empty() || !found->second->verb.empty());
 }
 
@@ -82,7 +82,7 @@ bool isNeeded(const Subject& subject, const plan::Vocabulary& vocabulary) {
       llvm::any_of(notes.names, [&](const Annotations::Name& name) { return name.file->path() == vocabulary.file; }))
     return true;
   const std::vector<const plan::Step*> providers = providersFrom(vocabulary);
-  // A vocabulary hands them on to the scripts that use it.
+  // A vocabulary hands providers on to the scripts that use it.
   if (!subject.script) return !providers.empty();
   return llvm::any_of(subject.script->tests, [&](const plan::Test& test) {
     return llvm::any_of(plan::stepsReached(*subject.script, test),

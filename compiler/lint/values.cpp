@@ -29,7 +29,7 @@ class ValueLinter {
   }
 
  private:
-  // Those that `let` gives a constant and nothing changes.
+  // The variables that `let` gives a constant and nothing changes.
   void findFixedVariables() {
     std::map<int, const plan::Expr*> byLine;
     const auto addBody = [&](const plan::Body& body) {

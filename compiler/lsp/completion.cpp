@@ -17,7 +17,7 @@ namespace {
 using check::Position;
 using syntax::Line;
 
-// Each is a label and its snippet.
+// A template is a label and its snippet.
 using Templates = std::initializer_list<std::pair<const char*, const char*>>;
 
 const Templates declarationTemplates{
@@ -119,7 +119,7 @@ class Completer {
 
   bool take(std::string_view word) {
     const bool found = atomIs(0, word);
-    atoms_ = atoms_.drop_front(found);
+    atoms_ = atoms_.drop_front(found ? 1 : 0);
     return found;
   }
 
@@ -155,7 +155,7 @@ class Completer {
   void offerInBody() {
     if (atoms_.empty()) {
       offerTemplates(statementTemplates);
-      if (declaresStep(*cursor_.block)) offerTemplates(clauseTemplates);
+      if (syntax::declaresStep(cursor_.block->kind)) offerTemplates(clauseTemplates);
       if (cursor_.block->kind == Line::Read) offerTemplates({{"return", "return ${1:value}"}});
       if (cursor_.block->kind == Line::Test)
         offerTemplates({{"examples", "examples\n  | ${1:name} |\n  | ${2:value} |"}});
@@ -178,7 +178,7 @@ class Completer {
     if (position == Position::Value) offerTargetAsValue();
   }
 
-  // In any order, so that `cart` finds every sentence about the cart.
+  // The typed words match in any order, so that `cart` finds every sentence about the cart.
   bool hasAllTypedWords(const Continuation& sentence) const {
     return llvm::all_of(symbols_, [&](const Symbol& symbol) {
       return !symbol.word.empty() && llvm::any_of(sentence.phrases, [&](const plan::Phrase& phrase) {
@@ -187,7 +187,7 @@ class Completer {
     });
   }
 
-  // The whole of it in place of what was typed, or only what is still missing.
+  // Offers the whole sentence in place of what was typed, or only what is still missing.
   void offerSentence(const Continuation& sentence, bool whole) {
     const DeclaredStep& step = *sentence.step;
     const auto phrases = llvm::ArrayRef<plan::Phrase>(sentence.phrases).drop_front(sentence.next);
@@ -218,7 +218,7 @@ class Completer {
       for (const std::string& choice : *type.choices) offerText(choice, Best);
     } else if (!inWords) {
       for (const std::string& text : known().arguments[{way.step->fullName(), parameter}]) offerText(text, Best);
-      if (type.is(plan::Type::Path) || way.step->verb == "answer") offerAppLabels();
+      if (type.is(plan::Type::Path) || way.step->has(plan::Trait::NamesButton)) offerAppLabels();
     }
   }
 
@@ -252,7 +252,9 @@ class Completer {
     std::optional<Role> wanted = Role::Cell;
     if (state != SlotState::NeedsColumn) {
       if (state == SlotState::NeedsCell || state == SlotState::NeedsId) return;
-      wanted = roleFromWord(symbols_[symbols_.size() - 1 - (state == SlotState::NeedsName)].word);
+      // `starting` or `containing` may stand between the role and its name.
+      const std::size_t backToRole = state == SlotState::NeedsName ? 2 : 1;
+      wanted = roleFromWord(symbols_[symbols_.size() - backToRole].word);
     }
     for (const auto& [role, name] : known().names) {
       if (role == wanted || wanted == Role::Element) offerText(name, Best);

@@ -18,8 +18,7 @@ const Line* blockAround(llvm::ArrayRef<Line> lines, std::uint32_t offset) {
   const auto earlier = lines.take_while([&](const Line& line) { return line.range.end < offset; });
   if (earlier.empty()) return nullptr;
   const Line& last = earlier.back();
-  const bool opens =
-      !last.body.empty() || last.end != Range() || (last.kind >= Line::BeforeEach && last.kind <= Line::Read);
+  const bool opens = !last.body.empty() || last.end != Range() || syntax::opensBlock(last.kind);
   return opens && (last.end == Range() || offset <= last.end.begin) ? &last : nullptr;
 }
 
@@ -84,7 +83,8 @@ Cursor::Cursor(const check::Unit& unit, std::uint32_t offset) {
                         kind == CharacterClass::Mark || character == '_' ||
                         (now == Words && (character == '-' || character == '\''));
     if (first == at && kind == CharacterClass::Space) first += bytes;
-    const std::uint32_t start = std::exchange(at, at + bytes + (now == Text && character == '\\'));
+    const bool escapesNext = now == Text && character == '\\';
+    const std::uint32_t start = std::exchange(at, at + bytes + (escapesNext ? 1 : 0));
     if (!inWord) wordStart = std::min(at, offset);
     if ((now == Nowhere && character == '`') || (now == Text && isQuote) || (now == Braces && character == '}')) {
       open.pop_back();

@@ -15,7 +15,7 @@ struct Request {
   const check::Unit& unit;
   const SourceFile& file;
 
-  // Of the request's `position`.
+  // The byte offset of the request's `position`.
   std::uint32_t offset() const;
   Json toJson(Range range) const;
 };

@@ -19,7 +19,7 @@ struct KnownTexts {
 // Reads the whole project when it is first asked, and again only once it is told to forget.
 class Labels {
  public:
-  // With those of the open buffers as they are now.
+  // The project's labels, with those of the open buffers as they are now.
   KnownTexts of(Workspace& workspace);
   // The strings in the app's source that could be names.
   const std::set<std::string>& ofApp(const Config& config);

@@ -21,7 +21,7 @@ Range qualifierOf(const SourceFile& file, syntax::Atoms atoms) {
 
 void addVocabularies(const check::Unit& unit, std::vector<Occurrence>& found) {
   forEachLine(unit.tree.lines, [&](const Line& line) {
-    const Range name = line.kind <= Line::Use ? line.name : qualifierOf(unit.file(), line.rest);
+    const Range name = syntax::namesVocabulary(line.kind) ? line.name : qualifierOf(unit.file(), line.rest);
     if (name == Range()) return;
     const bool declares = line.kind == Line::Vocabulary;
     const check::Unit* named = declares ? &unit : unit.library.find(unit.file().text(name));

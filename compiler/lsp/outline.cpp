@@ -26,7 +26,7 @@ std::optional<Heading> headingOf(const SourceFile& file, const Line& line) {
     const Range inside = syntax::insideQuotes(file, line.rest[0].range);
     if (!llvm::StringRef(file.text(inside)).trim().empty()) title = inside;
   }
-  if (declaresStep(line)) return Heading{Heading::Function, title, line.name};
+  if (syntax::declaresStep(line.kind)) return Heading{Heading::Function, title, line.name};
   switch (line.kind) {
     case Line::Vocabulary: return Heading{Heading::Module, line.name};
     case Line::Const: return Heading{Heading::Constant, line.name};

@@ -10,7 +10,7 @@ namespace uit::lsp {
 
 using Json = nlohmann::json;
 
-// Becomes the error of a response.
+// An exception that becomes the error of a response.
 struct Error : std::runtime_error {
   enum Code {
     ParseError = -32700,
@@ -45,7 +45,7 @@ struct Client {
   Json toJson(const SourceFile& file, const std::vector<Edit>& edits) const;
 };
 
-// Nothing unless it is a file: URI.
+// The path of a file: URI. Nothing for any other URI.
 std::optional<std::string> pathOfUri(std::string_view uri);
 std::string uriOfPath(std::string_view path);
 

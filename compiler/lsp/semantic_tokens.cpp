@@ -11,7 +11,7 @@ namespace {
 using syntax::Line;
 using syntax::Node;
 
-// In the order of the legend.
+// The colours, in the order of the legend.
 enum class Colour : std::uint8_t {
   Keyword,
   Function,

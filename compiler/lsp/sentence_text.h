@@ -7,9 +7,9 @@
 
 namespace uit::lsp {
 
-// With no types: Add {qty} × {product} to the cart [at {percent} percent]
+// The sentence with no types: Add {qty} × {product} to the cart [at {percent} percent]
 std::string outlineOf(const DeclaredStep& step, llvm::ArrayRef<plan::Phrase> phrases);
-// With a placeholder for each parameter, in the quotes or brackets that its type needs.
+// A snippet with a placeholder for each parameter, in the quotes or brackets that its type needs.
 std::string snippetOf(const DeclaredStep& step, llvm::ArrayRef<plan::Phrase> phrases);
 // A snippet's text for a client that has no snippets.
 std::string plainTextOf(std::string_view snippet);

@@ -31,7 +31,7 @@ void send(Json message) {
 
 void notify(const char* method, Json params) { send({{"method", method}, {"params", std::move(params)}}); }
 
-// Null if any step of the way is missing.
+// The member at a JSON pointer. Null if any part of the way is missing.
 const Json& memberAt(const Json& object, const char* way) {
   static const Json missing;
   const Json::json_pointer pointer(way);

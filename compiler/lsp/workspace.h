@@ -15,10 +15,10 @@ class Workspace {
     std::string uri;
     SourcePtr source;
     std::optional<std::int64_t> version;
-    // There was no file at its last edit.
+    // Whether there was no file on disk at the buffer's last edit.
     bool unsaved = false;
     std::optional<check::Checked> checked;
-    // The client has its present diagnostics.
+    // Whether the client has the buffer's present diagnostics.
     bool published = false;
   };
 
@@ -35,13 +35,13 @@ class Workspace {
 
   void setText(const std::string& uri, std::string text, std::optional<std::int64_t> version = {});
   void close(const std::string& uri);
-  // By the path that their links lead to.
+  // The open buffers, by their paths with links resolved.
   std::map<std::string, Document>& documents() { return documents_; }
   const Document* documentAt(const std::string& path) const;
 
   // Forgets all that was read from disk.
   void reload();
-  // Does so if a uit.toml or a vocabulary that an open buffer can see has changed, come or gone.
+  // Reloads if a uit.toml or a vocabulary that an open buffer can see has changed, come or gone.
   bool reloadIfStale();
   // Whether the file is under the `sources` of an open buffer's project.
   bool isAppSource(const std::string& path);
@@ -52,7 +52,7 @@ class Workspace {
   check::Checked check(const std::string& path);
   // The scripts, vocabularies and recordings that are open, in the client's folders, or in the project of a buffer.
   std::vector<std::string> allFiles();
-  // The scripts and vocabularies among those.
+  // The same files without the recordings.
   void forEachUnit(llvm::function_ref<void(const check::Checked&)> visit);
   Project& project() { return *project_; }
 

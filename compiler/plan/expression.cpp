@@ -16,11 +16,16 @@ struct NoSurroundings : Surroundings {
   }
 };
 
+template <class Enum>
+bool isOneOf(Enum value, std::initializer_list<Enum> choices) {
+  return std::ranges::find(choices, value) != choices.end();
+}
+
 bool canBeWorkedOut(const Expr& expr) {
   const bool decidedByFirst = (expr.kind == Expr::And || expr.kind == Expr::Or) && isConstant(expr.operands[0]) &&
                               expr.operands[0]->value.get<bool>() == (expr.kind == Expr::Or);
-  return decidedByFirst ||
-         (expr.kind >= Expr::Apply && expr.kind <= Expr::Or && std::ranges::all_of(expr.operands, isConstant));
+  const bool needsOnlyOperands = isOneOf(expr.kind, {Expr::Apply, Expr::List, Expr::Join, Expr::And, Expr::Or});
+  return decidedByFirst || (needsOnlyOperands && std::ranges::all_of(expr.operands, isConstant));
 }
 
 }  // namespace
@@ -30,6 +35,30 @@ std::string_view operationName(Operation operation) {
   static constexpr std::array names{UIT_OPERATIONS(UIT_OPERATION)};
 #undef UIT_OPERATION
   return names.at(static_cast<std::size_t>(operation));
+}
+
+bool isComparison(Operation operation) {
+  return isOneOf(operation, {Operation::equal, Operation::unequal, Operation::less, Operation::lessOrEqual,
+                             Operation::greater, Operation::greaterOrEqual});
+}
+
+bool isImplicitConversion(Operation operation) {
+  return isOneOf(operation, {Operation::same, Operation::widen, Operation::pathOf});
+}
+
+bool givesTarget(Operation operation) {
+  return nameMatchOf(operation) ||
+         isOneOf(operation, {Operation::where, Operation::id, Operation::number, Operation::in, Operation::beside,
+                             Operation::item, Operation::point});
+}
+
+std::optional<NameMatch> nameMatchOf(Operation operation) {
+  switch (operation) {
+    case Operation::named: return NameMatch::Whole;
+    case Operation::starting: return NameMatch::Starting;
+    case Operation::containing: return NameMatch::Containing;
+    default: return std::nullopt;
+  }
 }
 
 ExprPtr constant(Value value, Type type) {

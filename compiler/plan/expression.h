@@ -18,6 +18,13 @@ enum class Operation : std::uint8_t {
 };
 
 std::string_view operationName(Operation operation);
+bool isComparison(Operation operation);
+// Whether the checker puts it around a value to make that fit its place.
+bool isImplicitConversion(Operation operation);
+// Whether it makes a target, or refines the one that is its first operand.
+bool givesTarget(Operation operation);
+// How the name that it gives to a target is matched. Nothing if it gives no name.
+std::optional<NameMatch> nameMatchOf(Operation operation);
 
 struct Expr;
 // Shared, since a constant's expression stands wherever its name did.

@@ -29,6 +29,8 @@ void addCalls(const std::vector<Statement>& statements, Reached<Step>& reached) 
 
 std::string Step::fullName() const { return vocabulary->name.empty() ? id : vocabulary->name + ":" + id; }
 
+bool Step::has(Trait trait) const { return std::ranges::find(traits, trait) != traits.end(); }
+
 std::string Vocabulary::pluginSymbol() const {
   std::string symbol = "uit_vocabulary";
   for (const unsigned char byte : name) symbol += "_" + std::to_string(byte);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "compiler/plan/expression.h"
+#include "compiler/plan/trait.h"
 
 namespace uit::plan {
 
@@ -80,12 +81,14 @@ struct Step {
   Type result;
   // reset, login, navigate, close or inventory.
   std::string provides;
-  // What it does is one of these three.
+  // A step does one of three things: a standard verb, C++ code, or its body.
   std::string verb;
   bool isCode = false;
   Body body;
+  std::vector<Trait> traits;
 
   std::string fullName() const;
+  bool has(Trait trait) const;
 };
 
 // A script's own declarations are a vocabulary with no name.

@@ -22,8 +22,8 @@ std::optional<bool> firstAct(const std::vector<Statement>& statements, Answers& 
 
 std::optional<bool> firstAct(const Step& step, Answers& answers) {
   if (step.kind != Step::Act) return std::nullopt;
-  if (step.isCode || step.verb == "navigate" || step.verb == "logIn") return false;
-  if (step.vocabulary->name == "uit-ui") return step.verb.starts_with("click") || step.verb.ends_with("Click");
+  if (step.isCode) return false;
+  if (step.has(Trait::ActsOnScreen)) return step.has(Trait::Clicks);
   if (const auto known = answers.find(&step); known != answers.end()) return known->second;
   return answers[&step] = firstAct(step.body.statements, answers);
 }

@@ -131,8 +131,8 @@ std::string spell(const Expr& expr, const Type& type, const Spelling& how) {
   if (expr.kind == Expr::Constant) return spellConstant(expr.value, type, how);
   const auto spellOne = [&](const Expr& operand) { return spell(operand, operand.type, how); };
   if (expr.kind == Expr::List) return "[" + joinedOperands(expr, ", ", spellOne) + "]";
-  if (expr.kind == Expr::Apply && expr.operation >= Operation::named) return spellTarget(expr, how);
-  if (expr.kind == Expr::Apply && (expr.operation >= Operation::same || expr.type.is(Type::Path)))
+  if (expr.kind == Expr::Apply && givesTarget(expr.operation)) return spellTarget(expr, how);
+  if (expr.kind == Expr::Apply && (isImplicitConversion(expr.operation) || expr.type.is(Type::Path)))
     return joinedOperands(expr, " > ", spellOne);
   if (expr.kind != Expr::Join && expr.kind != Expr::Here) return spellInsertion(expr, how);
   return how.plain ? spellInQuotes(expr, how) : '"' + spellInQuotes(expr, how) + '"';

@@ -30,7 +30,10 @@ struct Type {
   bool is(Kind other) const { return kind == other && listDepth == 0; }
   bool isList() const { return listDepth > 0; }
   bool isError() const { return kind == Error; }
-  bool holdsText() const { return kind >= Text && kind <= Secret; }
+  bool holdsText() const {
+    return kind == Text || kind == Keys || kind == Regex || kind == File || kind == OneOf || kind == WordOf ||
+           kind == Secret;
+  }
   bool isText() const { return holdsText() && !isList(); }
   bool isNumeric() const { return is(Int) || is(Number); }
   Type element() const { return {kind, listDepth - 1, roles, choices}; }

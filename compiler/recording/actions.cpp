@@ -151,9 +151,14 @@ StandardCall readRows(const Fields& rows, const Given& target) {
   const Json& value = rows.required("value", Json::Int);
   const Int count = value.value.get<Int>();
   if (count < 0 || count == std::numeric_limits<Int>::max()) rows.refuse(value.range, "this is no number of rows");
-  const std::size_t op = rows.has("op") ? rows.choose(rows.required("op"), {"eq", "gt", "gte", "lt", "lte"}) : 0;
-  const char* step = op == 0 ? "uit-ui:hasRows" : op <= 2 ? "uit-ui:hasAtLeastRows" : "uit-ui:hasAtMostRows";
-  return {step, {target, {count + (op == 1) - (op == 3), value.range}}};
+  static const std::vector<std::string> ops{"eq", "gt", "gte", "lt", "lte"};
+  const std::string op = rows.has("op") ? ops[rows.choose(rows.required("op"), ops)] : "eq";
+  const auto call = [&](const char* step, Int bound) { return StandardCall{step, {target, {bound, value.range}}}; };
+  if (op == "gt") return call("uit-ui:hasAtLeastRows", count + 1);
+  if (op == "gte") return call("uit-ui:hasAtLeastRows", count);
+  if (op == "lt") return call("uit-ui:hasAtMostRows", count - 1);
+  if (op == "lte") return call("uit-ui:hasAtMostRows", count);
+  return call("uit-ui:hasRows", count);
 }
 
 StandardCall readCell(const Fields& cell, const Given& table) {

@@ -29,7 +29,8 @@ bool isRecordingName(std::string_view name) {
   if (punctuation.find(name.front()) != std::string_view::npos || name.back() == '.' || name.back() == ' ')
     return false;
   for (; !name.empty(); name.remove_prefix(decode(name).bytes)) {
-    if (classOf(decode(name).value) > CharacterClass::Mark && punctuation.find(name[0]) == std::string_view::npos)
+    const CharacterClass kind = classOf(decode(name).value);
+    if (!isAlphanumeric(kind) && kind != CharacterClass::Mark && punctuation.find(name[0]) == std::string_view::npos)
       return false;
   }
   return true;

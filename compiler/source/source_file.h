@@ -19,7 +19,7 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
-// Both count from 1, the column in code points.
+// A line and a column, both from 1. The column counts code points.
 struct Position {
   int line = 1;
   int column = 1;
@@ -29,7 +29,7 @@ class SourceFile {
  public:
   SourceFile(std::string path, std::string text);
 
-  // As the user would name it.
+  // The file's path, as the user would name it.
   const std::string& path() const { return path_; }
   std::string_view text() const { return text_; }
   std::string_view text(Range range) const { return text().substr(range.begin, range.end - range.begin); }
@@ -39,11 +39,11 @@ class SourceFile {
   int lineCount() const { return static_cast<int>(lineStarts_.size()); }
   int lineOf(std::uint32_t offset) const;
   Position positionOf(std::uint32_t offset) const;
-  // FILE:LINE:COLUMN of its start.
+  // FILE:LINE:COLUMN of the range's start.
   std::string placeOf(Range range) const;
-  // Without its line break.
+  // The line's range, without its line break.
   Range lineRange(int line) const;
-  // The first line's, so that an edit can keep to it.
+  // The first line's line break, so that an edit can use the same.
   std::string_view lineBreak() const;
 
  private:

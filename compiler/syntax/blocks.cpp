@@ -4,6 +4,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "common/model/invariant.h"
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
 #include "compiler/source/unicode.h"
@@ -16,7 +17,10 @@ namespace {
 
 constexpr std::size_t lineLimit = std::size_t{64} << 10;
 
-bool declaresStep(Line::Kind kind) { return kind >= Line::Act && kind <= Line::Read; }
+int changeOfDepth(const Line& line) {
+  if (opensBlock(line.kind)) return 1;
+  return line.kind == Line::End ? -1 : 0;
+}
 
 class BlockReader {
  public:
@@ -30,7 +34,7 @@ class BlockReader {
   void readFile() {
     while (next_ < lines_.all.size()) {
       Line& line = lines_.all[next_];
-      if (!readAsTopLevel(file_, line)) {
+      if (!readAsTopLevel(file_, line) && !readAsStandardTrait(line)) {
         skipStrayLines();
         continue;
       }
@@ -44,7 +48,8 @@ class BlockReader {
   int indentOf(const Line& line) const {
     int indent = 0;
     for (const char c : file_.text({file_.lineRange(line.number).begin, line.range.begin})) {
-      indent += c == '\t' ? 4 : (c & 0xC0) != 0x80;
+      const bool startsCharacter = (c & 0xC0) != 0x80;
+      if (startsCharacter) indent += c == '\t' ? 4 : 1;
     }
     return indent;
   }
@@ -65,33 +70,44 @@ class BlockReader {
   // Gives a kind to each line of the declaration, and sets where it stops. False if its `end` never comes.
   bool classifyBody(const Line& declaration) {
     int depth = 1;
-    int clauseDepth = declaration.kind >= Line::Test ? 1 : 0;
+    const bool takesClauses = declaration.kind == Line::Test || declaresStep(declaration.kind);
+    int clauseDepth = takesClauses ? 1 : 0;
     bool inExamples = false;
     for (stop_ = next_; stop_ < lines_.all.size() && depth > 0; ++stop_) {
       if (startsDeclaration(stop_, declaration)) return false;
       Line& line = lines_.all[stop_];
-      if (depth != clauseDepth || !readAsClause(file_, line) || !admits(declaration, line)) {
+      if (depth != clauseDepth || !readAsClauseOf(declaration, line)) {
         readAsStatement(file_, line, declaration.kind == Line::Read);
         if (depth == clauseDepth) clauseDepth = 0;
       }
       if (falseHeads_.contains(stop_)) readAsBrokenHead(line);
       if (inExamples && line.kind != Line::End) line.kind = Line::Row;
       inExamples = line.kind == Line::Examples || line.kind == Line::Row;
-      depth += opensBlock(line.kind) - (line.kind == Line::End);
+      depth += changeOfDepth(line);
     }
     return depth == 0;
+  }
+
+  bool readAsStandardTrait(Line& line) const {
+    const bool isStandard = !tree_.lines.empty() && tree_.lines[0].kind == Line::Vocabulary &&
+                            file_.text(tree_.lines[0].name).starts_with("uit-");
+    return isStandard && readAsTrait(file_, line);
+  }
+
+  bool readAsClauseOf(const Line& declaration, Line& line) const {
+    return readAsStandardTrait(line) || (readAsClause(file_, line) && admits(declaration, line));
   }
 
   bool admits(const Line& declaration, const Line& clause) const {
     if (clause.kind != Line::Input && clause.kind != Line::HasEffects) {
       return declaresStep(declaration.kind) || clause.kind == Line::About;
     }
-    // These two are ordinary words, so they are clauses only where they can mean something.
+    // `input` and `has effects` are ordinary words, so they are clauses only where they can mean something.
     if (clause.kind == Line::HasEffects && declaration.kind == Line::Read) return true;
     return !tree_.lines.empty() && file_.text(tree_.lines[0].name).starts_with("uit-");
   }
 
-  // The `end` that closed the declaration is indented as an inner one, and more of its lines follow.
+  // Whether the declaration's closing `end` is indented as an inner one, and more of its lines follow.
   bool closesEarly(const Line& declaration) const {
     if (stop_ == lines_.all.size() || indentOf(lines_.all[stop_ - 1]) <= indentOf(declaration)) return false;
     Line following = lines_.all[stop_];
@@ -157,6 +173,7 @@ class BlockReader {
 
   // Gives the `else` branches of an `if`.
   std::vector<Line> readBlock(Line& block, int depth) {
+    UIT_INVARIANT(stop_ <= lines_.all.size(), "a declaration ends within its file");
     Line* last = &block;
     std::vector<Line> branches;
     while (next_ < stop_) {
@@ -201,7 +218,7 @@ class BlockReader {
 
   void skipBlock() {
     for (int depth = 1; next_ < stop_ && depth > 0; ++next_) {
-      depth += opensBlock(lines_.all[next_].kind) - (lines_.all[next_].kind == Line::End);
+      depth += changeOfDepth(lines_.all[next_]);
     }
     lines_.cutShort = lines_.cutShort || next_ == stop_;
   }
@@ -235,7 +252,7 @@ class BlockReader {
     line.broken = diagnostics_.errorCount() > errors;
   }
 
-  // So that taking a word away leaves no blank line. A comment after it stays.
+  // The word with the line that it ends, so that taking it away leaves no blank line. A comment after it stays.
   Range withItsLine(Range word) const {
     const int number = file_.lineOf(word.begin);
     return number > 1 && file_.lineRange(number).end == word.end ? Range{file_.lineRange(number - 1).end, word.end}

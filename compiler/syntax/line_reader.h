@@ -7,9 +7,9 @@
 namespace uit::syntax {
 
 struct Lines {
-  // Those that are not blank, with their atoms. They have no kind yet.
+  // The lines that are not blank, with their atoms. They have no kind yet.
   std::vector<Line> all;
-  // The end of the file was not reached, or lies inside text.
+  // Whether the end of the file was not reached, or lies inside text.
   bool cutShort = false;
 };
 

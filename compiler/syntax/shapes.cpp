@@ -1,5 +1,6 @@
 #include "compiler/syntax/shapes.h"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include <array>
@@ -46,6 +47,8 @@ constexpr Shape clauseShapes[] = {
     {Line::Input, {"input"}},
     {Line::HasEffects, {"has", "effects"}},
 };
+
+constexpr Shape traitShapes[] = {{Line::Trait, {"trait", "NAME"}}};
 
 constexpr Shape statementShapes[] = {
     {Line::End, {"end"}},
@@ -102,7 +105,8 @@ bool takeAnyShape(const SourceFile& file, Atoms atoms, llvm::ArrayRef<Shape> sha
   return llvm::any_of(shapes, [&](const Shape& shape) {
     // A first letter rules out most shapes, and a capital one stands for any word.
     const char initial = shape.pattern[0].front();
-    return (initial == first[0] || initial < 'a') && takeShape(file, atoms, shape, line);
+    const bool takesAnyWord = initial >= 'A' && initial <= 'Z';
+    return (initial == first[0] || takesAnyWord) && takeShape(file, atoms, shape, line);
   });
 }
 
@@ -130,6 +134,7 @@ Range takeName(Atoms& atoms) {
 
 bool readAsTopLevel(const SourceFile& file, Line& line) { return takeAnyShape(file, line.atoms, topLevelShapes, line); }
 bool readAsClause(const SourceFile& file, Line& line) { return takeAnyShape(file, line.atoms, clauseShapes, line); }
+bool readAsTrait(const SourceFile& file, Line& line) { return takeAnyShape(file, line.atoms, traitShapes, line); }
 
 void readAsStatement(const SourceFile& file, Line& line, bool inRead) {
   Atoms atoms = line.atoms;
@@ -148,7 +153,7 @@ void readAsStatement(const SourceFile& file, Line& line, bool inRead) {
 Line::Kind kindInBody(const SourceFile& file, Atoms atoms) {
   Line line{.atoms = atoms};
   if (readAsClause(file, line) && line.kind != Line::Input && line.kind != Line::HasEffects) return line.kind;
-  if (readAsTopLevel(file, line) && line.kind >= Line::BeforeEach && line.kind <= Line::Test &&
+  if (readAsTopLevel(file, line) && isTestOrHook(line.kind) &&
       (line.rest.size() < 2 || spells(file, line.rest[1], "@"))) {
     return line.kind;
   }
@@ -156,9 +161,14 @@ Line::Kind kindInBody(const SourceFile& file, Atoms atoms) {
   return line.wording ? Line::Group : line.kind;
 }
 
+bool isClause(Line::Kind kind) {
+  return kind == Line::Trait || llvm::any_of(clauseShapes, [kind](const Shape& shape) { return shape.kind == kind; });
+}
+
 bool opensBlock(Line::Kind kind) {
-  return (kind >= Line::BeforeEach && kind <= Line::Read) || kind == Line::Match || kind == Line::MatchAlso ||
-         kind == Line::If || (kind >= Line::While && kind <= Line::Group);
+  const bool isPattern = kind == Line::Match || kind == Line::MatchAlso;
+  const bool isLoop = kind == Line::While || kind == Line::Repeat || kind == Line::For;
+  return isTestOrHook(kind) || declaresStep(kind) || isPattern || isLoop || kind == Line::If || kind == Line::Group;
 }
 
 }  // namespace uit::syntax

@@ -8,9 +8,9 @@ namespace uit::syntax {
 
 bool readAsTopLevel(const SourceFile& file, Line& line);
 bool readAsClause(const SourceFile& file, Line& line);
+// Only the standard library has traits. Anywhere else such a line is a sentence.
+bool readAsTrait(const SourceFile& file, Line& line);
 // Any line of a body that has no other shape is a Sentence.
 void readAsStatement(const SourceFile& file, Line& line, bool inRead);
-
-bool opensBlock(Line::Kind kind);
 
 }  // namespace uit::syntax

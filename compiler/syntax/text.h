@@ -9,7 +9,7 @@
 
 namespace uit::syntax {
 
-// In bytes, of tabs and spaces of any kind.
+// The length in bytes of the leading tabs and spaces of any kind.
 std::size_t indentationOf(std::string_view line);
 // The range between the quotes or backticks of text on one line.
 Range insideQuotes(const SourceFile& file, Range text);
@@ -19,7 +19,7 @@ std::string rawValue(const SourceFile& file, const Node& text);
 std::optional<std::string_view> escapeValue(std::string_view escape);
 
 bool isClosedBlock(std::string_view text);
-// Starts with a drive, or is names joined by backslashes.
+// Whether the text starts with a drive, or is names joined by backslashes.
 bool looksLikeWindowsPath(std::string_view text);
 // Offers to put the quoted text in backticks, if that keeps it whole.
 void offerRawForm(Diagnostic& diagnostic, Range text);

@@ -20,10 +20,10 @@ class Tokens final : public antlr4::TokenStream {
 
   const Lexeme& previous() const { return previous_; }
   const Lexeme& next() const { return next_; }
-  // Of the line that holds the next token. The outermost is first.
+  // The brackets and quotes that are open on the next token's line, outermost first.
   llvm::ArrayRef<Lexeme> openers() const { return openers_; }
 
-  // The grammar never looks further ahead than one.
+  // The grammar never looks further ahead than one token. cmake/Antlr.cmake fails the build if it would.
   std::size_t LA(ssize_t /*ahead*/) override { return next_.type; }
   void consume() override;
 

@@ -17,20 +17,20 @@ struct Line {
     // At the top level.
     Vocabulary, Use, Const, App, BeforeEach, AfterEach, Test, Act, Check, Read,
     // Before the first step of a body.
-    About, Alias, Choices, Match, MatchAlso, SuggestOnly, Provides, Code, Verb, Input, HasEffects,
+    About, Alias, Choices, Match, MatchAlso, SuggestOnly, Provides, Code, Verb, Input, HasEffects, Trait,
     // In a body. A Sentence may start with `check`: only the matcher can tell that from an act such as `Check out`.
     Sentence, Let, Assign, Return, If, ElseIf, Else, While, Repeat, For, Group, Examples, Row, End,
   };
   // clang-format on
 
   Kind kind = Sentence;
-  // An error has been reported, and the line's parts may be missing.
+  // Whether an error has been reported, and the line's parts may be missing.
   bool broken = false;
   int number = 0;
   // From its first atom to its last.
   Range range;
   Atoms atoms;
-  // The name that it declares, sets or refers to. Empty if it has none.
+  // The name that the line declares, sets or refers to. Empty if it has none.
   Range name;
   // The text before the colon, on a line with its own wording.
   const Node* wording = nullptr;
@@ -44,10 +44,19 @@ struct Line {
   Range end;
 };
 
+inline bool namesVocabulary(Line::Kind kind) { return kind == Line::Vocabulary || kind == Line::Use; }
+inline bool isTestOrHook(Line::Kind kind) {
+  return kind == Line::Test || kind == Line::BeforeEach || kind == Line::AfterEach;
+}
+inline bool declaresStep(Line::Kind kind) { return kind == Line::Act || kind == Line::Check || kind == Line::Read; }
+bool isClause(Line::Kind kind);
+// Whether a line of this kind needs an `end`.
+bool opensBlock(Line::Kind kind);
+
 struct Tree {
   SourcePtr file;
   std::vector<Line> lines;
-  // Each from its `#` to the end of its line, in order.
+  // The comments in order, each from its `#` to the end of its line.
   std::vector<Range> comments;
   llvm::BumpPtrAllocator nodes;
 };

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "common/model/invariant.h"
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
@@ -23,6 +24,11 @@ constexpr int shapelessTargetCost = 13;
 
 bool isBare(const Symbol& symbol) { return !symbol.word.empty() && symbol.value != ValueClass::Word; }
 
+bool namesRole(Keyword keyword) {
+  return keyword == Keyword::Role || keyword == Keyword::Window || keyword == Keyword::Main ||
+         keyword == Keyword::Row || keyword == Keyword::Item || keyword == Keyword::Point;
+}
+
 // The edit distance between a line and one variant of a sentence, in which a parameter may take a run of symbols.
 class Aligner {
  public:
@@ -41,13 +47,16 @@ class Aligner {
     std::size_t symbol = line_.size();
     for (std::size_t phrase = phrases_.size(); phrase > 0 || symbol > 0;) {
       const Cell& arrival = cell(phrase, symbol);
+      UIT_INVARIANT(arrival.cost != std::numeric_limits<int>::max(),
+                    "the cheapest way leads back through cells that were reached");
       const bool extra = arrival.slip == Slip::Extra;
       if (!extra) --phrase;
       if (arrival.slip) {
         alignment.slips.push_back(
             {*arrival.slip, {symbol - arrival.taken, symbol}, extra ? plan::Phrase() : phrases_[phrase]});
       }
-      if (!extra && phrases_[phrase].parameter < 0) wordsFound += !arrival.slip || arrival.slip == Slip::Misspelt;
+      const bool isRecognised = !arrival.slip || arrival.slip == Slip::Misspelt;
+      if (!extra && phrases_[phrase].parameter < 0 && isRecognised) ++wordsFound;
       symbol -= arrival.taken;
     }
     std::ranges::reverse(alignment.slips);
@@ -55,7 +64,7 @@ class Aligner {
         alignment.slips, [](const Slip& slip) { return !slip.isAboutValue() && slip.kind != Slip::Misspelt; });
     const bool valuesAgree = alignment.slips.size() == 1 && phrases_.size() > 2;
     const bool onlyWords = llvm::none_of(alignment.slips, [](const Slip& slip) { return slip.isAboutValue(); });
-    if (wordSlips > 0 && wordSlips >= wordsFound + onlyWords && !valuesAgree) return std::nullopt;
+    if (wordSlips > 0 && wordSlips >= wordsFound + (onlyWords ? 1 : 0) && !valuesAgree) return std::nullopt;
     return wordsFound > 0 || valuesAgree ? std::optional(alignment) : std::nullopt;
   }
 
@@ -69,7 +78,7 @@ class Aligner {
   Cell& cell(std::size_t phrase, std::size_t symbol) { return cells_[phrase * (line_.size() + 1) + symbol]; }
 
   void move(std::size_t taken, int cost = 0, std::optional<Slip::Kind> slip = {}) {
-    Cell& next = cell(phrase_ + (slip != Slip::Extra), symbol_ + taken);
+    Cell& next = cell(slip == Slip::Extra ? phrase_ : phrase_ + 1, symbol_ + taken);
     cost += cell(phrase_, symbol_).cost;
     if (cost < next.cost) next = {cost, taken, slip};
   }
@@ -110,8 +119,8 @@ class Aligner {
     int bareWords = 0;
     for (std::size_t length = 1; length <= rest.size(); ++length) {
       const Symbol& last = rest[length - 1];
-      shaped = shaped || !isBare(last) || (last.keyword >= Keyword::Role && last.keyword <= Keyword::Point);
-      bareWords += isBare(last) && last.keyword == Keyword::None;
+      shaped = shaped || !isBare(last) || namesRole(last.keyword);
+      if (isBare(last) && last.keyword == Keyword::None) ++bareWords;
       move(length, (shaped ? badTargetCost : shapelessTargetCost) + 2 * bareWords, Slip::BadTarget);
     }
   }

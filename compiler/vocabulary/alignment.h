@@ -6,7 +6,6 @@
 namespace uit {
 
 struct Slip {
-  // The last three are values that do not fill their slot.
   enum Kind { Misspelt, OtherWord, Missing, Extra, WrongValue, BareWords, BadTarget };
 
   Kind kind;
@@ -14,7 +13,8 @@ struct Slip {
   // What the sentence has in that place. Unset for an Extra.
   plan::Phrase phrase;
 
-  bool isAboutValue() const { return kind >= WrongValue; }
+  // Whether the words are right, and a value does not fill its slot.
+  bool isAboutValue() const { return kind == WrongValue || kind == BareWords || kind == BadTarget; }
 };
 
 struct Alignment {
@@ -24,7 +24,7 @@ struct Alignment {
   std::vector<Slip> slips;
 };
 
-// The best over the step's wordings, or nothing if the line is not even near.
+// The best alignment over the step's wordings, or nothing if the line is not even near.
 std::optional<Alignment> align(const DeclaredStep& step, Symbols line);
 
 }  // namespace uit

@@ -16,7 +16,7 @@ struct DeclaredStep;
 struct CallSite {
   const DeclaredStep* step;
   Range range;
-  // How many blocks deep it stands.
+  // How many blocks deep the call stands.
   int depth = 0;
 };
 
@@ -31,7 +31,7 @@ struct DeclaredStep : plan::Step {
     static constexpr int wildcardSlot = -1;
     static constexpr std::size_t lineLimit = 256;
 
-    // It stands beside the pattern derived from the body, not in its place.
+    // Whether this is a `match also`, which adds to the pattern derived from the body and does not replace it.
     bool also = false;
     plan::Body body;
     // For each statement: its line starts with `maybe`.
@@ -39,11 +39,11 @@ struct DeclaredStep : plan::Step {
   };
 
   SourcePtr file;
-  // From its keyword to its `end`.
+  // From the declaration's keyword to its `end`.
   Range range;
   Range idRange;
   std::vector<Range> wordingRanges;
-  // Each one's name in the sentence.
+  // Each parameter's name in the sentence.
   std::vector<Range> parameterRanges;
   bool takesInput = false;
   bool hasEffects = false;
@@ -51,7 +51,7 @@ struct DeclaredStep : plan::Step {
   std::vector<Choices> choices;
   std::vector<Pattern> patterns;
   std::vector<CallSite> calls;
-  // How deep the steps and blocks under it go.
+  // How deep the steps and blocks under this one go.
   int depth = 0;
   Problem problem;
 };

@@ -23,7 +23,7 @@ enum class Keyword : std::uint8_t {
 
 // A word, a value, or a bare number, which is both.
 struct Symbol {
-  // Folded. For a value of class Word, one of the words it may be.
+  // The normalised word. For a value of class Word, one of the words it may be.
   std::string word;
   Keyword keyword = Keyword::None;
   ValueClass value = ValueClass::None;

@@ -25,7 +25,7 @@ struct Match {
   std::size_t wording = 0;
   bool negated = false;
   bool directly = false;
-  // For each parameter. Empty for one in an optional part that was left out.
+  // The span of each parameter. It is empty in an optional part that was left out.
   llvm::SmallVector<Span, 4> arguments;
   Span within;
 };
@@ -48,12 +48,12 @@ class SentenceTrie {
     // What the edge into this node reads, if that is a value.
     Slot slot = Slot::None;
     std::string choices;
-    // Several for one word, when it is also among the words of a `word of`.
+    // A word has several edges when it is also among the words of a `word of`.
     std::multimap<std::string, Node*, std::less<>> words;
     llvm::SmallVector<Node*, 2> slots;
     std::vector<Ending> endings;
   };
-  // At a node, or still inside the value that leads to it.
+  // A state is at a node, or still inside the value that leads to it.
   struct State {
     const Node* node;
     SlotState inside = SlotState::Complete;

@@ -224,7 +224,7 @@ class EventReader {
   std::string point_;
   std::set<std::string> buttons_;
   std::set<std::string> modifiers_;
-  // For each key that the script has pressed, the one that went down.
+  // For each key that the script has pressed, the key that went down in the app.
   std::map<std::string, std::string> pressed_;
 };
 

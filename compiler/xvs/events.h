@@ -11,7 +11,7 @@ namespace uit::xvs {
 struct SpeltCall {
   std::string step;
   std::vector<std::string> arguments;
-  // In the validation script.
+  // The place in the validation script that the call comes from.
   Range range;
 };
 

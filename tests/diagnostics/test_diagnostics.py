@@ -2,7 +2,7 @@
 
     === a title
     --- a.uit            any number of files
-    $ check a.uit        the command; by default, `check .`
+    $ check a.uit        the command; by default, `check .`. `editor a.uit` opens the file in the language server
     ... its output
     --- fixed a.uit      the file after `--fix`, if that changes it
 """
@@ -14,7 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from harness import ROOT, Project
+from harness import UIT, Project
+from lsp.lsp_client import Editor
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))
 SHOP = """vocabulary shop
@@ -41,6 +42,25 @@ def cases_in(path):
     return ["=== " + case for case in re.split(r"^=== ", path.read_text(encoding="utf-8"), flags=re.M)[1:]]
 
 
+def shown_in_editor(project, name):
+    with Editor(UIT, project.folder) as editor:
+        editor.set(name, project.read(name))
+        found = editor.diagnostics(name)
+    lines = []
+    for each in found:
+        start, severity = each["range"]["start"], ["error", "warning", "note"][each["severity"] - 1]
+        message = each["message"].replace(f"{project.folder}/", "")
+        lines.append(f"{name}:{start['line'] + 1}:{start['character'] + 1}: {severity}: {message} [{each['code']}]\n")
+    return "".join(lines)
+
+
+def printed_by(project, command):
+    result = project.uit(*shlex.split(command))
+    signs_of_failure = [": error: ", '"error"', "::error"] + ([": warning: "] if command.startswith("lint") else [])
+    assert result.returncode == (1 if any(sign in result.output for sign in signs_of_failure) else 0)
+    return result.output
+
+
 def replay(case, folder):
     given, _, rest = case.partition("\n$ ")
     command = rest.partition("\n")[0] or "check ."
@@ -50,9 +70,8 @@ def replay(case, folder):
         project.write("shop.uitv", SHOP.encode())
     for name, text in files.items():
         project.write(name, re.sub(rb"<([0-9A-F]{2})>", lambda byte: bytes.fromhex(byte[1].decode()), text.encode()))
-    result = project.uit(*shlex.split(command))
-    assert result.returncode == (1 if ": error: " in result.output or '"error"' in result.output or "::error" in result.output else 0)
-    output = result.output
+    in_editor = command.startswith("editor ")
+    output = shown_in_editor(project, command.removeprefix("editor ")) if in_editor else printed_by(project, command)
     if "  fix: " in output and command.startswith("check"):
         project.uit(*shlex.split(command), "--fix")
         output += "".join(f"--- fixed {name}\n{project.read(name)}" for name in files if project.read(name) != files[name])
@@ -71,9 +90,15 @@ def diagnostic_names(project):
     return [line.split()[0] for line in project.uit("explain", status=0).stdout.splitlines()]
 
 
-def test_every_diagnostic_is_provoked_somewhere(project):
-    tests = "".join(path.read_text(encoding="utf-8") for pattern in ("*.txt", "test_*.py") for path in (ROOT / "tests").rglob(pattern))
-    assert [name for name in diagnostic_names(project) if f"[{name}]" not in tests and f'"{name}"' not in tests] == []
+def names_reported_in(case):
+    """Only the output counts, which test_output holds equal to what uit really prints."""
+    output = case.partition("\n$ ")[2].partition("\n--- fixed ")[0]
+    return re.findall(r"^\S.*?:\d+:\d+: (?:error|warning|note): .* \[([a-z0-9-]+)\]$", output, flags=re.M)
+
+
+def test_every_diagnostic_is_provoked_by_a_case(project):
+    provoked = {name for path in FILES for case in cases_in(path) for name in names_reported_in(case)}
+    assert [name for name in diagnostic_names(project) if name not in provoked] == []
 
 
 def test_explain_prints_a_page_and_names_a_near_miss(project):

@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 
 QString shown(const std::string& text) { return QString::fromStdString(text); }
 
-// With … for each value.
+// The step's sentence, with … for each value.
 QString outlineOf(const DeclaredStep& step) {
   std::string outline;
   for (const plan::Phrase& phrase : step.wordings[0]) {

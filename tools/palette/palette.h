@@ -18,7 +18,7 @@ class Palette : public QMainWindow {
   void layOut();
   void addRecordingActions();
   void addStepActions();
-  // A failure is shown, and the recording goes on.
+  // Runs a command. If it fails, the palette shows why and the recording goes on.
   QAction* addCommand(QToolBar* bar, const QString& text, const QKeySequence& keys,
                       const std::function<void()>& command);
   void guarded(const std::function<void()>& command);
@@ -42,7 +42,7 @@ class Palette : public QMainWindow {
   QLabel* hint_ = new QLabel;
   QLabel* message_ = new QLabel;
   QAction* pick_ = nullptr;
-  // Each with the condition under which it can be used.
+  // The palette's actions, each with the condition under which it can be used.
   std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
   QTimer turns_;
   QTimer recognisedTimer_;

@@ -64,11 +64,7 @@ bool isWanted(const plan::Test& test, const RunOptions& options) {
          std::ranges::none_of(options.skippedTags, hasTag);
 }
 
-bool shapesTheApp(const plan::Step* step) {
-  const std::string& vocabulary = step->vocabulary->name;
-  return step->verb == "startWith" || step->verb == "setEnvironment" || vocabulary == "uit-clock" ||
-         vocabulary == "uit-threads";
-}
+bool shapesTheApp(const plan::Step* step) { return step->has(plan::Trait::NeedsOwnApp); }
 
 int runTests(RunOptions options, const Invocation& invocation) {
   options.app.validate();
