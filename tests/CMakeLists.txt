@@ -6,7 +6,8 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}
 foreach(suite IN LISTS suites)
   add_test(NAME "${suite}" COMMAND "${UIT_PYTHON}" -B -m pytest -q -p no:cacheprovider "${suite}"
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-  set_tests_properties("${suite}" PROPERTIES ENVIRONMENT "UIT_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 900)
+  set_tests_properties("${suite}" PROPERTIES ENVIRONMENT "UIT_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 900
+                       SKIP_RETURN_CODE 77)
 endforeach()
 # Each of these fills every core by itself.
 set_tests_properties(installing/test_packages.py lsp/test_vscode.py PROPERTIES RUN_SERIAL ON TIMEOUT 1500)

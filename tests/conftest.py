@@ -18,3 +18,11 @@ def display():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield ":" + server.stdout.readline().strip()
         server.terminate()
+
+
+def pytest_sessionfinish(session, exitstatus):
+    """A run in which nothing passed exits with 77, which CTest shows as skipped."""
+    outcomes = session.config.pluginmanager.get_plugin("terminalreporter").stats
+    if exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+        if "skipped" in outcomes and "passed" not in outcomes:
+            session.exitstatus = 77

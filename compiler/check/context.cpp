@@ -99,7 +99,7 @@ void Context::reportUnknown(Range name) {
     error.note(fmt::format("`use {}` would bring in this one", other.vocabulary.name), constant->file, constant->range);
     return;
   }
-  if (const std::optional<std::string> meant = nearest(key, names)) error.replace(name, *meant);
+  if (const auto meant = respelling(key, names)) error.replace(name, meant->word, meant->isGuess);
 }
 
 void Context::declare(Range name, Binding::Kind kind, ExprPtr value) {

@@ -129,9 +129,9 @@ void reportBadChoice(Context& context, std::string_view given, Range range, cons
   Diagnostic& error = context.diagnostics.report(Code::BadChoice, range, "{} cannot be {}: it is {}", place.name,
                                                  excerpt(quoted ? spellText(given) : given), listOf(choices));
   if (place.step && !place.step->vocabulary->standard) place.noteOn(error);
-  const std::optional<std::string> meant = nearest(given, *place.type.choices);
+  const std::optional<Respelling> meant = respelling(given, *place.type.choices);
   if (meant && context.text(range).find_first_of("{[") == std::string_view::npos) {
-    error.replace(range, quoted ? spellText(*meant) : *meant);
+    error.replace(range, quoted ? spellText(meant->word) : meant->word, meant->isGuess);
   }
 }
 

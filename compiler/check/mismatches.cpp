@@ -205,7 +205,7 @@ class MismatchReporter {
     return true;
   }
 
-  // Only slips of spelling and small missing words are safe to mend: dropping or swapping a word may turn the meaning.
+  // Only a slip of the finger and a missing article are safe to mend: any other word may turn the meaning.
   std::optional<Fix> mend(const Candidate& best) const {
     Fix fix;
     for (const Slip& slip : best.alignment.slips) {
@@ -226,6 +226,9 @@ class MismatchReporter {
         const std::uint32_t after = best.run.pieces[slip.span.begin - 1].range.end;
         fix.edits.push_back({{after, after}, (slip.phrase.spaceBefore ? " " : "") + word});
       }
+      fix.isGuess |= slip.kind == Slip::Misspelt
+                         ? !isSlipOfFinger(best.run.symbols[slip.span.begin].word, word)
+                         : !llvm::is_contained(std::array{"the", "a", "an"}, normaliseWord(word));
       fix.title += fmt::format("{}{} `{}`", fix.title.empty() ? "" : ", and ",
                                slip.kind == Slip::Misspelt ? "write" : "add", word);
     }
@@ -240,7 +243,7 @@ class MismatchReporter {
         diagnostics_.report(Code::UnknownSentence, run.range(), "no {} has this sentence", kindWord(wanted_));
     if (wanted_ == plan::Step::Act && run.size() > 1 && misspelling(run.symbols[0].word, "check") &&
         stepMatching(run.from(1), Position::Condition)) {
-      error.replace(run.pieces[0].range, "check");
+      error.replace(run.pieces[0].range, "check", !isSlipOfFinger(run.symbols[0].word, "check"));
       return;
     }
     for (const Candidate& candidate : candidates) {

@@ -137,11 +137,11 @@ void BodyChecker::checkAssignment(const Line& line, Statement& statement) {
         context_.diagnostics.report(Code::UnknownName, line.name, "nothing is named {} here", excerpt(name));
     std::vector<std::string> names;
     for (const plan::Variable& variable : body_.variables) names.push_back(variable.name);
-    const std::optional<std::string> meant = nearest(name, names);
-    if (meant.value_or(name) == name) {
+    const std::optional<Respelling> meant = respelling(name, names);
+    if (!meant || meant->word == name) {
       error.offer("declare it with `let`", {{start, start}, "let "});
     } else {
-      error.replace(line.name, *meant);
+      error.replace(line.name, meant->word, meant->isGuess);
     }
     declareVariable(line.name, Binding::Variable, {});
   } else if (binding->kind != Binding::Variable) {

@@ -162,14 +162,14 @@ std::vector<std::string> wordsAfter(SlotState state) {
 }
 
 // What people who come from other tools call the roles.
-std::optional<std::string> roleMeantBy(std::string_view word) {
+std::optional<Respelling> roleMeantBy(std::string_view word) {
   static const std::map<std::string_view, std::string> roles{
       {"textbox", "field"},  {"textfield", "field"},   {"input", "field"},       {"lineedit", "field"},
       {"combobox", "combo"}, {"dropdown", "combo"},    {"groupbox", "section"},  {"group", "section"},
       {"dock", "section"},   {"pushbutton", "button"}, {"radiobutton", "radio"}, {"progressbar", "progress"},
       {"widget", "element"}, {"column", "header"}};
   const auto found = roles.find(word);
-  return found == roles.end() ? std::nullopt : std::optional(found->second);
+  return found == roles.end() ? std::nullopt : std::optional(Respelling{found->second, false});
 }
 
 }  // namespace
@@ -205,8 +205,8 @@ void reportBadTarget(Context& context, Run run) {
   const Symbol& symbol = run.symbols[at];
   const Range range = run.pieces[at].range;
   const bool wantsRole = advance(Slot::Target, state, Symbol::ofWord("button")).has_value();
-  std::optional<std::string> meant = wantsRole ? roleMeantBy(symbol.word) : std::nullopt;
-  if (!meant && !symbol.word.empty()) meant = nearest(symbol.word, wordsAfter(state));
+  std::optional<Respelling> meant = wantsRole ? roleMeantBy(symbol.word) : std::nullopt;
+  if (!meant && !symbol.word.empty()) meant = respelling(symbol.word, wordsAfter(state));
   std::size_t end = at;
   while (end < run.size() && !run.symbols[end].word.empty() && run.symbols[end].keyword != Keyword::In &&
          run.symbols[end].keyword != Keyword::Beside && run.symbols[end].keyword != Keyword::Is) {
@@ -225,7 +225,7 @@ void reportBadTarget(Context& context, Run run) {
       isWhole ? fmt::format("{} is no part of this target, or of the sentence", context.quote(range))
               : fmt::format("a target needs {} here, not {}", whatFollows(state), context.quote(range)));
   if (meant) {
-    error.replace(range, *meant);
+    error.replace(range, meant->word, meant->isGuess);
   } else if (wantsRole) {
     error.note(R"(a target is a role and then a name, as in: button "OK". `element` stands for any role)");
   }

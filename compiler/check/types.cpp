@@ -55,8 +55,8 @@ Type checkRoles(Context& context, Atoms atoms) {
     std::vector<std::string> words(roleCount);
     for (int index = 0; index < roleCount; ++index) words[index] = roleWord(static_cast<Role>(index));
     Diagnostic& error = context.diagnostics.report(Code::UnknownType, range, "{} is not a role", context.quote(range));
-    const std::optional<std::string> meant = nearest(context.text(range), words);
-    meant ? error.replace(range, *meant) : error.note("the roles are " + listOf(words, "and"));
+    const std::optional<Respelling> meant = respelling(context.text(range), words);
+    meant ? error.replace(range, meant->word, meant->isGuess) : error.note("the roles are " + listOf(words, "and"));
     return {};
   }
   if (type.roles != 0) return type;
@@ -77,9 +77,10 @@ Type checkPlainType(Context& context, Range range) {
     return {kinds[name - plainNames.begin()]};
   std::vector<std::string> names = plainNames;
   Diagnostic& error = context.diagnostics.report(Code::UnknownType, range, "{} is not a type", context.quote(range));
-  const std::optional<std::string> meant = otherNames.contains(word) ? otherNames.at(word) : nearest(word, names);
+  const std::optional<Respelling> meant =
+      otherNames.contains(word) ? Respelling{otherNames.at(word), false} : respelling(word, names);
   names.insert(names.end(), {"one of …", "word of …", "list of …"});
-  meant ? error.replace(range, *meant) : error.note("the types are " + listOf(names, "and"));
+  meant ? error.replace(range, meant->word, meant->isGuess) : error.note("the types are " + listOf(names, "and"));
   return {};
 }
 

@@ -18,8 +18,8 @@ void reportUnknownVocabulary(const Library& library, std::string_view name, Rang
       error.note("this vocabulary has no name that can be read: " + errors[0].message, errors[0].file, errors[0].range);
     }
   }
-  const std::optional<std::string> meant = nearest(name, names);
-  if (meant && diagnostics.file()->text(range) == name) error.replace(range, *meant);
+  const std::optional<Respelling> meant = respelling(name, names);
+  if (meant && diagnostics.file()->text(range) == name) error.replace(range, meant->word, meant->isGuess);
   error.note(names.empty()
                  ? "uit looks in the .uitv files beside this one, and in the `vocabularies` folders of uit.toml"
                  : "the vocabularies here are " + excerpt(listOf(names, "and")));

@@ -26,8 +26,9 @@ Diagnostic& Diagnostic::note(std::string text, SourcePtr place, Range at) {
   return *this;
 }
 
-Diagnostic& Diagnostic::replace(Range old, const std::string& replacement) {
-  return offer(replacement.empty() ? "remove it" : "write " + excerpt(replacement), {old, replacement});
+Diagnostic& Diagnostic::replace(Range old, const std::string& replacement, bool isGuess) {
+  fix = Fix{replacement.empty() ? "remove it" : "write " + excerpt(replacement), {{old, replacement}}, isGuess};
+  return *this;
 }
 
 Diagnostic& Diagnostic::offer(std::string title, Edit edit) {
@@ -78,22 +79,24 @@ std::string applyEdits(const SourceFile& file, std::vector<Edit> edits) {
   return text.append(file.text().substr(copied));
 }
 
-std::string applyFixes(const SourceFile& file, std::span<const Diagnostic> diagnostics) {
+Fixed applyFixes(const SourceFile& file, std::span<const Diagnostic> diagnostics) {
   std::map<std::uint32_t, const Edit*> chosen;
   const auto isFree = [&](const Edit& edit) {
     const auto next = chosen.lower_bound(edit.range.begin);
     if (next != chosen.end() && next->first <= edit.range.end) return false;
     return next == chosen.begin() || std::prev(next)->second->range.end <= edit.range.begin;
   };
+  std::vector<const Diagnostic*> applied;
   for (const Diagnostic& diagnostic : diagnostics) {
-    if (diagnostic.file.get() != &file || !diagnostic.fix || !std::ranges::all_of(diagnostic.fix->edits, isFree))
-      continue;
+    const bool hasSureFix = diagnostic.file.get() == &file && diagnostic.fix && !diagnostic.fix->isGuess;
+    if (!hasSureFix || !std::ranges::all_of(diagnostic.fix->edits, isFree)) continue;
+    applied.push_back(&diagnostic);
     for (const Edit& edit : diagnostic.fix->edits) chosen.emplace(edit.range.begin, &edit);
   }
   std::vector<Edit> edits;
   edits.reserve(chosen.size());
   for (const auto& [begin, edit] : chosen) edits.push_back(*edit);
-  return applyEdits(file, std::move(edits));
+  return {applyEdits(file, std::move(edits)), std::move(applied)};
 }
 
 std::string excerpt(std::string_view text) {

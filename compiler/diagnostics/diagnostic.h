@@ -38,6 +38,8 @@ struct Edit {
 struct Fix {
   std::string title;
   std::vector<Edit> edits;
+  // It could change what the line means, so it is only suggested, and --fix leaves it.
+  bool isGuess = false;
 };
 
 // A remark under a diagnostic. Without a file it has no place.
@@ -57,7 +59,7 @@ struct Diagnostic {
   std::optional<Fix> fix;
 
   Diagnostic& note(std::string text, SourcePtr place = nullptr, Range at = {});
-  Diagnostic& replace(Range old, const std::string& replacement);
+  Diagnostic& replace(Range old, const std::string& replacement, bool isGuess = false);
   Diagnostic& offer(std::string title, Edit edit);
 };
 
@@ -99,8 +101,13 @@ class Diagnostics {
 bool hasErrors(std::span<const Diagnostic> diagnostics);
 // The file's text after the edits, which must not overlap.
 std::string applyEdits(const SourceFile& file, std::vector<Edit> edits);
-// The file's text after each fix that does not touch an earlier one.
-std::string applyFixes(const SourceFile& file, std::span<const Diagnostic> diagnostics);
+
+struct Fixed {
+  std::string text;
+  std::vector<const Diagnostic*> applied;
+};
+// Applies each fix that is no guess and does not touch an earlier one.
+Fixed applyFixes(const SourceFile& file, std::span<const Diagnostic> diagnostics);
 
 // Users' text, cut short enough for a message.
 std::string excerpt(std::string_view text);

@@ -6,6 +6,21 @@
 #include "compiler/source/unicode.h"
 
 namespace uit {
+namespace {
+
+std::u32string codePointsOf(std::string_view word) {
+  std::u32string points;
+  while (!word.empty()) {
+    const CodePoint point = decode(word);
+    points += point.value;
+    word.remove_prefix(point.bytes);
+  }
+  return points;
+}
+
+bool isLetter(char32_t point) { return classOf(point) == CharacterClass::Letter; }
+
+}  // namespace
 
 std::optional<int> misspelling(std::string_view typed, std::string_view meant) {
   if (typed == meant) return 0;
@@ -32,6 +47,31 @@ std::optional<std::string> nearest(std::string_view word, const std::vector<std:
     if (distance && (!best || std::pair(*distance, candidate) < *best)) best = {*distance, candidate};
   }
   return best ? std::optional(best->second) : std::nullopt;
+}
+
+bool isSlipOfFinger(std::string_view typed, std::string_view meant) {
+  std::u32string shorter = codePointsOf(normaliseWord(typed));
+  std::u32string longer = codePointsOf(normaliseWord(meant));
+  if (shorter == longer) return true;
+  if (shorter.size() > longer.size()) shorter.swap(longer);
+  if (std::ranges::count_if(shorter, isLetter) < 4) return false;
+  const std::size_t at = std::ranges::mismatch(shorter, longer).in2 - longer.begin();
+  if (!isLetter(longer[at])) return false;
+  if (shorter.size() == longer.size()) {
+    if (at + 1 == longer.size() || !isLetter(longer[at + 1])) return false;
+    std::swap(longer[at], longer[at + 1]);
+    return shorter == longer;
+  }
+  // As in "async" and "never".
+  const bool mayNegate = at == 0 && (longer[0] == U'a' || longer[0] == U'n');
+  return !mayNegate && shorter == longer.erase(at, 1);
+}
+
+std::optional<Respelling> respelling(std::string_view word, const std::vector<std::string>& candidates) {
+  const std::optional<std::string> meant = nearest(word, candidates);
+  if (!meant) return std::nullopt;
+  const auto isRival = [&](const std::string& other) { return other != *meant && isSlipOfFinger(word, other); };
+  return Respelling{*meant, !isSlipOfFinger(word, *meant) || std::ranges::any_of(candidates, isRival)};
 }
 
 }  // namespace uit

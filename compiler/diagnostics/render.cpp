@@ -3,14 +3,18 @@
 #include <fmt/color.h>
 #include <fmt/format.h>
 
+#include <llvm/ADT/StringRef.h>
 #include <algorithm>
 #include <array>
+
 #include <nlohmann/json.hpp>
 
 #include "compiler/source/unicode.h"
 
 namespace uit {
 namespace {
+
+const char* nameOf(const Fix& fix) { return fix.isGuess ? "suggestion" : "fix"; }
 
 // Control characters and bytes that are not UTF-8 would upset a terminal, and tabs the caret.
 std::string printable(std::string_view text) {
@@ -77,9 +81,10 @@ nlohmann::ordered_json asJson(const Diagnostic& diagnostic) {
     entry["message"] = note.message;
   }
   if (!diagnostic.fix) return object;
-  object["fix"]["title"] = diagnostic.fix->title;
+  auto& fix = object[nameOf(*diagnostic.fix)];
+  fix["title"] = diagnostic.fix->title;
   for (const Edit& edit : diagnostic.fix->edits) {
-    auto& entry = object["fix"]["edits"].emplace_back();
+    auto& entry = fix["edits"].emplace_back();
     addPlace(entry, *diagnostic.file, edit.range);
     entry["replacement"] = edit.replacement;
   }
@@ -104,8 +109,19 @@ std::string renderText(const Diagnostic& diagnostic, bool colour) {
     text +=
         fmt::format("{}note: {}\n", note.file ? note.file->placeOf(note.range) + ": " : "  ", printable(note.message));
   }
-  if (diagnostic.fix) text += fmt::format("  fix: {}\n", printable(diagnostic.fix->title));
+  if (diagnostic.fix) text += fmt::format("  {}: {}\n", nameOf(*diagnostic.fix), printable(diagnostic.fix->title));
   return text;
+}
+
+std::string renderApplied(const Diagnostic& diagnostic, const Fix& fix) {
+  std::vector<std::string> replaced;
+  for (const Edit& edit : fix.edits) {
+    const std::string_view old = llvm::StringRef(diagnostic.file->text(edit.range)).trim();
+    if (!old.empty()) replaced.push_back("`" + excerpt(old) + "`");
+  }
+  const std::string was = replaced.empty() ? "" : " (was " + listOf(replaced, "and") + ")";
+  return fmt::format("{}: fixed: {} [{}]\n", diagnostic.file->placeOf(diagnostic.range), printable(fix.title + was),
+                     kindOf(diagnostic.code).name);
 }
 
 std::string renderGithub(const Diagnostic& diagnostic) {

@@ -168,7 +168,7 @@ void writeHooks(CppWriter& out, const plan::Script& script, const std::vector<co
   out.write("}\n");
 }
 
-// Catch2 reads punctuation in a name as a pattern, so CTest picks a test by a tag of its own.
+// Catch2 reads punctuation in a name as a pattern, so each test has a tag of its own to be picked by.
 std::string tagsOf(const plan::Test& test, const std::string& name) {
   std::string tags;
   for (const std::string& tag : test.tags) tags += fmt::format("[{}{}]", llvm::isAlnum(tag[0]) ? "" : "tag-", tag);

@@ -63,7 +63,7 @@ void readAllowance(Range comment, Allowances& allowances, Diagnostics& diagnosti
     }
     if (llvm::is_contained(rules, name)) continue;
     Diagnostic& warning = diagnostics.report(Code::BadAllow, range, "no lint rule is named {}", excerpt(name));
-    if (const std::optional<std::string> meant = nearest(name, rules)) warning.replace(range, *meant);
+    if (const auto meant = respelling(name, rules)) warning.replace(range, meant->word, meant->isGuess);
   } while (takeWord(rest, ","));
 }
 

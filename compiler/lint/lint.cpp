@@ -36,7 +36,9 @@ const AppLabels* Linter::labelsOf(const Config& config) {
 void Linter::setWholeProject(std::span<const check::Checked> files) {
   if (llvm::any_of(files, [](const check::Checked& file) { return hasErrors(file.diagnostics); })) return;
   usedInProject_.emplace();
-  for (const check::Checked& file : files) addUsedDeclarations(Subject(file), *usedInProject_);
+  for (const check::Checked& file : files) {
+    if (file.plan || file.unit) addUsedDeclarations(Subject(file), *usedInProject_);
+  }
 }
 
 std::vector<Diagnostic> Linter::lint(const check::Checked& checked, const Config& config) {

@@ -63,7 +63,7 @@ Json codeActions(const Request& request, std::span<const Diagnostic> findings) {
       continue;
     if (diagnostic.fix) {
       actions.push_back(quickFix(request, diagnostic, diagnostic.fix->title, file, diagnostic.fix->edits));
-      actions.back()["isPreferred"] = true;
+      actions.back()["isPreferred"] = !diagnostic.fix->isGuess;
     }
     // A new sentence that resembles a known one is reported as a slip in one of its values.
     const bool mayBeNew = diagnostic.code == Code::UnknownSentence || diagnostic.code == Code::BadTarget ||

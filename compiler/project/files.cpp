@@ -6,6 +6,7 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
 
+#include "compiler/recording/likeness.h"
 #include "compiler/source/affixes.h"
 #include "compiler/xvs/reader.h"
 
@@ -13,15 +14,6 @@ namespace uit {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool looksLikeRecording(const fs::path& path) {
-  std::string text(readSource(path)->text());
-  std::erase(text, '\0');  // One saved as UTF-16 must get its error, not be passed over.
-  const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
-  // Any three will do, so that one with a damaged key gets its error too.
-  const bool hasSteps = has("\"action\"") || has("\"checks\"") || has("“steps”");
-  return has("steps") + has("version") + hasSteps + has("\"reset\"") >= 3;
-}
 
 bool isPassedOver(const fs::path& folder) {
   std::error_code ignored;
@@ -81,7 +73,8 @@ std::string displayPath(const fs::path& path) {
 std::vector<std::string> findSources(const fs::path& folder) {
   std::vector<std::string> sources = findFiles(folder, true, [](const std::string& path) {
     const FileKind kind = kindOfFile(path);
-    return kind == FileKind::Recording ? looksLikeRecording(path) : kind != FileKind::Other;
+    return kind == FileKind::Recording ? recording::likenessOf(*readSource(path)) != recording::Likeness::Other
+                                       : kind != FileKind::Other;
   });
   std::vector<std::string> listed;
   for (const std::string& path : sources) {

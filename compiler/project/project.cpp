@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "common/system/cores.h"
+#include "compiler/recording/likeness.h"
 #include "compiler/recording/reader.h"
 #include "compiler/xvs/reader.h"
 
@@ -27,6 +28,22 @@ check::LibraryPtr readLibrary(const std::vector<SourcePtr>& sources) {
   std::optional<OtherCore> preparing;
   if (llvm::any_of(sources, isLarge)) preparing.emplace([] { check::Library::standard(); });
   return std::make_shared<check::Library>(sources);
+}
+
+// What may never have been a recording must not stop the tests beside it, nor drop out of them in silence.
+void softenIfDoubtful(check::Checked& checked, const Config& config) {
+  const recording::Likeness likeness = recording::likenessOf(*checked.file);
+  if (likeness != recording::Likeness::Empty && likeness != recording::Likeness::CutOff) return;
+  Diagnostics diagnostics(checked.file);
+  const auto set = config.lintLevels.find(Code::LostRecording);
+  if (const auto level = set == config.lintLevels.end() ? Severity::Warning : set->second) {
+    const std::uint32_t start = checked.file->start();
+    diagnostics
+        .report(Code::LostRecording, {start, start}, "this file is {}; if it was a recording, its test does not run",
+                likeness == recording::Likeness::Empty ? "empty" : "cut off")
+        .severity = *level;
+  }
+  checked.diagnostics = diagnostics.sorted();
 }
 
 }  // namespace
@@ -175,6 +192,11 @@ std::vector<check::Checked> Project::checkFiles(const std::vector<Input>& inputs
   while (workers.size() + 1 < threads) workers.push_back(std::async(std::launch::async, work));
   work();
   for (std::future<void>& worker : workers) worker.get();
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    const Input& input = inputs[index];
+    if (!input.named && input.kind() == FileKind::Recording && hasErrors(results[index].diagnostics))
+      softenIfDoubtful(results[index], configOf(input.path));
+  }
   return results;
 }
 

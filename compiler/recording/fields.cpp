@@ -23,8 +23,8 @@ void Fields::expectOnly(const std::vector<std::string>& known) const {
     Diagnostic& error = diagnostics_.report(
         Code::UnknownField, member.keyRange, "{}{}unknown field {}; the fields here are {}", subject_,
         subject_.empty() ? "" : ": ", excerpt(spellText(member.key)), listOf(known, "and"));
-    if (const auto meant = nearest(member.key, known); meant && !has(*meant))
-      error.replace(member.keyRange, spellText(*meant));
+    if (const auto meant = respelling(member.key, known); meant && !has(meant->word))
+      error.replace(member.keyRange, spellText(meant->word), meant->isGuess);
     throw Refused();
   }
 }

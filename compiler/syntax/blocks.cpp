@@ -171,6 +171,13 @@ class BlockReader {
     return isEnd && indentOf(line) == indentOf(block);
   }
 
+  // As `end if` and `endif` do. `End call` may be a step.
+  bool namesItsBlock(const Line& block, const Line& line) const {
+    std::string words = normaliseWord(file_.text(line.range));
+    std::erase(words, ' ');
+    return words.starts_with("end") && normaliseWord(file_.text(block.range)).starts_with(words.substr(3));
+  }
+
   // Gives the `else` branches of an `if`.
   std::vector<Line> readBlock(Line& block, int depth) {
     UIT_INVARIANT(stop_ <= lines_.all.size(), "a declaration ends within its file");
@@ -180,7 +187,7 @@ class BlockReader {
       Line& line = lines_.all[next_];
       if (isWordyEnd(block, line)) {
         diagnostics_.report(Code::MissingEnd, line.range, "a block closes with the one word `end`")
-            .replace(line.range, "end");
+            .replace(line.range, "end", !namesItsBlock(block, line));
         line.kind = Line::End;
       }
       if (leaves(*last, line, depth)) break;
@@ -301,7 +308,7 @@ class BlockReader {
       if (!misspelling(word, keyword) || (word == "check" && indentOf(line) > 0)) continue;
       Diagnostic& error = diagnostics_.report(Code::Syntax, word == keyword ? line.range : line.atoms[0].range,
                                               "this should read: {}", form);
-      if (word != keyword) error.replace(line.atoms[0].range, keyword);
+      if (word != keyword) error.replace(line.atoms[0].range, keyword, !isSlipOfFinger(word, keyword));
       return;
     }
     diagnostics_.report(Code::Misplaced, line.range, "this line is outside any test or step")

@@ -17,9 +17,20 @@ struct JUnitSuite {
   Duration duration{};
 };
 
-std::string countAttributes(const Tally& tally, Duration duration) {
-  return fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}" time="{:.3f}")", tally.total(), tally.failed,
-                     tally.skipped, inSeconds(duration));
+std::string countAttributes(const Tally& tally, Duration duration, std::size_t errors = 0) {
+  return fmt::format(R"(tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}")", tally.total() + errors,
+                     tally.failed, errors, tally.skipped, inSeconds(duration));
+}
+
+// Without these a run that was interrupted, or lacks a shard, would read as green.
+std::string problemSuite(const std::vector<std::string>& problems) {
+  if (problems.empty()) return "";
+  std::string xml = fmt::format("  <testsuite name=\"uit\" {}>\n", countAttributes({}, {}, problems.size()));
+  for (const std::string& problem : problems) {
+    xml += fmt::format("    <testcase name=\"{0}\" classname=\"uit\" time=\"0\"><error message=\"{0}\"/></testcase>\n",
+                       escaped(problem));
+  }
+  return xml + "  </testsuite>\n";
 }
 
 // A test case has one <failure>, so that of `after each` joins the test's own.
@@ -72,7 +83,7 @@ void writeJUnit(Report& report, const std::string& path) {
 
   FileDraft file(path);
   file.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"uit\" " +
-              countAttributes(report.tally(), duration) + ">\n");
+              countAttributes(report.tally(), duration, report.problems.size()) + ">\n");
   auto suite = suites.begin();
   std::size_t written = 0;
   report.forEach([&](const Result& result) {
@@ -87,7 +98,7 @@ void writeJUnit(Report& report, const std::string& path) {
     ++suite;
     written = 0;
   });
-  file.append("</testsuites>\n");
+  file.append(problemSuite(report.problems) + "</testsuites>\n");
   file.publish();
 }
 

@@ -127,8 +127,9 @@ class Merger {
   void removeOldEvidence() const {
     if (destinations_.folder.empty()) return;
     std::error_code none;
-    for (const fs::directory_entry& entry :
-         fs::directory_iterator(fs::path(destinations_.folder) / evidenceFolder, none)) {
+    const fs::path folder = fs::path(destinations_.folder) / evidenceFolder;
+    if (fs::is_symlink(folder, none)) return;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, none)) {
       if (!evidenceNames_.contains(entry.path().filename())) removeFolder(entry.path());
     }
   }
@@ -189,6 +190,13 @@ class Merger {
 }  // namespace
 
 int mergeReports(const std::vector<std::string>& reports, const Destinations& destinations) {
+  const auto isDestination = [&](const fs::path& report) {
+    std::error_code missing;
+    return fs::equivalent(fs::is_directory(report, missing) ? report / resultsFile : report,
+                          fs::path(destinations.folder) / resultsFile, missing);
+  };
+  // A report that is merged into itself has to last until its successor is whole.
+  std::ranges::any_of(reports, isDestination) ? expectOnlyReportsAt(destinations) : discardReportsAt(destinations);
   Merger merger(destinations);
   for (const std::string& report : reports) merger.read(report);
   return merger.finish();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/system/spool.h"
+#include "runtime/suite/destinations.h"
 #include "runtime/suite/result.h"
 
 namespace uit::suite {
@@ -53,11 +54,6 @@ void writeResults(Report& report, const std::string& folder);
 void writePage(Report& report, const std::string& folder);
 void writeJUnit(Report& report, const std::string& file);
 
-// The folder and the file that --report and --junit name; either may be empty.
-struct Destinations {
-  std::string folder;
-  std::string junit;
-};
 // Writes all that can be written, and returns why the rest could not.
 std::vector<std::string> writeReports(Report& report, const Destinations& destinations);
 

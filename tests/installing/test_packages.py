@@ -93,7 +93,7 @@ def test_ctest_runs_exactly_the_test_with_an_awkward_title(greeter, index):
 def test_a_test_that_is_gone_cannot_pass(greeter):
     tests = json.loads(run("ctest", "--test-dir", greeter / "build", "--show-only=json-v1"))["tests"]
     program, pattern, *flags = tests[0]["command"]
-    assert subprocess.run([program, pattern.replace("uit-", "uit-0"), *flags], capture_output=True).returncode != 0
+    assert subprocess.run([program, pattern + " that is gone", *flags], capture_output=True).returncode != 0
 
 
 def test_ctest_writes_references_only_when_asked(greeter):

@@ -42,6 +42,7 @@ WIDGETS = [
     ("names", 'check label "Total" shows "€31"', "CHECK_FAILED", 'expected: "€31"\nseen: "€31.32"'),
     ("names", 'check label "Total" contains "$"', "CHECK_FAILED", 'seen: "€31.32"'),
     ("names", 'check label "Total" does not contain "31"', "CHECK_FAILED", 'seen: "€31.32"'),
+    ("fields", f'Type "{"a" * 60}!" into field "Name"\ncheck not field "Name" matches "^(a+)+$"', "BAD_INPUT", "PCRE2's limits"),
     ("names", 'check label "Total" matches "^31"', "CHECK_FAILED", 'seen: "€31.32"'),
     ("fields", 'check spinbox "Count" has the value "0 pcs"', "CHECK_FAILED", 'seen: "0"'),
     ("fields", 'Set spinbox "Count" to 501', "NOT_ACTIONABLE", "goes from -5 to 500"),

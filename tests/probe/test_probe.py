@@ -37,10 +37,11 @@ def test_each_line_of_the_tree_matches_one_element(project, toolkit, page):
 
 
 def test_the_apps_children_get_the_users_environment_and_no_probe(project):
+    [preloaded] = PROBE.glob("preload/*.so")
     lines = [
         'Click button "Print the environment"',
         """check the app's output contains "QT_PLUGIN_PATH=/users/plugins\\n\"""",
-        *(f"""check not the app's output contains "{word}\"""" for word in ("UIT_PROBE", "uitprobe", "stand_in")),
+        *(f"""check not the app's output contains "{word}\"""" for word in ("UIT_PROBE", "uitprobe", preloaded.name)),
     ]
     project.write("a.uit", script_of([("children", "input", lines)]))
     project.uit("run", "a.uit", "--", GALLERIES["widgets"], env={"QT_PLUGIN_PATH": "/users/plugins"}, status=0)

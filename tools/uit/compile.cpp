@@ -6,6 +6,7 @@
 #include "compiler/emit/script.h"
 #include "compiler/source/unicode.h"
 #include "tools/uit/findings.h"
+#include "tools/uit/own_output.h"
 
 namespace uit::cli {
 namespace {
@@ -18,6 +19,7 @@ struct CompileOptions {
   std::string depfileTarget;
   std::string base;
   Format format = Format::Text;
+  bool force = false;
 };
 
 std::string escapedForMake(const std::string& path) {
@@ -29,10 +31,13 @@ std::string escapedForMake(const std::string& path) {
   return escaped;
 }
 
-void writeIfChanged(const std::string& path, const std::string& content) {
+std::string contentsIfAny(const std::string& path) {
   std::error_code missing;
-  if (std::filesystem::file_size(path, missing) != content.size() || missing || contentsOfFile(path) != content)
-    replaceFile(path, content);
+  return std::filesystem::is_regular_file(path, missing) ? contentsOfFile(path) : "";
+}
+
+void writeIfChanged(const std::string& path, const std::string& content) {
+  if (content.empty() || contentsIfAny(path) != content) replaceFile(path, content);
 }
 
 // Nothing is written until every input has compiled.
@@ -51,8 +56,7 @@ class Compilation {
     if (options_.to == "cpp" && !options_.depfileTarget.empty()) addDigestsOfIncludes();
     printDiagnostics(diagnostics_, options_.format);
     if (hasErrors(diagnostics_)) return Findings;
-    for (const auto& [key, output] : outputs_) writeIfChanged(output.path, output.content);
-    if (!options_.depfile.empty()) writeIfChanged(options_.depfile, dependencyRule());
+    write();
     return Clean;
   }
 
@@ -62,6 +66,30 @@ class Compilation {
     std::string content;
     Note origin;
   };
+
+  void write() {
+    OwnOutput own(project_.workingConfig().folder);
+    if (!options_.force) expectOnlyOwnOutput(own);
+    for (const auto& [key, output] : outputs_) writeIfChanged(output.path, output.content);
+    if (!options_.depfile.empty()) writeIfChanged(options_.depfile, dependencyRule());
+    if (options_.to != "uit") return;
+    for (const auto& [key, output] : outputs_) own.noteScript(output.path, output.content);
+    own.save();
+  }
+
+  void expectOnlyOwnOutput(const OwnOutput& own) const {
+    std::vector<std::string> foreign;
+    for (const auto& [key, output] : outputs_) {
+      const std::string old = contentsIfAny(output.path);
+      if (!old.empty() && old != output.content && !own.has(output.path, old, output.content))
+        foreign.push_back(output.path);
+    }
+    if (const std::string old = contentsIfAny(options_.depfile); !old.empty() && !isDependencyRule(old))
+      foreign.push_back(options_.depfile);
+    if (foreign.empty()) return;
+    throw Refusal(fmt::format("nothing was written, as {} may be a person's work; write elsewhere, or give --force",
+                              listOf(foreign, "and")));
+  }
 
   bool isWanted(const Input& input) const {
     const FileKind kind = input.kind();
@@ -233,6 +261,7 @@ void addCompile(CLI::App& program, Invocation& invocation) {
       ->type_name("FILE");
   command.add_option("--depfile-target", options->depfileTarget, "That rule's target, in place of the output files")
       ->type_name("FILE");
+  command.add_flag("--force", options->force, "Also replace files that this command did not write");
   addFormatOption(command, options->format);
   command.callback([options, &invocation] { invocation.status = Compilation(*options, invocation).run(); });
 }

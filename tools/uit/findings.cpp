@@ -42,10 +42,14 @@ std::vector<Diagnostic> fixUntilStable(const std::function<std::vector<Diagnosti
     std::vector<Diagnostic> diagnostics = find();
     std::map<const SourceFile*, std::vector<Diagnostic>> fixable;
     for (const Diagnostic& diagnostic : diagnostics) {
-      if (diagnostic.fix) fixable[diagnostic.file.get()].push_back(diagnostic);
+      if (diagnostic.fix && !diagnostic.fix->isGuess) fixable[diagnostic.file.get()].push_back(diagnostic);
     }
     if (fixable.empty() || round == mostRounds) return diagnostics;
-    for (const auto& [file, own] : fixable) replaceFile(file->path(), applyFixes(*file, own));
+    for (const auto& [file, own] : fixable) {
+      const Fixed fixed = applyFixes(*file, own);
+      replaceFile(file->path(), fixed.text);
+      for (const Diagnostic* each : fixed.applied) fmt::print(stderr, "{}", renderApplied(*each, *each->fix));
+    }
   }
 }
 

@@ -11,7 +11,7 @@ void addFormatOption(CLI::App& command, Format& format);
 std::vector<Diagnostic> diagnosticsOf(const std::vector<check::Checked>& results);
 // Text goes to standard error, the others to standard output.
 void printDiagnostics(std::span<const Diagnostic> diagnostics, Format format = Format::Text);
-// Finds, writes the fixes into the files and finds again, until no fix is left. Gives the diagnostics that remain.
+// Finds, writes the fixes into the files, prints them and finds again, until no fix is left. Gives what remains.
 std::vector<Diagnostic> fixUntilStable(const std::function<std::vector<Diagnostic>()>& find);
 
 }  // namespace uit::cli

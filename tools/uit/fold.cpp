@@ -67,7 +67,7 @@ int foldFiles(const std::vector<std::string>& paths, bool onlyReport, const Invo
       anyBroken |= folding == Folding::Refused;
     } else {
       printDiagnostics(results[index].diagnostics);
-      anyBroken = true;
+      anyBroken |= hasErrors(results[index].diagnostics);
     }
   }
   if (!anyFolds && !anyBroken) fmt::print("nothing to fold\n");

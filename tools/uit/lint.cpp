@@ -49,7 +49,10 @@ int lintPaths(const LintOptions& options, const Invocation& invocation) {
   };
   const std::vector<Diagnostic> diagnostics = options.fix ? fixUntilStable(find) : find();
   printDiagnostics(diagnostics, options.format);
-  const auto fails = [](const Diagnostic& each) { return each.severity != Severity::Note; };
+  const auto fails = [](const Diagnostic& each) {
+    // As a warning, this is about a file that may be no test at all.
+    return each.severity == Severity::Error || (each.severity == Severity::Warning && each.code != Code::LostRecording);
+  };
   return llvm::any_of(diagnostics, fails) ? Findings : Clean;
 }
 

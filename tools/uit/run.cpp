@@ -67,6 +67,7 @@ bool isWanted(const plan::Test& test, const RunOptions& options) {
 bool shapesTheApp(const plan::Step* step) { return step->has(plan::Trait::NeedsOwnApp); }
 
 int runTests(RunOptions options, const Invocation& invocation) {
+  if (!options.list) suite::discardReportsAt(options.suite.destinations);
   options.app.validate();
   options.suite.workers = workersIn(options.workers);
   options.suite.shard = shardIn(options.shard);

@@ -10,6 +10,17 @@ interface Script {
   tests: { title: string; tags: string[]; range: Range }[];
 }
 
+/** uit runs what is on disk. Gives the names of the edited files that could not be saved. */
+async function saveSources(): Promise<string[]> {
+  const unsaved: string[] = [];
+  for (const document of vscode.workspace.textDocuments) {
+    const isSource = document.languageId === "uit" || document.uri.path.endsWith("/uit.toml");
+    if (!isSource || !document.isDirty || document.isUntitled) continue;
+    if (!(await document.save())) unsaved.push(vscode.workspace.asRelativePath(document.uri));
+  }
+  return unsaved;
+}
+
 export class TestExplorer {
   private readonly controller = vscode.tests.createTestController("uit", "uit");
   private readonly subscriptions: { dispose(): unknown }[];
@@ -33,14 +44,27 @@ export class TestExplorer {
       ["Run and show the app", ["--demo"]],
     ] as const) {
       const handler = (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> =>
-        runTests(this.controller, request, flags, token);
+        this.run(request, flags, token);
       this.controller.createRunProfile(label, vscode.TestRunProfileKind.Run, handler, flags.length === 0);
     }
+    void this.updateAll();
     for (const document of vscode.workspace.textDocuments) void this.update(document.uri);
   }
 
   dispose(): void {
     for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private async run(
+    request: vscode.TestRunRequest,
+    flags: readonly string[],
+    token: vscode.CancellationToken,
+  ): Promise<void> {
+    const unsaved = await saveSources();
+    // The tree may be behind the files, and "all" must be all that there is now.
+    if (!request.include) await this.updateAll();
+    for (const uri of new Set(request.include?.map((item) => item.uri))) if (uri) await this.update(uri);
+    await runTests(this.controller, request, flags, token, unsaved);
   }
 
   private async updateAll(): Promise<void> {

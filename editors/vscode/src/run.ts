@@ -89,13 +89,19 @@ export async function runTests(
   request: vscode.TestRunRequest,
   flags: readonly string[],
   token: vscode.CancellationToken,
+  unsaved: string[],
 ): Promise<void> {
   const chosen = chosenByScript(controller, request);
   const run = controller.createTestRun(request);
   try {
     for (const test of [...chosen.values()].flat()) run.enqueued(test);
     for (const [script, tests] of chosen) {
-      if (!token.isCancellationRequested) await runScript(run, script, tests, flags, token);
+      if (unsaved.length > 0) {
+        const message = new vscode.TestMessage(`Nothing was run, as ${unsaved.join(" and ")} could not be saved.`);
+        for (const test of tests) run.errored(test, message);
+      } else if (!token.isCancellationRequested) {
+        await runScript(run, script, tests, flags, token);
+      }
     }
   } finally {
     run.end();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { createInterface } from "node:readline";
@@ -42,6 +42,7 @@ end
 let server: ChildProcess;
 let browser: Browser;
 let page: Page;
+let address: string;
 
 function writeProject(): void {
   for (const folder of ["src", "uitest/vocabulary"])
@@ -131,7 +132,7 @@ async function openFile(name: string): Promise<void> {
 before(async () => {
   writeProject();
   writeSettings();
-  const address = await startEditor();
+  address = await startEditor();
   const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
   browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args });
   page = await browser.newPage({ viewport: { width: 1200, height: 640 } });
@@ -214,4 +215,34 @@ void test("a completion is accepted, and its placeholders are filled", async () 
   await page.keyboard.press("Tab");
   await page.keyboard.insertText("2");
   await lineWith('Set the quantity of "Stapler" to 2').waitFor();
+});
+
+void test("Run All Tests in a fresh window runs the scripts that were never opened", async () => {
+  const fresh = path.join(scratch, "fresh");
+  mkdirSync(`${fresh}/.vscode`, { recursive: true });
+  writeFileSync(`${fresh}/.vscode/settings.json`, JSON.stringify({ "uit.path": `${build}/bin/uit` }));
+  writeFileSync(`${fresh}/open.uit`, 'test "Open"\n  check {1 == 1}\nend\n');
+  writeFileSync(`${fresh}/unopened.uit`, 'test "Unopened"\n  Write "" to the file "{here}/ran"\nend\n');
+  await page.close();
+  page = await browser.newPage({ viewport: { width: 1200, height: 640 } });
+  page.setDefaultTimeout(patience);
+  await page.goto(`${address}/?folder=${encodeURIComponent(fresh)}`);
+  await openFile("open.uit");
+  await page.locator(".testing-run-glyph").waitFor();
+  await page.keyboard.press("F1");
+  await page.keyboard.type("Test: Run All Tests");
+  await page.locator(".quick-input-list .monaco-list-row.focused", { hasText: "Run All Tests" }).click();
+  await page.locator(".testing-run-glyph.codicon-testing-passed-icon").waitFor();
+  await page.getByRole("tab", { name: /^Testing/ }).click();
+  await page.locator(".result-summary", { hasText: "2/2" }).waitFor();
+  assert.ok(existsSync(`${fresh}/ran`));
+});
+
+void test("a run from the gutter runs an edit that was not saved", async () => {
+  await lineWith("1 == 1").click({ position: { x: 30, y: 8 } });
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\ncheck {1 == 2}");
+  await page.locator(".tab.active.dirty").waitFor();
+  await page.locator(".testing-run-glyph").click();
+  await page.locator(".testing-run-glyph.codicon-testing-failed-icon").waitFor();
 });

@@ -71,6 +71,15 @@ Value contains(Request& request, Finder& finder) {
                     (wanted ? "text with " : "text without ") + inQuotes(text), seen);
 }
 
+// A search that PCRE2 gives up is neither a match nor none.
+bool hasMatch(const QString& text, const QRegularExpression& pattern) {
+  const QRegularExpressionMatch match = pattern.match(text);
+  if (match.isValid()) return match.hasMatch();
+  throw Failure(Reason::BadInput, "cannot tell whether the text matches " + inQuotes(pattern.pattern()),
+                {text.isValidUtf16() ? "the search went past PCRE2's limits; nested repeats, as in (a+)+, do that"
+                                     : "the text has half of a surrogate pair, which PCRE2 refuses"});
+}
+
 Value matchesPattern(Request& request, Finder& finder) {
   const QRegularExpression pattern(request.text("pattern"), QRegularExpression::UseUnicodePropertiesOption);
   if (!pattern.isValid()) {
@@ -79,7 +88,7 @@ Value matchesPattern(Request& request, Finder& finder) {
   }
   const ElementPtr element = subject(request, finder);
   const QString seen = readableText(*element, finder.screen);
-  return expectText(seen.contains(pattern) || asRead(seen).contains(pattern), request, *element, "does not match",
+  return expectText(hasMatch(seen, pattern) || hasMatch(asRead(seen), pattern), request, *element, "does not match",
                     "a match of " + inQuotes(pattern.pattern()), seen);
 }
 
