@@ -7,8 +7,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "common/system/files.h"
 #include "compiler/project/files.h"
-#include "runtime/driver/files.h"
 
 namespace uit::cli {
 namespace {
