@@ -25,7 +25,7 @@ class MismatchReporter {
   }
 
   void report() {
-    if (reportOtherKind() || reportMissingUse() || reportSuffix()) return;
+    if (reportOtherKind() || reportMissingUse() || reportThroughout() || reportSuffix()) return;
     std::vector<Candidate> candidates;
     if (diagnostics_.wantsSuggestions() && words_.size() <= 128) candidates = nearestSentences();
     if (candidates.empty() || !reportSlipInValue(candidates[0])) reportUnknown(candidates);
@@ -99,6 +99,42 @@ class MismatchReporter {
       return true;
     }
     return false;
+  }
+
+  // A line that is right up to its `throughout`.
+  bool reportThroughout() {
+    const Run run = sentence_.run;
+    const auto keyword =
+        llvm::find_if(llvm::reverse(run.symbols), [](const Symbol& symbol) { return symbol.is("throughout"); });
+    const std::size_t after = run.size() - (keyword - run.symbols.rbegin());
+    if (after <= 1) return false;
+    const Run before = run.slice({0, after - 1});
+    const Run suffix = run.from(after - 1);
+    const DeclaredStep* step = stepMatching(before, sentence_.position);
+    const auto isWithin = [](const Symbol& symbol) { return symbol.is("within"); };
+    if (!step) return reportBefore(before);
+    if (step->kind != plan::Step::Check || sentence_.position != Position::Statement) {
+      diagnostics_.report(Code::Misplaced, suffix.range(), "only a `check` line can end in `throughout`");
+    } else if (splitThroughout(sentence_) || llvm::any_of(suffix.symbols, isWithin)) {
+      diagnostics_.report(Code::Misplaced, suffix.range(), "a check takes `within` or `throughout`, not both")
+          .note("to wait for something and then watch it, write two checks");
+    } else {
+      reportBareWords(context_, suffix.from(suffix.size() > 1 ? 1 : 0),
+                      {"the time after `throughout`", {Type::Duration}});
+    }
+    return true;
+  }
+
+  // The mistake is in the words before a sound `throughout DURATION`.
+  bool reportBefore(Run before) {
+    if (!sentence_.throughout.empty() || !splitThroughout(sentence_)) return false;
+    if (afterCheck_ && words_.pieces[0].value && words_.pieces.data() == &before.pieces.back()) {
+      diagnostics_.report(Code::Misplaced, sentence_.run.from(before.size()).range(),
+                          "a value does not change while it is checked, so `throughout` needs a check's sentence");
+    } else {
+      reportMismatch(context_, *splitThroughout(sentence_));
+    }
+    return true;
   }
 
   // Also takes a sound suffix off the words, since sentences are aligned without theirs.

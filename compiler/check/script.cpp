@@ -156,7 +156,7 @@ class ScriptChecker {
       context.enterBlock();
       for (std::size_t column = 0; column < row.values.size(); ++column)
         context.declare(examples.columns[column], Binding::Column, row.values[column]);
-      plan::Test test{.tags = tags, .line = line.number};
+      plan::Test test{.tags = tags, .line = line.number, .body = {.isTest = true}};
       checkTitle(context, line, row.range, test);
       for (const Line& about : abouts) {
         if (!about.broken)

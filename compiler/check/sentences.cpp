@@ -15,16 +15,18 @@ void annotateCall(Context& context, const Sentence& sentence, const Match& match
   if (startsWithCheck) ++words.begin;
   if (match.negated) ++words.begin;
   if (match.directly) --words.end;
-  Annotations::Call& note =
-      context.unit.annotations.calls.emplace_back(Annotations::Call{run.range(),
-                                                                    rangeOf(words),
-                                                                    match.step,
-                                                                    match.wording,
-                                                                    {},
-                                                                    {rangeOf(match.within), call.within},
-                                                                    match.directly});
+  const Range whole = sentence.throughout.empty() ? run.range() : run.range().to(sentence.throughout.range());
+  Annotations::Call& note = context.unit.annotations.calls.emplace_back(Annotations::Call{
+      whole, rangeOf(words), match.step, match.wording, {}, {rangeOf(match.within), call.within}, match.directly});
   for (std::size_t index = 0; index < call.arguments.size(); ++index)
     note.arguments.push_back({rangeOf(match.arguments[index]), call.arguments[index]});
+}
+
+ExprPtr expectDuration(Context& context, Run run, const std::string& what) {
+  ExprPtr duration = expectValueFor(context, run, {what, {Type::Duration}});
+  if (plan::isConstant(duration) && duration->value.get<Duration>() < Duration() && !context.unreachable)
+    context.diagnostics.report(Code::BadValue, run.range(), "{} cannot be negative", what);
+  return duration;
 }
 
 }  // namespace
@@ -47,6 +49,19 @@ const Unit* takeQualifier(Context& context, Pieces& pieces) {
   pieces.pieces.erase(pieces.pieces.begin() + first, pieces.pieces.begin() + colon + 1);
   pieces.symbols.erase(pieces.symbols.begin() + first, pieces.symbols.begin() + colon + 1);
   return named;
+}
+
+std::optional<Sentence> splitThroughout(const Sentence& sentence) {
+  const Run run = sentence.run;
+  // A duration is one value, or a number and its unit.
+  for (const std::size_t length : {1, 2}) {
+    if (run.size() < length + 2) break;
+    const std::size_t keyword = run.size() - length - 1;
+    if (run.symbols[keyword].is("throughout") &&
+        llvm::is_contained(fillings(Slot::Duration, run.from(keyword + 1).symbols), length))
+      return Sentence{run.slice({0, keyword}), sentence.position, sentence.only, run.from(keyword)};
+  }
+  return std::nullopt;
 }
 
 llvm::SmallVector<Match, 2> findMatchesIn(const SentenceTrie& trie, const Sentence& sentence) {
@@ -92,13 +107,10 @@ CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRe
                                      : fallback ? fallback
                                                 : mistake());
   }
-  if (!match.within.empty()) {
-    checked.call.within = expectValueFor(context, sentence.run.slice(match.within), {"a time limit", {Type::Duration}});
-    const ExprPtr& limit = checked.call.within;
-    if (plan::isConstant(limit) && limit->value.get<Duration>() < Duration() && !context.unreachable)
-      context.diagnostics.report(Code::BadValue, sentence.run.slice(match.within).range(),
-                                 "a time limit cannot be negative");
-  }
+  if (!match.within.empty())
+    checked.call.within = expectDuration(context, sentence.run.slice(match.within), "a time limit");
+  if (!sentence.throughout.empty())
+    checked.call.throughout = expectDuration(context, sentence.throughout.from(1), "the time after `throughout`");
   if (context.unit.annotates) annotateCall(context, sentence, match, checked.call);
   context.calls.push_back({&step, sentence.run.range(), context.depth()});
   return checked;

@@ -78,6 +78,23 @@ bool BodyChecker::checkBoolCondition(Run run, Statement& statement) {
   return true;
 }
 
+// False if the line is not `check SENTENCE throughout DURATION`.
+bool BodyChecker::checkThroughout(const Sentence& whole, Statement& statement) {
+  const std::optional<Sentence> sentence = splitThroughout(whole);
+  if (!sentence) return false;
+  const auto matches = findMatches(context_, *sentence);
+  if (matches.empty() || matches[0].step->kind != plan::Step::Check || !matches[0].within.empty()) return false;
+  if (step_ && step_->kind == plan::Step::Check) {
+    context_.diagnostics
+        .report(Code::Misplaced, sentence->throughout.range(),
+                "the body of a check asks once, so it cannot hold `throughout`")
+        .note("put `throughout` on the line that uses this check");
+  }
+  statement.kind = Statement::Check;
+  checkCall(*sentence, matches, statement);
+  return true;
+}
+
 void BodyChecker::checkSentence(const Line& line, Statement& statement) {
   Pieces pieces(context_, line.rest);
   const Unit* only = takeQualifier(context_, pieces);
@@ -87,6 +104,7 @@ void BodyChecker::checkSentence(const Line& line, Statement& statement) {
     statement.kind = Statement::Check;
     return;
   }
+  if (matches.empty() && checkThroughout(sentence, statement)) return;
   checkCall(sentence, matches, statement);
   if (statement.call.step && statement.call.step->kind == plan::Step::Check) statement.kind = Statement::Check;
 }

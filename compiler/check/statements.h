@@ -21,6 +21,7 @@ class BodyChecker {
   plan::Statement startStatement(const syntax::Line& line, plan::Statement::Kind kind);
   std::optional<plan::Statement> checkStatement(const syntax::Line& line);
   void checkSentence(const syntax::Line& line, plan::Statement& statement);
+  bool checkThroughout(const Sentence& whole, plan::Statement& statement);
   void checkCondition(const syntax::Line& line, plan::Statement& statement);
   bool checkBoolCondition(Run run, plan::Statement& statement);
   void checkCall(const Sentence& sentence, llvm::ArrayRef<Match> matches, plan::Statement& statement);

@@ -59,6 +59,7 @@ class ScriptWriter {
     if (isCheck && sentence.starts_with("The ")) sentence[0] = 't';
     if (call.directly) sentence += " directly";
     if (call.within) sentence += " within " + plan::spell(*call.within, {plan::Type::Duration});
+    if (call.throughout) sentence += " throughout " + plan::spell(*call.throughout, {plan::Type::Duration});
     const std::string lead = !isCheck ? "" : statement.negated ? "check not " : "check ";
     if (call.step->vocabulary->standard && isHidden_(lead + sentence))
       sentence = call.step->vocabulary->name + ": " + sentence;

@@ -87,6 +87,7 @@ class Unroller {
   }
 
   void addCall(const Statement& statement, const Slots& slots) {
+    if (statement.call.throughout) refuseToRecord(statement.line, "hold a check with `throughout`");
     Statement call{.kind = statement.kind,
                    .negated = statement.negated,
                    .line = statement.line,

@@ -204,6 +204,8 @@ class Completer {
     const bool inWords = cursor_.inside == Cursor::Words;
     if (way.next == way.phrases.size()) {
       offerTemplates({{"within", "within ${1:30} s"}});
+      if (way.step->kind == plan::Step::Check && atomIs(0, "check"))
+        offerTemplates({{"throughout", "throughout ${1:2} s"}});
       if (way.step->takesInput) offerTemplates({{"directly", "directly"}});
       return;
     }

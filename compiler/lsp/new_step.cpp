@@ -28,7 +28,7 @@ plan::Step::Kind takeKind(const Line& line, check::Run& run) {
     return found;
   };
   for (std::size_t at = 1; at + 1 < run.size(); ++at) {
-    if (run.symbols[at].is("within") &&
+    if ((run.symbols[at].is("within") || run.symbols[at].is("throughout")) &&
         llvm::is_contained(fillings(Slot::Duration, run.from(at + 1).symbols), run.size() - at - 1))
       run = run.slice({0, at});
   }

@@ -25,6 +25,20 @@ void addCalls(const std::vector<Statement>& statements, Reached<Step>& reached) 
   }
 }
 
+void addSecrets(const ExprPtr& expr, std::set<std::string>& names) {
+  if (!expr) return;
+  if (expr->kind == Expr::Secret && isConstant(expr->operands[0])) names.insert(expr->operands[0]->value.get<Text>());
+  for (const ExprPtr& operand : expr->operands) addSecrets(operand, names);
+}
+
+void addSecrets(const std::vector<Statement>& statements, std::set<std::string>& names) {
+  for (const Statement& statement : statements) {
+    addSecrets(statement.value, names);
+    for (const ExprPtr& argument : statement.call.arguments) addSecrets(argument, names);
+    addSecrets(statement.body, names);
+  }
+}
+
 }  // namespace
 
 std::string Step::fullName() const { return vocabulary->name.empty() ? id : vocabulary->name + ":" + id; }
@@ -55,6 +69,18 @@ std::vector<const Step*> stepsReached(const std::vector<const Body*>& bodies,
 
 std::vector<const Step*> stepsReached(const Script& script, const Test& test) {
   return stepsReached({&script.beforeEach, &test.body, &script.afterEach}, script.providers);
+}
+
+std::vector<std::string> secretsReached(const Script& script, const Test& test) {
+  std::set<std::string> names;
+  for (const Body* body : {&script.beforeEach, &test.body, &script.afterEach}) addSecrets(body->statements, names);
+  for (const Step* step : stepsReached(script, test)) {
+    addSecrets(step->body.statements, names);
+    // A provider runs with its defaults, which no call spells out.
+    if (step->provides.empty()) continue;
+    for (const Parameter& parameter : step->parameters) addSecrets(parameter.fallback, names);
+  }
+  return {names.begin(), names.end()};
 }
 
 std::vector<const Vocabulary*> vocabulariesReached(const Vocabulary& vocabulary) {

@@ -19,6 +19,8 @@ struct Call {
   std::vector<ExprPtr> arguments;
   bool directly = false;
   ExprPtr within;
+  // How long a check must go on holding.
+  ExprPtr throughout;
 };
 
 struct Statement {
@@ -49,6 +51,8 @@ struct Body {
   std::vector<Statement> statements;
   // By slot. A step's parameters come first.
   std::vector<Variable> variables;
+  // Whether it is a test's own, and no hook's or step's.
+  bool isTest = false;
 };
 
 struct Parameter {
@@ -91,6 +95,11 @@ struct Step {
   bool has(Trait trait) const;
 };
 
+struct Constant {
+  std::string name;
+  ExprPtr value;
+};
+
 // A script's own declarations are a vocabulary with no name.
 struct Vocabulary {
   std::string name;
@@ -102,6 +111,7 @@ struct Vocabulary {
   // Those without a mistake.
   std::vector<const Step*> steps;
   std::vector<const Vocabulary*> uses;
+  std::vector<Constant> constants;
 
   // The name under which a plugin exports this vocabulary's `code` steps.
   std::string pluginSymbol() const;
@@ -117,11 +127,21 @@ struct Test {
   bool hasTag(std::string_view tag) const;
 };
 
+// `whenever CONDITION` and its block.
+struct Whenever {
+  // A Branch with no statements of its own.
+  Statement condition;
+  Body body;
+};
+
 struct Script {
   std::string file;
   // The command line of the `app` line. These need no running test to be worked out.
   std::vector<ExprPtr> app;
   int appLine = 0;
+  Body beforeAll;
+  int beforeAllLine = 0;
+  std::vector<Whenever> whenevers;
   Body beforeEach;
   Body afterEach;
   int afterEachLine = 0;
@@ -137,6 +157,8 @@ struct Script {
 std::vector<const Step*> stepsReached(const std::vector<const Body*>& bodies,
                                       const std::vector<const Step*>& providers);
 std::vector<const Step*> stepsReached(const Script& script, const Test& test);
+// The constant names in each `secret("NAME")` that the test can reach, sorted.
+std::vector<std::string> secretsReached(const Script& script, const Test& test);
 // The vocabulary, and those it uses directly or through others, each once.
 std::vector<const Vocabulary*> vocabulariesReached(const Vocabulary& vocabulary);
 

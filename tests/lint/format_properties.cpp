@@ -86,7 +86,8 @@ std::string describe(const std::vector<plan::Statement>& block) {
   for (const plan::Statement& each : block) {
     text += fmt::format("{} {} {} {} {}", static_cast<int>(each.kind), each.negated, each.slot, each.call.directly,
                         each.call.step ? each.call.step->fullName() : "");
-    for (const plan::ExprPtr& expr : {each.wording, each.value, each.call.within}) text += describe(expr);
+    for (const plan::ExprPtr& expr : {each.wording, each.value, each.call.within, each.call.throughout})
+      text += describe(expr);
     for (const plan::ExprPtr& argument : each.call.arguments) text += describe(argument);
     text += describe(each.body) + "\n";
   }
