@@ -1,4 +1,4 @@
-# The probe uses Qt's public API only, so one that is built on an older Qt 6 also loads into a newer one.
+# The probe includes only Qt's public headers, so one that is built on an older Qt 6 also loads into a newer one.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test Widgets OPTIONAL_COMPONENTS Quick)
 
 function(uit_probe_library target kind folder)
@@ -12,7 +12,7 @@ function(uit_probe_library target kind folder)
 endfunction()
 
 # Everything that does not depend on a toolkit. It links Qt GUI alone, and takes only declarations from Qt Test.
-uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" core verbs steering recorder connection)
+uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" platform core verbs steering recorder connection)
 target_link_libraries(uit_probe_core PUBLIC Qt6::Gui uit_model PRIVATE uit_system uit_wire ${CMAKE_DL_LIBS})
 target_include_directories(uit_probe_core PRIVATE ../include)
 target_compile_definitions(uit_probe_core PRIVATE UIT_ENABLE_BREAKPOINTS)
@@ -21,7 +21,7 @@ target_link_options(uit_probe_core PRIVATE LINKER:-Bsymbolic-functions)
 uit_probe_library(uit_probe_widgets MODULE "${UIT_LIB_DIR}/uit" widgets)
 target_link_libraries(uit_probe_widgets PRIVATE uit_probe_core Qt6::Widgets)
 
-uit_probe_library(uit_preload MODULE "${UIT_LIB_DIR}/uit/preload" preload)
+uit_probe_library(uit_preload MODULE "${UIT_LIB_DIR}/uit/preload" platform/preload)
 target_link_libraries(uit_preload PRIVATE ${CMAKE_DL_LIBS})
 # It is also loaded into programs that have no sanitizer's runtime, nor C++'s.
 target_compile_options(uit_preload PRIVATE -fno-sanitize=all -fno-exceptions -U_FORTIFY_SOURCE)

@@ -1,14 +1,13 @@
 #include "runtime/probe/core/drag.h"
 
-#include <dlfcn.h>
-
 #include <QDrag>
 #include <QDropEvent>
 #include <QEventLoop>
 #include <QGuiApplication>
 
 #include "runtime/probe/core/input.h"
-#include "runtime/probe/preload/drag_hooks.h"
+#include "runtime/probe/platform/preload/drag_hooks.h"
+#include "runtime/probe/platform/this_app.h"
 
 namespace uit::probe {
 namespace {
@@ -146,7 +145,7 @@ bool dragTarget(const void* drag, void** target) {
 
 void installDragStandIn() {
   static constexpr UitDragHooks hooks{execDrag, dragSource, dragTarget};
-  if (auto* set = reinterpret_cast<decltype(&uitSetDragHooks)>(dlsym(RTLD_DEFAULT, "uitSetDragHooks"))) set(&hooks);
+  if (auto* set = reinterpret_cast<decltype(&uitSetDragHooks)>(findPreloaded("uitSetDragHooks"))) set(&hooks);
 }
 
 bool isDragging() { return runningDrag && runningDrag->following; }

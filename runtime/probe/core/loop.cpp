@@ -1,8 +1,6 @@
 #include "runtime/probe/core/loop.h"
 
-#include <sys/timerfd.h>
 #include <uit/failure.h>
-#include <unistd.h>
 
 #include <QCoreApplication>
 #include <QSocketNotifier>
@@ -10,6 +8,7 @@
 #include <algorithm>
 
 #include "common/system/clock.h"
+#include "runtime/probe/platform/private_classes.h"
 
 namespace uit::probe {
 namespace {
@@ -34,16 +33,12 @@ Loop& Loop::instance() {
   return *only;
 }
 
-Loop::Loop() : alarm_(::timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK)) {
+Loop::Loop() {
   QCoreApplication::instance()->installEventFilter(this);
-  connect(new QSocketNotifier(alarm_, QSocketNotifier::Read, this), &QSocketNotifier::activated, this, [this] {
-    if (quint64 rung = 0; ::read(alarm_, &rung, sizeof rung) > 0) wake();
+  const auto* notifier = new QSocketNotifier(alarm_.waitable().native, QSocketNotifier::Read, this);
+  connect(notifier, &QSocketNotifier::activated, this, [this] {
+    if (alarm_.takeRing()) wake();
   });
-}
-
-void Loop::setAlarm(milliseconds delay) const {
-  const itimerspec once{.it_value = {delay.count() / 1000, delay.count() % 1000 * 1'000'000}};
-  ::timerfd_settime(alarm_, 0, &once, nullptr);
 }
 
 void Loop::Suspension::await_resume() const {
@@ -59,7 +54,7 @@ void Loop::resume() {
   while (waiting_) {
     const quint64 turn = ++turn_;
     timer_.stop();
-    setAlarm({});
+    alarm_.cancel();
     wakeOnChange_ = false;
     std::exchange(waiting_, nullptr).resume();
     if (!call_) return;
@@ -82,7 +77,7 @@ Loop::Suspension Loop::deliver(std::function<void()> call) {
 }
 
 Loop::Suspension Loop::pause(milliseconds duration) {
-  duration.count() > 0 ? setAlarm(duration) : wake();
+  duration.count() > 0 ? alarm_.ringIn(duration) : wake();
   return {};
 }
 
@@ -132,31 +127,25 @@ void Loop::noteMotion(const QObject* source) {
 void Loop::customEvent(QEvent* /*event*/) { quiet_.start(quietMilliseconds, Qt::PreciseTimer, this); }
 
 bool Loop::eventFilter(QObject* receiver, QEvent* event) {
-  if (receiver == this || receiver->parent() == this) return false;
+  if (owns(*receiver)) return false;
   ++events_;
   if (std::exchange(wakeOnChange_, false)) timer_.start(0, this);
   if (frozen_) return false;
   // A window's own frame timer never reaches a filter, but the request that it makes does.
   if (event->type() == QEvent::Timer || (event->type() == QEvent::UpdateRequest && receiver->isWindowType()))
     noteTick(receiver);
-  // Qt queues calls to these objects when an animation starts, a frame before anything has moved.
-  if (event->type() == QEvent::MetaCall &&
-      (receiver->inherits("QUnifiedTimer") || receiver->inherits("QAbstractAnimationTimer"))) {
-    noteMotion(receiver);
-  }
+  if (event->type() == QEvent::MetaCall && startsAnimations(*receiver)) noteMotion(receiver);
   return false;
 }
 
 void Loop::noteTick(QObject* receiver) {
   // A one-off timer says nothing, and the next may well have the same address.
-  if (receiver->inherits("QSingleShotTimer")) return;
+  if (isSingleShotCall(*receiver)) return;
   const Clock::time_point time = now();
   if (ticks_.size() > sourceLimit) ticks_.clear();
   const Clock::duration gap = time - std::exchange(ticks_[receiver], time);
   const bool repeats = gap > milliseconds(3) && gap < slowestFrame;
-  // Where the screen gives no pace, Qt Quick's render loop drives animations with a timer of its own.
-  const bool animates = receiver->inherits("QAnimationDriver") || receiver->inherits("QSGRenderLoop");
-  if (repeats || animates || (moving_ && receiver->isWindowType())) noteMotion(receiver);
+  if (repeats || drivesAnimations(*receiver) || (moving_ && receiver->isWindowType())) noteMotion(receiver);
 }
 
 }  // namespace uit::probe

@@ -8,6 +8,7 @@
 #include <functional>
 
 #include "runtime/probe/core/task.h"
+#include "runtime/probe/platform/alarm.h"
 
 namespace uit::probe {
 
@@ -27,6 +28,8 @@ class Loop : public QObject {
   };
 
   void start(std::coroutine_handle<> task);
+  // Whether the object, and so each timer of it, is the probe's own.
+  bool owns(const QObject& object) const { return &object == this || object.parent() == this; }
 
   // Calls into the app. The task goes on when the call has returned, or has entered a nested event loop.
   Suspension deliver(std::function<void()> call);
@@ -57,7 +60,6 @@ class Loop : public QObject {
  private:
   Loop();
   void resume();
-  void setAlarm(milliseconds delay) const;
   void noteTick(QObject* receiver);
   void noteMotion(const QObject* source);
 
@@ -66,7 +68,7 @@ class Loop : public QObject {
   std::exception_ptr callError_;
   QBasicTimer timer_;
   // Qt's timers stand still with a frozen clock, so the kernel times the pauses.
-  int alarm_;
+  Alarm alarm_;
   quint64 turn_ = 0;
   quint64 events_ = 0;
   quint64 eventsAtLook_ = 0;

@@ -1,11 +1,11 @@
 #include "runtime/probe/core/toolkit.h"
 
-#include <dlfcn.h>
-
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLibrary>
 #include <algorithm>
+
+#include "common/system/shared_library.h"
 
 namespace uit::probe {
 namespace {
@@ -21,9 +21,8 @@ Toolkit* loadToolkit(const QString& name) {
 }  // namespace
 
 QString probeFolder() {
-  Dl_info self{};
-  dladdr(reinterpret_cast<void*>(&loadToolkit), &self);
-  return QFileInfo(QFile::decodeName(self.dli_fname)).canonicalPath();
+  const std::string library = SharedLibrary::pathOfOwner(reinterpret_cast<void*>(&loadToolkit));
+  return QFileInfo(QFile::decodeName(library.c_str())).canonicalPath();
 }
 
 const std::vector<Toolkit*>& toolkits() {

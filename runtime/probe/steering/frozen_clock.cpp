@@ -1,6 +1,5 @@
 #include "runtime/probe/steering/frozen_clock.h"
 
-#include <dlfcn.h>
 #include <uit/failure.h>
 
 #include <QAnimationDriver>
@@ -8,7 +7,9 @@
 #include <QPointer>
 #include <thread>
 
-#include "runtime/probe/steering/sleepers.h"
+#include "runtime/probe/platform/sleepers.h"
+#include "runtime/probe/platform/this_app.h"
+#include "runtime/probe/platform/timer_hook.h"
 #include "runtime/wire/variables.h"
 
 namespace uit::probe {
@@ -22,7 +23,7 @@ constexpr nanoseconds pauseForOtherThreads{50'000};
 
 // Null if a launcher has dropped LD_PRELOAD.
 const UitClock* standIn() {
-  static const auto function = reinterpret_cast<decltype(&uitClock)>(dlsym(RTLD_DEFAULT, "uitClock"));
+  static const auto function = reinterpret_cast<decltype(&uitClock)>(findPreloaded("uitClock"));
   return function ? function() : nullptr;
 }
 
@@ -35,7 +36,7 @@ class Stepper : public QObject {
   }
 
   void takeOver() {
-    makeTimersPrecise();
+    makeTimersPreciseWhile(isClockFrozen);
     loop().setFrozen(true);
     clock_.setPollHook([](pollfd* descriptors, nfds_t count, std::int64_t timeout) {
       return instance().poll(descriptors, count, timeout);
@@ -140,6 +141,7 @@ void resumeClock() { stepper().resume(); }
 
 Task<Duration> advanceClock(Duration duration, Until until, Clock::time_point deadline) {
   Stepper& clock = stepper();
+  expectTimerHook();
   if (!isClockFrozen())
     throw Failure(Reason::CapabilityGap, "the app has not started frozen",
                   {"a launcher must keep " + std::string(wire::clockVariable)});

@@ -24,7 +24,4 @@ enum class Until { End, FirstEvent };
 // Gives how far the clock has moved, which is less than asked if the deadline came first.
 Task<Duration> advanceClock(Duration duration, Until until, Clock::time_point deadline);
 
-// Qt lets a coarse timer be 5% early or late. From now on, those of this thread are exact while the clock is frozen.
-void makeTimersPrecise();
-
 }  // namespace uit::probe

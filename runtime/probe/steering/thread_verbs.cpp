@@ -1,12 +1,12 @@
 // Steers the app's threads by name, through the hooks that <uit/breakpoint.h> calls.
 #include <uit/leash.h>
-#include <unistd.h>
 
 #include <QCoreApplication>
 #include <QThread>
 #include <atomic>
 
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/platform/this_app.h"
 #include "runtime/probe/steering/verbs.h"
 #include "runtime/wire/variables.h"
 
@@ -107,7 +107,7 @@ struct ThisThread {
 
 thread_local ThisThread thisThread;
 
-bool onGuiThread() { return qApp ? QThread::currentThread() == qApp->thread() : ::gettid() == ::getpid(); }
+bool onGuiThread() { return qApp ? QThread::currentThread() == qApp->thread() : isFirstThread(); }
 
 void holdThreadAt(Request& request) {
   Leash& leash = threads().steered(request);

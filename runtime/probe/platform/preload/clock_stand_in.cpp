@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "runtime/probe/preload/clock_hooks.h"
+#include "runtime/probe/platform/preload/clock_hooks.h"
 #include "runtime/wire/variables.h"
 
 // The function that `name` would be without this library.

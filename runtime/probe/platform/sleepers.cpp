@@ -1,15 +1,16 @@
-#include "runtime/probe/steering/sleepers.h"
+#include "runtime/probe/platform/sleepers.h"
 
 #include <sys/eventfd.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <utility>
 
 namespace uit::probe {
 namespace {
 
-constexpr milliseconds patienceWithWork{1000};
+constexpr std::chrono::seconds patienceWithWork{1};
 
 }  // namespace
 
@@ -18,7 +19,7 @@ std::int64_t dueAfter(std::int64_t now, std::int64_t timeout) {
   return timeout < 0 ? INT64_MAX : now + std::max(timeout - millisecond, std::min(timeout, millisecond));
 }
 
-bool Sleepers::Sleeper::hasJustWoken() const { return !asleep && now() - wokeAt < patienceWithWork; }
+bool Sleepers::Sleeper::hasJustWoken() const { return !asleep && realTime() - wokeAt < patienceWithWork; }
 
 struct Sleepers::Alarm {
   ~Alarm() {
@@ -44,7 +45,7 @@ int Sleepers::sleep(pollfd* descriptors, nfds_t count, std::int64_t timeout) {
   const int error = errno;
   {
     const std::lock_guard lock(mutex_);
-    threads_[alarm.descriptor] = {.wokeAt = now()};
+    threads_[alarm.descriptor] = {.wokeAt = realTime()};
     eventfd_t rung = 0;
     ::eventfd_read(alarm.descriptor, &rung);
   }

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <vector>
 
-#include "runtime/probe/core/loop.h"
-#include "runtime/probe/preload/clock_hooks.h"
+#include "common/system/clock.h"
+#include "runtime/probe/platform/preload/clock_hooks.h"
 
 namespace uit::probe {
 
@@ -33,7 +33,7 @@ class Sleepers {
     std::vector<pollfd> descriptors;
     std::int64_t due = 0;
     bool asleep = false;
-    Clock::time_point wokeAt;
+    std::chrono::steady_clock::time_point wokeAt;
   };
   struct Alarm;
 

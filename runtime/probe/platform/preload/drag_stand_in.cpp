@@ -2,7 +2,7 @@
 // load.
 #include <dlfcn.h>
 
-#include "runtime/probe/preload/drag_hooks.h"
+#include "runtime/probe/platform/preload/drag_hooks.h"
 
 #define UIT_DRAG_EXEC "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEE"
 #define UIT_DRAG_EXEC_WITH_DEFAULT "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEES2_"

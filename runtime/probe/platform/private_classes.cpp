@@ -1,0 +1,20 @@
+#include "runtime/probe/platform/private_classes.h"
+
+namespace uit::probe {
+
+bool timesPauses(const QObject& object) { return object.inherits("QUnifiedTimer"); }
+
+// Where the screen gives no pace, Qt Quick's render loop drives animations with a timer of its own.
+bool drivesAnimations(const QObject& object) {
+  return object.inherits("QAnimationDriver") || object.inherits("QSGRenderLoop");
+}
+
+bool startsAnimations(const QObject& object) {
+  return timesPauses(object) || object.inherits("QAbstractAnimationTimer");
+}
+
+bool isSingleShotCall(const QObject& object) { return object.inherits("QSingleShotTimer"); }
+
+bool isQmlTimer(const QObject& object) { return object.inherits("QQmlTimer"); }
+
+}  // namespace uit::probe

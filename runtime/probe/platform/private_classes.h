@@ -1,0 +1,19 @@
+// The classes of Qt that have no public header, and that the probe knows by name to follow timers and animations.
+#pragma once
+
+#include <QObject>
+
+namespace uit::probe {
+
+// The clock of all animations in a thread. Its own timer runs while only pauses and QML Timers do.
+bool timesPauses(const QObject& object);
+// Its timer gives animations their frames.
+bool drivesAnimations(const QObject& object);
+// Qt queues a call to such an object when an animation starts, a frame before anything has moved.
+bool startsAnimations(const QObject& object);
+// What QTimer::singleShot() makes.
+bool isSingleShotCall(const QObject& object);
+// QML's Timer.
+bool isQmlTimer(const QObject& object);
+
+}  // namespace uit::probe

@@ -1,0 +1,17 @@
+// Tells of each timer that the GUI thread starts. Qt has no public way to do that.
+#pragma once
+
+#include <QObject>
+
+namespace uit::probe {
+
+// The observer is called just after the start, and must not start a timer itself.
+void observeTimerStarts(void (*observer)(int id, QObject* owner));
+
+// Qt lets a coarse timer be 5% early or late. Those that start while the condition holds are exact.
+void makeTimersPreciseWhile(bool (*condition)());
+
+// Throws a CAPABILITY_GAP if the hook does not work with the app's Qt. The two functions above then do nothing.
+void expectTimerHook();
+
+}  // namespace uit::probe
