@@ -4,6 +4,8 @@
 // The functions beside a capability take any element, and say what holds for one that lacks it.
 #pragma once
 
+#include <QModelIndex>
+
 #include "runtime/probe/core/element.h"
 
 namespace uit::probe {
@@ -76,6 +78,15 @@ class HasRelatedObjects : public Capability {
  public:
   // An object that Qt offers through a plain getter, not a property, such as a view's model. Null for another name.
   virtual QObject* relatedObject(const QString& name) const = 0;
+};
+
+// A row, cell or item, whose properties are its model's roles.
+class HasModelData : public Capability {
+ public:
+  // Its cells, with the one that stands for it first. Empty if its model is no item model.
+  virtual QModelIndexList modelCells() const = 0;
+  // What a row of a plain list holds, such as a JavaScript object.
+  virtual QVariant modelValue() const { return {}; }
 };
 
 // Editing. An element without EditsText still gets the keys that are typed into it.

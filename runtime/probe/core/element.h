@@ -38,7 +38,7 @@ class Roles {
 
 enum class State { Enabled, Focused, Selected, Checked, Partial, Readonly, Expanded };
 // The part of an element that the pointer goes to.
-enum class Aim { Body, Text, CheckBox, Expander, Opener, CloseButton };
+enum class Aim { Body, Text, CheckBox, Expander, Opener, CloseButton, Handle };
 
 // What would take a click at some point.
 struct Hit {

@@ -37,6 +37,8 @@ class Loop : public QObject {
   Suspension pause(milliseconds duration = {});
   // Ends a pause early.
   void wake() { timer_.start(0, this); }
+  // Ends a pause from inside the caller's event, and returns when the task waits again.
+  void resumeNow() { resume(); }
   // Until the app handles an event, or for a short while, since other threads and programs send none.
   Suspension change(Clock::time_point deadline);
   // Until the app has handled all it has queued.

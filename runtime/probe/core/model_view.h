@@ -42,7 +42,7 @@ class ModelView {
   QModelIndex itemCell(const QModelIndex& row, const QList<int>& shown, QString* text = nullptr) const;
 };
 
-class ModelPart : public Part, public HasText {
+class ModelPart : public Part, public HasText, public HasModelData {
  public:
   ModelPart(const ElementPtr& owner, ModelView& view, Role role, const QModelIndex& index)
       : Part(owner, role), view_(view), index_(index) {}
@@ -55,6 +55,7 @@ class ModelPart : public Part, public HasText {
   QString tooltip() const override;
   QString text() const override;
   std::optional<bool> state(State state) const override;
+  QModelIndexList modelCells() const override { return QModelIndexList{cell()} + cells(); }
   // 0 for a row at the top.
   std::size_t depth() const;
   // The cell itself, or the one that stands for a row or an item.

@@ -1,9 +1,21 @@
 // What the probe needs of Qt Widgets or Qt Quick. Each is a module that is loaded when the app uses that library.
 #pragma once
 
+#include <QHash>
+#include <QVariant>
+#include <functional>
+
 #include "runtime/probe/core/element.h"
+#include "runtime/probe/core/task.h"
 
 namespace uit::probe {
+
+// A method that only reads, and that the meta-object system does not know. Its parameters are ints.
+struct Getter {
+  qsizetype parameterCount = 0;
+  std::function<QVariant(const QList<int>&)> call;
+};
+using Getters = QHash<QString, Getter>;
 
 class Toolkit {
  public:
@@ -19,6 +31,11 @@ class Toolkit {
   // Null if the object is not one of this toolkit's widgets or items.
   virtual ElementPtr adapt(QObject* object) = 0;
   virtual QString idOf(QObject* /*object*/) { return {}; }
+  // The objects that go by this name in the code around these objects, such as a QML singleton.
+  virtual QObjectList objectsKnownAs(const QString& /*name*/, const QObjectList& /*around*/) { return {}; }
+  virtual void addGetters(QObject* /*object*/, Getters& /*getters*/) {}
+  // Brings up to date what it knows of content that another process draws.
+  virtual Task<> catchUp() { co_return; }
 };
 
 // Loads those that the app has begun to use.
