@@ -1,8 +1,7 @@
 #include "workbench/folders.h"
 
-#include <filesystem>
-
 #include "common/system/folders.h"
+#include "common/system/removal.h"
 
 namespace uit::workbench {
 
@@ -13,9 +12,6 @@ const std::string& privateFolder() {
 
 OwnFolder::OwnFolder() : path_(makePrivateFolder("work", privateFolder())) {}
 
-OwnFolder::~OwnFolder() {
-  std::error_code none;
-  std::filesystem::remove_all(path_, none);
-}
+OwnFolder::~OwnFolder() { removeFolder(path_); }
 
 }  // namespace uit::workbench

@@ -4,8 +4,10 @@
 
 namespace uit {
 
-// Removes all that is in a folder, read-only folders too, and follows no link. What cannot be removed stays.
-void emptyFolder(const std::string& folder);
+// Removes a folder and all that is in it, read-only folders too. It follows no link, and enters nothing that is
+// mounted: those files are someone else's. What cannot be removed stays.
 void removeFolder(const std::string& folder);
+// The same, but an empty folder is left, also where a link or a file has taken its place.
+void emptyFolder(const std::string& folder);
 
 }  // namespace uit

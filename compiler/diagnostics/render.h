@@ -8,9 +8,9 @@ std::string_view severityName(Severity severity);
 
 // A diagnostic as a compiler prints it: the place, the message, the line with a caret, and the notes.
 std::string renderText(const Diagnostic& diagnostic, bool colour = false);
-// A workflow command, which GitHub Actions shows on the line.
 // The line that says what --fix did.
 std::string renderApplied(const Diagnostic& diagnostic, const Fix& fix);
+// A workflow command, which GitHub Actions shows on the line.
 std::string renderGithub(const Diagnostic& diagnostic);
 // All the diagnostics as one JSON array.
 std::string renderJson(std::span<const Diagnostic> diagnostics);

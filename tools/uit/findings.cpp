@@ -1,8 +1,11 @@
 #include "tools/uit/findings.h"
 
-#include <CLI/CLI.hpp>
+#include <uit/failure.h>
 
-#include "common/system/files.h"
+#include <CLI/CLI.hpp>
+#include <set>
+
+#include "common/system/rewriting.h"
 #include "common/system/this_process.h"
 #include "compiler/diagnostics/render.h"
 
@@ -35,19 +38,34 @@ void printDiagnostics(std::span<const Diagnostic> diagnostics, Format format) {
   }
 }
 
+bool rewriteOrComplain(const std::string& path, std::string_view text) {
+  try {
+    rewriteFile(path, text);
+    return true;
+  } catch (const Failure& failure) {
+    fmt::print(stderr, "uit: error: {}\n", failure.what());
+    return false;
+  }
+}
+
 std::vector<Diagnostic> fixUntilStable(const std::function<std::vector<Diagnostic>()>& find) {
   // A fix can bring the next mistake of its line to light. The bound is for two fixes that would undo each other.
   constexpr int mostRounds = 50;
+  std::set<std::string> unwritable;
   for (int round = 0;; ++round) {
     std::vector<Diagnostic> diagnostics = find();
     std::map<const SourceFile*, std::vector<Diagnostic>> fixable;
     for (const Diagnostic& diagnostic : diagnostics) {
-      if (diagnostic.fix && !diagnostic.fix->isGuess) fixable[diagnostic.file.get()].push_back(diagnostic);
+      if (diagnostic.fix && !diagnostic.fix->isGuess && !unwritable.contains(diagnostic.file->path()))
+        fixable[diagnostic.file.get()].push_back(diagnostic);
     }
     if (fixable.empty() || round == mostRounds) return diagnostics;
     for (const auto& [file, own] : fixable) {
       const Fixed fixed = applyFixes(*file, own);
-      replaceFile(file->path(), fixed.text);
+      if (!rewriteOrComplain(file->path(), fixed.text)) {
+        unwritable.insert(file->path());
+        continue;
+      }
       for (const Diagnostic* each : fixed.applied) fmt::print(stderr, "{}", renderApplied(*each, *each->fix));
     }
   }

@@ -1,7 +1,6 @@
 // uit fold.
 #include <CLI/CLI.hpp>
 
-#include "common/system/files.h"
 #include "compiler/fold/rewrite.h"
 #include "compiler/recording/reader.h"
 #include "tools/uit/findings.h"
@@ -47,7 +46,7 @@ Folding foldFile(Project& project, const Input& input, const check::Checked& che
     fmt::print(stderr, "{} is left as it is: folded, {}\n", input.path, *change);
     return Folding::Refused;
   }
-  if (!onlyReport) replaceFile(input.path, folded.text);
+  if (!onlyReport && !rewriteOrComplain(input.path, folded.text)) return Folding::Refused;
   fmt::print("{}: {} {} raw {} into {}\n", input.path, onlyReport ? "would fold" : "folded", folded.rawSteps,
              folded.rawSteps == 1 ? "step" : "steps", folded.domainSteps);
   return Folding::Done;

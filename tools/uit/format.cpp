@@ -2,7 +2,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include "common/system/files.h"
 #include "compiler/syntax/tree.h"
 #include "tools/uit/findings.h"
 
@@ -26,7 +25,7 @@ bool formatFile(const std::string& path, bool onlyReport) {
   }
   if (*text == source->text()) return true;
   if (!onlyReport) {
-    replaceFile(path, *text);
+    if (!rewriteOrComplain(path, *text)) return false;
     fmt::print("formatted {}\n", path);
     return true;
   }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <tuple>
 
 #include "common/system/linux/native.h"
 
@@ -43,7 +44,10 @@ FileDraft::FileDraft(std::string path) : path_(std::move(path)) {
   draft_ = target.parent_path() / (".uit-" + std::to_string(::gettid()));
   file_ = Handle(::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));
   if (!file_) throw systemFailure("write " + path_, Reason::BadInput);
-  if (exists) ::fchmod(descriptorOf(file_), old.st_mode);
+  if (!exists) return;
+  // Only root can give a file away. rewriteFile() is for a file whose owner must stay.
+  std::ignore = ::fchown(descriptorOf(file_), old.st_uid, old.st_gid);
+  ::fchmod(descriptorOf(file_), old.st_mode);
 }
 
 FileDraft::~FileDraft() {

@@ -1,6 +1,7 @@
 #include "common/system/removal.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <sys/ipc.h>
 #include <sys/sem.h>
 #include <sys/shm.h>
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <string_view>
 
 namespace uit {
@@ -25,9 +27,7 @@ void releaseQtIpc(const std::string& keyFile) {
   if (const int id = ::semget(key, 0, 0); id >= 0) ::semctl(id, 0, IPC_RMID);
 }
 
-}  // namespace
-
-void emptyFolder(const std::string& folder) {
+void removeEntries(const std::string& folder) {
   ::chmod(folder.c_str(), S_IRWXU);
   DIR* entries = ::opendir(folder.c_str());
   if (entries == nullptr) return;
@@ -36,13 +36,27 @@ void emptyFolder(const std::string& folder) {
     if (name == "." || name == "..") continue;
     const std::string path = folder + "/" + entry->d_name;
     if (name.starts_with("qipc_")) releaseQtIpc(path);
-    if (::unlink(path.c_str()) != 0 && errno == EISDIR) removeFolder(path);
+    removeFolder(path);
   }
   ::closedir(entries);
 }
 
+}  // namespace
+
+void emptyFolder(const std::string& folder) {
+  struct statx status {};
+  if (::statx(AT_FDCWD, folder.c_str(), AT_SYMLINK_NOFOLLOW, STATX_TYPE, &status) != 0 || !S_ISDIR(status.stx_mode)) {
+    ::unlink(folder.c_str());
+    ::mkdir(folder.c_str(), S_IRWXU);
+  } else if ((status.stx_attributes & STATX_ATTR_MOUNT_ROOT) == 0) {
+    removeEntries(folder);
+  }
+}
+
 void removeFolder(const std::string& folder) {
-  emptyFolder(folder);
+  // remove() takes a link away without following it, and answers EBUSY, not ENOTEMPTY, for a mount point.
+  if (std::remove(folder.c_str()) == 0 || errno != ENOTEMPTY) return;
+  removeEntries(folder);
   ::rmdir(folder.c_str());
 }
 
