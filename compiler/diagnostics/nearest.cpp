@@ -20,6 +20,22 @@ std::u32string codePointsOf(std::string_view word) {
 
 bool isLetter(char32_t point) { return classOf(point) == CharacterClass::Letter; }
 
+bool differBySlip(std::u32string shorter, std::u32string longer) {
+  if (shorter == longer) return true;
+  if (shorter.size() > longer.size()) shorter.swap(longer);
+  if (std::ranges::count_if(shorter, isLetter) < 4) return false;
+  const std::size_t at = std::ranges::mismatch(shorter, longer).in2 - longer.begin();
+  if (!isLetter(longer[at])) return false;
+  if (shorter.size() == longer.size()) {
+    if (at + 1 == longer.size() || !isLetter(longer[at + 1])) return false;
+    std::swap(longer[at], longer[at + 1]);
+    return shorter == longer;
+  }
+  // As in "async" and "never".
+  const bool mayNegate = at == 0 && (longer[0] == U'a' || longer[0] == U'n');
+  return !mayNegate && shorter == longer.erase(at, 1);
+}
+
 }  // namespace
 
 std::optional<int> misspelling(std::string_view typed, std::string_view meant) {
@@ -50,21 +66,9 @@ std::optional<std::string> nearest(std::string_view word, const std::vector<std:
 }
 
 bool isSlipOfFinger(std::string_view typed, std::string_view meant) {
-  std::u32string shorter = codePointsOf(normaliseWord(typed));
-  std::u32string longer = codePointsOf(normaliseWord(meant));
-  if (shorter == longer) return true;
-  if (shorter.size() > longer.size()) shorter.swap(longer);
-  if (std::ranges::count_if(shorter, isLetter) < 4) return false;
-  const std::size_t at = std::ranges::mismatch(shorter, longer).in2 - longer.begin();
-  if (!isLetter(longer[at])) return false;
-  if (shorter.size() == longer.size()) {
-    if (at + 1 == longer.size() || !isLetter(longer[at + 1])) return false;
-    std::swap(longer[at], longer[at + 1]);
-    return shorter == longer;
-  }
-  // As in "async" and "never".
-  const bool mayNegate = at == 0 && (longer[0] == U'a' || longer[0] == U'n');
-  return !mayNegate && shorter == longer.erase(at, 1);
+  // Folding the case makes two letters of a ß, so the words are also compared as they were typed.
+  return differBySlip(codePointsOf(normaliseWord(typed)), codePointsOf(normaliseWord(meant))) ||
+         differBySlip(codePointsOf(normaliseName(typed)), codePointsOf(normaliseName(meant)));
 }
 
 std::optional<Respelling> respelling(std::string_view word, const std::vector<std::string>& candidates) {
