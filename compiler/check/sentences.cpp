@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "compiler/check/library.h"
+#include "compiler/vocabulary/released_words.h"
 
 namespace uit::check {
 namespace {
@@ -27,6 +28,34 @@ ExprPtr expectDuration(Context& context, Run run, const std::string& what) {
   if (plan::isConstant(duration) && duration->value.get<Duration>() < Duration() && !context.unreachable)
     context.diagnostics.report(Code::BadValue, run.range(), "{} cannot be negative", what);
   return duration;
+}
+
+enum class Readings { Released, All };
+
+// A project's sentences hide the standard ones.
+llvm::SmallVector<Match, 2> findVisible(const Unit& unit, const Sentence& sentence, Readings readings) {
+  const auto findIn = [&](const SentenceTrie& trie) {
+    llvm::SmallVector<Match, 2> matches = findMatchesIn(trie, sentence);
+    if (readings == Readings::Released) llvm::erase_if(matches, [](const Match& match) { return match.isNew; });
+    return matches;
+  };
+  if (sentence.only) return findIn(sentence.only->sentences);
+  llvm::SmallVector<Match, 2> matches = findIn(unit.sentences);
+  if (unit.used) matches.append(findIn(*unit.used->trie));
+  return matches.empty() ? findIn(unit.library.standardSentences()) : matches;
+}
+
+bool isWholeTarget(Run run) { return llvm::is_contained(fillings(Slot::Target, run.symbols), run.size()); }
+
+// The overlap proof leaves out the new words of targets, so an overlap through one of them shows only at its line.
+void expectOneReading(Context& context, const Sentence& sentence, llvm::ArrayRef<Match> matches) {
+  const auto isBroken = [](const Match& match) { return match.step->problem != nullptr; };
+  if (matches.size() < 2 || llvm::any_of(matches, isBroken) || llvm::none_of(sentence.run.symbols, isNewKeyword))
+    return;
+  context.diagnostics
+      .report(Code::AmbiguousSentence, sentence.run.range(), "this line can be read as {} and as {}",
+              matches[0].step->id, matches[1].step->id)
+      .note("give the target a name with `let`, and use that here");
 }
 
 }  // namespace
@@ -84,11 +113,15 @@ llvm::SmallVector<Match, 2> findMatchesIn(const SentenceTrie& trie, const Senten
 }
 
 llvm::SmallVector<Match, 2> findMatches(const Context& context, const Sentence& sentence) {
-  if (sentence.only) return findMatchesIn(sentence.only->sentences, sentence);
-  const Unit& unit = context.unit;
-  llvm::SmallVector<Match, 2> matches = findMatchesIn(unit.sentences, sentence);
-  if (unit.used) matches.append(findMatchesIn(*unit.used->trie, sentence));
-  return matches.empty() ? findMatchesIn(unit.library.standardSentences(), sentence) : matches;
+  Sentence released = sentence;
+  std::vector<Symbol> symbols;
+  if (llvm::any_of(sentence.run.symbols, isNewKeyword)) {
+    llvm::transform(sentence.run.symbols, std::back_inserter(symbols), asReleased);
+    released.run.symbols = symbols;
+  }
+  llvm::SmallVector<Match, 2> matches = findVisible(context.unit, released, Readings::Released);
+  if (!matches.empty() || (sentence.position != Position::Statement && isWholeTarget(released.run))) return matches;
+  return findVisible(context.unit, sentence, Readings::All);
 }
 
 CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRef<Match> matches) {
@@ -97,6 +130,7 @@ CheckedCall checkMatch(Context& context, const Sentence& sentence, llvm::ArrayRe
   const Match& match = sound == matches.end() ? matches.front() : *sound;
   const DeclaredStep& step = *match.step;
   if (matches.size() > 1 && sentence.run.hasMistake()) return {};
+  expectOneReading(context, sentence, matches);
   CheckedCall checked{{.step = &step, .directly = match.directly}, match.negated};
   checked.call.arguments.reserve(step.parameters.size());
   for (int index = 0; index < std::ssize(step.parameters); ++index) {

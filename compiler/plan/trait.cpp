@@ -11,6 +11,7 @@ std::optional<Trait> traitNamed(std::string_view name) {
   if (name == "names-menu-items") return Trait::NamesMenuItems;
   if (name == "names-item") return Trait::NamesItem;
   if (name == "types-text") return Trait::TypesText;
+  if (name == "since-0-2") return Trait::Since02;
   return std::nullopt;
 }
 

@@ -25,6 +25,8 @@ enum class Trait : std::uint8_t {
   NamesItem,
   // The first parameter is typed: into the target that is the second, or else where the focus is.
   TypesText,
+  // Release 0.1 did not have the step, so it gets only the lines that have no older reading.
+  Since02,
 };
 
 // By its name in stdlib/, such as `needs-own-app`.

@@ -4,6 +4,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "compiler/vocabulary/released_words.h"
+
 namespace uit {
 namespace {
 
@@ -86,6 +88,7 @@ class OverlapSearch {
   }
 
   void follow(std::size_t index, const Symbol& symbol) {
+    if (isNewKeyword(symbol)) return follow(index, asReleased(symbol));
     const Pair& from = pairs_[index];
     SentenceTrie::forEachNext(from.one, symbol, [&](State one) {
       SentenceTrie::forEachNext(from.other, symbol, [&](State other) {
@@ -112,17 +115,20 @@ class OverlapSearch {
   void collect(std::size_t index) {
     const Pair& pair = pairs_[index];
     if (!pair.one.atNode() || !pair.other.atNode()) return;
-    const auto pairUp = [&](const std::vector<Ending>& some, const std::vector<Ending>& others) {
-      const auto first = llvm::find_if(others, [](const Ending& ending) { return !ending.step->problem; });
+    const auto pairUp = [&](const std::vector<Ending>& some, const std::vector<Ending>& others, bool isNew) {
+      const auto counts = [&](const Ending& ending) { return !ending.step->problem && ending.isNew == isNew; };
+      const auto first = llvm::find_if(others, counts);
       if (first == others.end()) return;
       for (const Ending& ending : some) {
-        if (ending.step->problem || (&ending == &*first && !pair.parted)) continue;
+        if (!counts(ending) || (&ending == &*first && !pair.parted)) continue;
         const auto [low, high] = std::minmax(ending.step, first->step);
         if (reported_.insert({low, high}).second) overlaps.push_back({&*first, &ending, witnessOf(index)});
       }
     };
-    pairUp(pair.one.node->endings, pair.other.node->endings);
-    pairUp(pair.other.node->endings, pair.one.node->endings);
+    for (const bool isNew : {false, true}) {
+      pairUp(pair.one.node->endings, pair.other.node->endings, isNew);
+      pairUp(pair.other.node->endings, pair.one.node->endings, isNew);
+    }
   }
 
   // A deque, as follow() reads one element while it adds others.

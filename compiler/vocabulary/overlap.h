@@ -15,7 +15,7 @@ struct Overlap {
 };
 
 // Give one trie twice for the overlaps inside it. Each step that overlaps another is in at least one result. Steps with
-// a problem are passed over.
+// a problem are passed over, and so are lines that overlap only through what came after release 0.1.
 std::vector<Overlap> findOverlaps(const SentenceTrie& one, const SentenceTrie& other);
 
 }  // namespace uit

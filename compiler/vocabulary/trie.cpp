@@ -15,7 +15,7 @@ struct Thread {
 
 Match matchOf(const SentenceTrie::Ending& ending, llvm::ArrayRef<Thread> threads, std::size_t last,
               std::size_t length) {
-  Match match{ending.step, ending.wording, ending.negated, ending.directly, {}, {}};
+  Match match{ending.step, ending.wording, ending.negated, ending.directly, {}, {}, ending.isNew};
   match.arguments.resize(ending.step->parameters.size());
   std::size_t slotsLeft = ending.parameters.size();
   const SentenceTrie::Node* slotNode = nullptr;
@@ -60,6 +60,7 @@ SentenceTrie::Node* SentenceTrie::afterValue(Node* node, const plan::Type& type)
 }
 
 void SentenceTrie::addLine(Node* node, const plan::Wording& wording, Ending ending) {
+  ending.isNew = ending.step->has(plan::Trait::Since02);
   for (const plan::Phrase& phrase : wording) {
     if (phrase.parameter < 0) {
       node = afterWord(node, phrase.word);
@@ -127,6 +128,8 @@ void SentenceTrie::match(Root root, Symbols line, llvm::SmallVectorImpl<Match>& 
     for (const Ending& ending : threads[at].state.node->endings)
       matches.push_back(matchOf(ending, threads, at, line.size()));
   }
+  const auto isNew = [](const Match& match) { return match.isNew; };
+  if (!llvm::all_of(matches, isNew)) llvm::erase_if(matches, isNew);
 }
 
 }  // namespace uit

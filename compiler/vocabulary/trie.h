@@ -28,6 +28,7 @@ struct Match {
   // The span of each parameter. It is empty in an optional part that was left out.
   llvm::SmallVector<Span, 4> arguments;
   Span within;
+  bool isNew = false;
 };
 
 class SentenceTrie {
@@ -43,6 +44,8 @@ class SentenceTrie {
     bool directly = false;
     // The parameter of each slot on the way here; -1 for the time limit.
     llvm::SmallVector<int, 4> parameters;
+    // Release 0.1 did not read this line. It yields to a reading that is not new, and does not overlap with one.
+    bool isNew = false;
   };
   struct Node {
     // What the edge into this node reads, if that is a value.

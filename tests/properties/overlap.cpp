@@ -86,4 +86,30 @@ TEST_CASE("The overlap proof agrees with brute force") {
   CHECK(clean > 20);
 }
 
+TEST_CASE("A new step gets only the lines that have no older reading") {
+  const auto stepOf = [](const check::LibraryPtr& library) { return library->units()[0].steps[0]; };
+  const check::LibraryPtr older = libraryOf("vocabulary v\nact older \"Go up\"\nend\n");
+  const check::LibraryPtr newer = libraryOf("vocabulary v\nact newer \"Go {way: word of up, down}\"\nend\n");
+  const DeclaredStep released = stepOf(older);
+  DeclaredStep added = stepOf(newer);
+  added.traits.push_back(plan::Trait::Since02);
+  SentenceTrie trie;
+  trie.add(added);
+  trie.add(released);
+  const auto readingsOf = [&](std::string_view way) {
+    llvm::SmallVector<Match> matches;
+    trie.match(SentenceTrie::Statements, {Symbol::ofWord("go"), Symbol::ofWord(way)}, matches);
+    Words ids;
+    for (const Match& match : matches) ids.push_back(match.step->id);
+    return ids;
+  };
+  CHECK(readingsOf("up") == Words{"older"});
+  CHECK(readingsOf("down") == Words{"newer"});
+  CHECK(findOverlaps(trie, trie).empty());
+
+  const DeclaredStep twin = GENERATE(true, false) ? added : released;
+  trie.add(twin);
+  CHECK(findOverlaps(trie, trie).size() == 1);
+}
+
 }  // namespace uit::properties

@@ -15,8 +15,8 @@ bool isSound(const check::Library& library) {
     for (const Diagnostic& diagnostic : unit.diagnostics.all()) faults += renderText(diagnostic);
   }
   for (const Overlap& overlap : findOverlaps(library.standardSentences(), library.standardSentences())) {
-    faults += fmt::format("{} and {} both match the line: {}\n", overlap.one->step->fullName(),
-                          overlap.other->step->fullName(), overlap.witness);
+    faults += fmt::format("{} and {} both match the line: {} (a new step needs `trait since-0-2`)\n",
+                          overlap.one->step->fullName(), overlap.other->step->fullName(), overlap.witness);
   }
   fmt::print(stderr, "{}", faults);
   return faults.empty();
