@@ -79,9 +79,6 @@ Workbench::Workbench(const std::string& configFile, Settings settings, std::stri
 void Workbench::startApp() {
   driver_.reset();
   driver_ = makeDriver(settings_);
-  replaceFile(folder_.path() + "/journal", "");
-  journal_ = std::ifstream(folder_.path() + "/journal");
-  unread_.clear();
   driver_->call({.verb = "start", .timeout = settings_.stepTimeout});
   draft_.endRun();
   fresh_ = true;
@@ -91,11 +88,11 @@ void Workbench::startApp() {
 }
 
 std::optional<Workbench::Ending> Workbench::ending() {
+  if (driver_->appIsRunning()) return std::nullopt;
   try {
     driver_->call({.verb = "hasExited", .timeout = settings_.stepTimeout});
     return Ending{"the app has exited"};
   } catch (const Failure& failure) {
-    if (failure.seen == "running") return std::nullopt;
     return Ending{failure.message, true};
   }
 }
@@ -103,9 +100,8 @@ std::optional<Workbench::Ending> Workbench::ending() {
 void Workbench::listen(bool on, bool picks) {
   picking_ = picks;
   if (!settings_.headed || ending()) return;
-  const Arguments arguments{{{"journal", on ? folder_.path() + "/journal" : ""}, {"pick", picks}, {"timed", timed_}}};
   try {
-    driver_->call({.verb = "probe.record", .arguments = arguments, .timeout = settings_.stepTimeout});
+    driver_->ask(wire::Record{.isOn = on, .picks = picks, .timed = timed_}, settings_.stepTimeout);
   } catch (const Failure&) {
     if (!ending()) throw;
   }
@@ -120,20 +116,19 @@ void Workbench::nameSnapshot(fold::Entry& entry) {
   entry.statement = fold::statementOf(call);
 }
 
-void Workbench::takeIn(const List& line) {
-  const List& readings = line.at(3).get<List>();
-  if (line[0] == Value("step")) {
-    std::optional<fold::Entry> entry = entryIn(readings);
-    if (entry && entry->statement.kind == plan::Statement::Check) nameSnapshot(*entry);
-    if (entry) entry->serial = line[1].get<Int>();
-    draft_.add(std::move(entry), line[2].as<std::vector<Int>>());
-    fresh_ = false;
-    return;
-  }
+void Workbench::takeIn(const wire::RecordedStep& step) {
+  std::optional<fold::Entry> entry = entryIn(step.readings);
+  if (entry && entry->statement.kind == plan::Statement::Check) nameSnapshot(*entry);
+  if (entry) entry->serial = step.serial;
+  draft_.add(std::move(entry), step.replacedSerials);
+  fresh_ = false;
+}
+
+void Workbench::takeIn(const wire::OfferedChecks& offered) {
   std::vector<plan::Call> own;
   std::vector<plan::Call> standard;
-  for (const Value& check : readings) {
-    const std::optional<fold::Entry> entry = entryIn(check.get<List>());
+  for (const List& check : offered.checks) {
+    const std::optional<fold::Entry> entry = entryIn(check);
     if (!entry) continue;
     llvm::append_range(own, fold::candidatesFor({std::make_shared<fold::Entry>(*entry)}, draft_.patterns()));
     standard.push_back(entry->statement.call);
@@ -145,11 +140,9 @@ void Workbench::takeIn(const List& line) {
 
 void Workbench::poll(bool settle) {
   if (settle && !ending()) driver_->settle(settings_.stepTimeout);
-  unread_.append(std::istreambuf_iterator<char>(journal_), std::istreambuf_iterator<char>());
-  for (std::size_t end = 0; (end = unread_.find('\n')) != std::string::npos;) {
-    const std::string line = unread_.substr(0, end);
-    unread_.erase(0, end + 1);
-    takeIn(wire::decodeReply(line).value.get<List>());
+  for (const wire::Notice& notice : driver_->takeJournal()) {
+    if (const auto* step = std::get_if<wire::RecordedStep>(&notice)) takeIn(*step);
+    if (const auto* offered = std::get_if<wire::OfferedChecks>(&notice)) takeIn(*offered);
   }
   if (output_.empty() || savedVersion_ == draft_.version()) return;
   savedVersion_ = draft_.version();
@@ -167,15 +160,15 @@ std::optional<TestFailure> Workbench::play(const plan::Script& script) {
   return outcome.failures.empty() ? std::nullopt : std::optional(outcome.failures[0]);
 }
 
-std::optional<Value> Workbench::ask(std::string verb, Arguments arguments) {
-  if (ending()) return std::nullopt;
+template <class Message>
+typename Message::Reply Workbench::ask(const Message& message) {
+  if (ending()) return {};
   try {
-    return driver_->call(
-        {.verb = std::move(verb), .arguments = std::move(arguments), .timeout = settings_.stepTimeout});
+    return driver_->ask(message, settings_.stepTimeout);
   } catch (const Failure& failure) {
     // The step itself waits for its target, and says why if it does not come.
     if (failure.reason == Reason::AppError) throw;
-    return std::nullopt;
+    return {};
   }
 }
 
@@ -187,9 +180,8 @@ std::vector<fold::Action> Workbench::readingsOf(const plan::Call& call) {
   const auto target =
       llvm::find_if(action->arguments, [](const fold::Term& each) { return each.target() && each.value(); });
   if (target == action->arguments.end()) return readings;
-  const Value accounts = ask("probe.accounts", {{{"target", *target->value()}}}).value_or(List());
-  for (const Value& account : accounts.get<List>()) {
-    *target = fold::Term(account);
+  for (const Target& account : ask(wire::ListTargets{target->value()->get<Target>()})) {
+    *target = fold::Term(Value(account));
     readings.push_back(*action);
   }
   return readings;
@@ -200,13 +192,14 @@ std::optional<plan::Call> Workbench::withPasswordAsSecret(const plan::Call& call
   const std::optional<List> arguments = fold::knownArgumentsOf(call);
   if (!arguments || !call.step->has(plan::Trait::TypesText)) return std::nullopt;
   const Value& text = arguments->front();
-  const Arguments field = arguments->size() > 1 ? Arguments{{{"target", (*arguments)[1]}}} : Arguments();
-  const Path variable = ask("probe.secret", field).value_or(List()).as<Path>();
-  if (variable.empty() || text.get<Text>().empty()) return std::nullopt;
+  wire::NameSecret question;
+  if (arguments->size() > 1) question.target = (*arguments)[1].get<Target>();
+  const std::optional<std::string> variable = ask(question);
+  if (!variable || text.get<Text>().empty()) return std::nullopt;
   // So that this recording can be replayed here.
-  ::setenv(variable[0].c_str(), text.get<Text>().c_str(), 1);
+  ::setenv(variable->c_str(), text.get<Text>().c_str(), 1);
   plan::Call hidden = call;
-  hidden.arguments[0] = fold::expressionOf(fold::secretTerm(variable[0]), call.step->parameters[0].type);
+  hidden.arguments[0] = fold::expressionOf(fold::secretTerm(*variable), call.step->parameters[0].type);
   return hidden;
 }
 
@@ -260,18 +253,17 @@ std::optional<Value> Workbench::read(const plan::Call& call) {
 }
 
 std::string Workbench::screen() {
-  return driver_->secrets().hide(driver_->call({.verb = "probe.tree", .timeout = settings_.stepTimeout}).get<Text>());
+  return driver_->secrets().hide(driver_->ask(wire::DescribeScreen{}, settings_.stepTimeout));
 }
 
 std::vector<Int> Workbench::boundsOf(const Target& target) {
-  const wire::Request request{
-      .verb = "probe.bounds", .arguments = {{{"target", target}}}, .timeout = settings_.stepTimeout};
-  return driver_->call(request).as<std::vector<Int>>();
+  const wire::Bounds bounds = driver_->ask(wire::MeasureTarget{target}, settings_.stepTimeout);
+  return {bounds.x, bounds.y, bounds.width, bounds.height};
 }
 
 std::string Workbench::screenshot(std::string file) {
   if (file.empty()) file = fmt::format("{}/screen-{}.png", folder_.path(), ++screenshots_);
-  driver_->call({.verb = "probe.screenshot", .arguments = {{{"file", file}}}, .timeout = settings_.stepTimeout});
+  replaceFile(file, driver_->ask(wire::TakeScreenshot{}, settings_.stepTimeout).content);
   return file;
 }
 

@@ -1,8 +1,6 @@
 // A running app and the recording that is being made on it, by a person, an agent or both.
 #pragma once
 
-#include <fstream>
-
 #include "compiler/fold/draft.h"
 #include "compiler/project/project.h"
 #include "runtime/driver/driver.h"
@@ -66,10 +64,12 @@ class Workbench {
  private:
   void listen(bool on, bool picks = false);
   void nameSnapshot(fold::Entry& entry);
-  void takeIn(const List& line);
+  void takeIn(const wire::RecordedStep& step);
+  void takeIn(const wire::OfferedChecks& offered);
   std::vector<fold::Action> readingsOf(const plan::Call& call);
-  // Nothing if the app cannot tell yet.
-  std::optional<Value> ask(std::string verb, Arguments arguments);
+  // The reply is empty if the app cannot tell yet.
+  template <class Message>
+  typename Message::Reply ask(const Message& message);
   std::optional<plan::Call> withPasswordAsSecret(const plan::Call& call);
   std::optional<TestFailure> play(const plan::Script& script);
 
@@ -83,8 +83,6 @@ class Workbench {
   Settings settings_;
   Plugins plugins_;
   std::unique_ptr<Driver> driver_;
-  std::ifstream journal_;
-  std::string unread_;
   std::optional<std::vector<plan::Call>> offers_;
   std::optional<std::size_t> savedVersion_;
   std::set<std::string> saved_;

@@ -106,7 +106,7 @@ Value Session::call(std::string_view verb, Arguments arguments, Time since) {
   wire::Request request{.verb = std::string(verb), .arguments = std::move(arguments), .timeout = timeLeft(since)};
   request.directly = !open_.empty() && open_.back().directly;
   if (settings_.demo) request.caption = open_.empty() ? request.verb : driver_.secrets().hide(open_[0].record.text);
-  if (!open_.empty()) request.place = open_[0].record.file + ":" + std::to_string(open_[0].record.line);
+  if (!open_.empty()) request.place = {open_[0].record.file, open_[0].record.line};
   request.isRetry = retrying_;
   request.isQuestion = questions_ > 0;
   trace(request);

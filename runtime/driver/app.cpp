@@ -15,33 +15,48 @@ constexpr Duration replyAllowance = 3s;
 // A step of --demo moves the pointer and types at a person's pace.
 constexpr Duration demoAllowance = 5min;
 
+void expectOwnProtocol(const wire::Greeting& greeting) {
+  if (greeting.protocol == wire::protocolVersion) return;
+  throw Failure(Reason::AppError,
+                "the probe is of another version of uit: it speaks protocol " + std::to_string(greeting.protocol) +
+                    ", and this uit speaks " + std::to_string(wire::protocolVersion),
+                {"build the probe again from this version of uit, or correct UIT_PROBE_DIR"});
+}
+
 }  // namespace
 
 App::App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox,
-         const Handle& output)
+         const Handle& output, NoticeHandler onNotice)
     : connection_(sandbox.root() + "/socket"),
-      processes_(sandbox.launchOf(command, withProbe(environment, sandbox, connection_.address())), output, output) {}
+      processes_(sandbox.launchOf(command, withProbe(environment, sandbox, connection_.address())), output, output),
+      onNotice_(std::move(onNotice)) {}
 
 void App::update() {
   // The order matters. A process that is gone has been reported if the keeper was its parent, and all that an app
   // sent before it ended can be read.
   const bool gone = everGreeted() && !isAlive(process_);
   processes_.update();
-  while (const std::optional<std::string> line = connection_.nextLine()) {
-    if (line->empty()) {
-      answer_.acted = true;
-    } else if (greeted_) {
-      replyIsOwed_ = false;
-      answer_.reply = wire::decodeReply(*line);
-    } else {
-      const List greeting = wire::decodeReply(*line).value.get<List>();
-      process_ = connection_.peerProcess();
-      qtVersion_ = greeting.at(1).get<Text>();
-      greeted_ = true;
-    }
-  }
+  while (const std::optional<std::string> line = connection_.nextLine()) takeIn(wire::decodeFromProbe(*line));
   if (!connection_.isOpen()) greeted_ = replyIsOwed_ = false;
   if (!ending_) ending_ = findEnding(gone && !greeted_);
+}
+
+void App::takeIn(wire::FromProbe message) {
+  if (auto* reply = std::get_if<wire::Reply>(&message)) {
+    // The probe of uit 0.1 greets with a reply.
+    if (!greeted_) expectOwnProtocol({.protocol = 1});
+    replyIsOwed_ = false;
+    answer_.reply = std::move(*reply);
+  } else if (const auto* notice = std::get_if<wire::Notice>(&message)) {
+    onNotice_(*notice);
+  } else if (const auto* greeting = std::get_if<wire::Greeting>(&message)) {
+    expectOwnProtocol(*greeting);
+    process_ = connection_.peerProcess();
+    qtVersion_ = greeting->qtVersion;
+    greeted_ = true;
+  } else {
+    answer_.acted = true;
+  }
 }
 
 std::optional<Ending> App::findEnding(bool gone) const {

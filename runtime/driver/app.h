@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,12 +13,15 @@
 
 namespace uit {
 
+// Called whenever the driver reads from the probe, also in the middle of a request.
+using NoticeHandler = std::function<void(const wire::Notice&)>;
+
 // One run of the app under test, from its start to its end. "The app" is the process that the probe is in, which a
 // launcher may have started.
 class App {
  public:
   App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox,
-      const Handle& output);
+      const Handle& output, NoticeHandler onNotice);
 
   // Returns when the probe has greeted or the app has ended. Throws an APP_ERROR that says why if neither will happen.
   void awaitProbe(Duration timeout);
@@ -42,6 +46,7 @@ class App {
  private:
   // Takes in what has arrived, without waiting.
   void update();
+  void takeIn(wire::FromProbe message);
   bool awaitNews(Deadline deadline);
   std::optional<Ending> findEnding(bool gone) const;
   Failure hang(Duration waited) const;
@@ -49,6 +54,7 @@ class App {
   // Before the processes, so that they are killed before they could see it close.
   ProbeConnection connection_;
   ProcessTree processes_;
+  NoticeHandler onNotice_;
   ProcessId process_ = 0;
   std::string qtVersion_;
   bool greeted_ = false;

@@ -34,9 +34,9 @@ void AppControl::launch(Duration timeout) {
     command.front() = std::filesystem::absolute(command.front(), none);
   command.insert(command.end(), arguments_.begin(), arguments_.end());
   endingIsKnown_ = false;
-  placeOfEnding_.clear();
+  placeOfEnding_ = {};
   const Handle& output = (output_ ? *output_ : output_.emplace()).writingEnd();
-  App& app = app_.emplace(command, workspace_.environment(), sandbox, output);
+  App& app = app_.emplace(command, workspace_.environment(), sandbox, output, onNotice_);
   try {
     app.awaitProbe(std::max(timeout, settings.stepTimeout));
     failedToStart_ = false;
@@ -68,7 +68,7 @@ Failure AppControl::endingFailure(const Ending& ending) {
   Failure failure(Reason::AppError,
                   started ? "the app has " + ending.inWords()
                           : "the app never started: it " + ending.inWords() + " before the probe could answer");
-  if (!placeOfEnding_.empty()) failure.notes.push_back("it ended during the step at " + placeOfEnding_);
+  if (!placeOfEnding_.file.empty()) failure.notes.push_back("it ended during the step at " + placeOfEnding_.spelling());
   if (started && (ending.signal == 0 || endingIsKnown_)) failure.notes.emplace_back("`Start the app` starts it again");
   for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
   if (!started) failure.notes.emplace_back("`uit doctor` says more about an app that cannot be driven");
@@ -88,10 +88,6 @@ Value AppControl::ask(const wire::Request& request) {
   return {};
 }
 
-void AppControl::askIfRunning(const wire::Request& request) {
-  if (app_ && !app_->ending()) app_->ask(request);
-}
-
 void AppControl::pause(Deadline deadline) {
   if (app_ && !app_->ending()) {
     app_->pause(deadline);
@@ -103,7 +99,7 @@ void AppControl::pause(Deadline deadline) {
 // An app that was just told to close may still be on its way out; one that is staying answers at once.
 std::optional<Ending> AppControl::settledEnding(Duration timeout) {
   if (!app_) return std::nullopt;
-  askIfRunning({.verb = "probe.settle", .timeout = timeout});
+  askIfRunning(wire::Settle{}, timeout);
   return app_->ending();
 }
 
@@ -140,7 +136,7 @@ void AppControl::restart(Duration timeout) {
 void AppControl::quit(Duration timeout) {
   App& app = launched(timeout);
   const Deadline deadline = deadlineIn(timeout);
-  const App::Answer answer = app.ask({.verb = "probe.quit", .timeout = timeout});
+  const App::Answer answer = app.ask(wire::requestFor(wire::Quit{}, timeout));
   if (answer.reply && answer.reply->failure) throw Failure(*answer.reply->failure);
   app.pause(deadline);
   if (!app.ending()) {

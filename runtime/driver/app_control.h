@@ -16,12 +16,20 @@ namespace uit {
 // does, the next step that needs the app fails; a crash also fails the test at its end.
 class AppControl {
  public:
-  explicit AppControl(Workspace& workspace) : workspace_(workspace) {}
+  AppControl(Workspace& workspace, NoticeHandler onNotice) : workspace_(workspace), onNotice_(std::move(onNotice)) {}
 
   // Starts the app if it has never run.
   Value ask(const wire::Request& request);
+  // The context is a time limit, or the step on whose behalf the message is sent.
+  template <class Message, class Context>
+  typename Message::Reply ask(const Message& message, const Context& context) {
+    return wire::unpack<typename Message::Reply>(ask(wire::requestFor(message, context)));
+  }
   // Does nothing unless the app is running.
-  void askIfRunning(const wire::Request& request);
+  template <class Message, class Context>
+  void askIfRunning(const Message& message, const Context& context) {
+    if (app_ && !app_->ending()) app_->ask(wire::requestFor(message, context));
+  }
   bool isRunning() { return app_ && !app_->ending(); }
   bool canAnswer() { return app_ && app_->canAnswer(); }
   std::string qtVersion() const { return app_ ? app_->qtVersion() : ""; }
@@ -54,6 +62,7 @@ class AppControl {
   std::vector<std::string> outputNotes();
 
   Workspace& workspace_;
+  NoticeHandler onNotice_;
   // One for all runs of the app in this test.
   std::optional<Output> output_;
   std::optional<App> app_;
@@ -63,7 +72,7 @@ class AppControl {
   // A check has accepted the app's ending, or a failure has reported it.
   bool endingIsKnown_ = false;
   // Of the act during which it ended.
-  std::string placeOfEnding_;
+  wire::Place placeOfEnding_;
 };
 
 }  // namespace uit

@@ -64,7 +64,7 @@ const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
       {"startWith", [](Call& c) { c.app.startWith(c.list("arguments"), c.timeout); }},
       {"restart", [](Call& c) { c.app.restart(c.timeout); }},
       {"quit", [](Call& c) { c.app.quit(c.timeout); }},
-      {"reset", [](Call& c) { c.app.askIfRunning({.verb = "probe.reset", .timeout = c.timeout}); }},
+      {"reset", [](Call& c) { c.app.askIfRunning(wire::Reset{}, c.timeout); }},
       {"logIn", [](Call&) { refuseUnprovided("login"); }},
       {"navigate", [](Call&) { refuseUnprovided("navigate"); }},
       {"closeScreen", [](Call&) { refuseUnprovided("close"); }},
@@ -112,7 +112,7 @@ class LocalDriver final : public Driver {
     snapshots_.picturesDiffer = false;
     holds_.notice(request);
     const auto handler = verbHandlers().find(request.verb);
-    if (handler == verbHandlers().end()) return askApp(request);
+    if (request.message || handler == verbHandlers().end()) return askApp(request);
     mustPoll_ = true;
     Call call{request, request.timeout, workspace_, app_, programs_, clock_, snapshots_, holds_};
     try {
@@ -123,11 +123,11 @@ class LocalDriver final : public Driver {
     return std::move(call.result);
   }
 
-  void settle(Duration timeout) override { app_.askIfRunning({.verb = "probe.settle", .timeout = timeout}); }
+  void settle(Duration timeout) override { app_.askIfRunning(wire::Settle{}, timeout); }
 
   void awaitChange(Duration timeout) override {
     if (!std::exchange(mustPoll_, false) && app_.canAnswer()) {
-      app_.askIfRunning({.verb = "probe.awaitChange", .timeout = timeout});
+      app_.askIfRunning(wire::AwaitChange{}, timeout);
       return;
     }
     // Within one wait the time left only falls.
@@ -136,6 +136,13 @@ class LocalDriver final : public Driver {
     pollPause_ = std::min(pollPause_ * 3 / 2, longestPollPause);
   }
 
+  std::vector<wire::Notice> takeJournal() override {
+    // Asking takes in what has arrived.
+    app_.isRunning();
+    return std::exchange(journal_, {});
+  }
+
+  bool appIsRunning() override { return app_.isRunning(); }
   Duration timeSpentStarting() const override { return app_.timeSpentStarting(); }
   void expectNoCrash() override { app_.expectNoCrash(); }
 
@@ -145,21 +152,12 @@ class LocalDriver final : public Driver {
     Evidence evidence;
     ++evidenceCount_;
     keepEvidence(evidence.screenshot, "screenshot", ".png", app_.canAnswer(), [&](const std::string& file) {
-      app_.ask({.verb = "probe.screenshot", .arguments = {{{"file", file}}}, .timeout = evidenceTimeout});
+      replaceFile(file, app_.ask(wire::TakeScreenshot{}, evidenceTimeout).content);
     });
     keepEvidence(evidence.tree, "tree", ".txt", app_.canAnswer(), [&](const std::string& file) {
-      replaceFile(file, secrets().hide(app_.ask({.verb = "probe.tree", .timeout = evidenceTimeout}).get<Text>()));
+      replaceFile(file, secrets().hide(app_.ask(wire::DescribeScreen{}, evidenceTimeout)));
     });
-    for (const auto& picture : {std::pair{&evidence.expectedImage, "expected"},
-                                {&evidence.seenImage, "seen"},
-                                {&evidence.differenceImage, "difference"}}) {
-      keepEvidence(*picture.first, picture.second, ".png", snapshots_.picturesDiffer && app_.canAnswer(),
-                   [&](const std::string& file) {
-                     app_.ask({.verb = "probe.saveCompared",
-                               .arguments = {{{"which", picture.second}, {"file", file}}},
-                               .timeout = evidenceTimeout});
-                   });
-    }
+    if (snapshots_.picturesDiffer) keepComparedPictures(evidence);
     const std::optional<std::string> output = app_.outputWithoutSecrets();
     keepEvidence(evidence.output, "output", ".txt", output.has_value(),
                  [&](const std::string& file) { replaceFile(file, output.value_or("")); });
@@ -183,6 +181,24 @@ class LocalDriver final : public Driver {
   }
 
  private:
+  void takeNotice(const wire::Notice& notice) {
+    if (std::holds_alternative<wire::RecordedStep>(notice) || std::holds_alternative<wire::OfferedChecks>(notice))
+      journal_.push_back(notice);
+  }
+
+  void keepComparedPictures(Evidence& evidence) {
+    std::optional<wire::ComparedPictures> pictures;
+    const auto keep = [&](std::string& path, const char* name, auto which) {
+      keepEvidence(path, name, ".png", app_.canAnswer(), [&](const std::string& file) {
+        if (!pictures) pictures = app_.ask(wire::FetchLastComparison{}, evidenceTimeout);
+        if (const std::optional<wire::Bytes>& picture = (*pictures).*which) replaceFile(file, picture->content);
+      });
+    };
+    keep(evidence.expectedImage, "expected", &wire::ComparedPictures::expected);
+    keep(evidence.seenImage, "seen", &wire::ComparedPictures::seen);
+    keep(evidence.differenceImage, "difference", &wire::ComparedPictures::difference);
+  }
+
   Value askApp(const wire::Request& request) {
     try {
       return app_.ask(request);
@@ -217,7 +233,8 @@ class LocalDriver final : public Driver {
 
   Workspace workspace_;
   Programs programs_{workspace_};
-  AppControl app_{workspace_};
+  std::vector<wire::Notice> journal_;
+  AppControl app_{workspace_, [this](const wire::Notice& notice) { takeNotice(notice); }};
   FrozenClock clock_{workspace_, app_};
   Snapshots snapshots_{workspace_, app_};
   ThreadHolds holds_{workspace_, app_};

@@ -22,6 +22,14 @@ class Driver {
   // An act waits for its target up to the request's timeout, then happens once. A check or a read asks once.
   // Throws Failure.
   virtual Value call(const wire::Request& request) = 0;
+  // Sends one of wire/messages.h to the probe. Starts the app if it has never run.
+  template <class Message>
+  typename Message::Reply ask(const Message& message, Duration timeout) {
+    return wire::unpack<typename Message::Reply>(call(wire::requestFor(message, timeout)));
+  }
+  // The RecordedStep and OfferedChecks notices that have come since the last call. Never waits.
+  virtual std::vector<wire::Notice> takeJournal() { return {}; }
+  virtual bool appIsRunning() { return false; }
 
   // Returns when a running app has handled all it has queued. Starts no app.
   virtual void settle(Duration timeout) = 0;

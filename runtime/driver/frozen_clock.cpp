@@ -27,8 +27,7 @@ void FrozenClock::freeze(const wire::Request& request) {
   const Value* text = request.arguments.find("date");
   const std::optional<Duration> date = text ? std::optional(dateIn(text->get<Text>())) : std::nullopt;
   if (app_.isRunning()) {
-    frozenAt_ =
-        app_.ask(addressedTo("probe.freeze", request, {{"date", date ? Value(*date) : Value()}})).get<Duration>();
+    frozenAt_ = app_.ask(wire::FreezeClock{date}, request);
   } else {
     const Duration today = std::chrono::floor<seconds>(std::chrono::system_clock::now().time_since_epoch());
     frozenAt_ = date.value_or(frozenAt_ ? *frozenAt_ + elapsed_ : today);
@@ -54,9 +53,7 @@ void FrozenClock::advanceBy(const wire::Request& request, Duration duration) {
   expectFrozen();
   if (duration < Duration()) throw Failure(Reason::BadInput, "the clock cannot go back: it is at " + spell(elapsed_));
   if (duration > longestAdvance - elapsed_) throw Failure(Reason::BadInput, "the limit of a frozen clock is 3650 days");
-  const Value reply = app_.ask(addressedTo("probe.advance", request, {{"duration", duration}}));
-  // An app that has ended on the way gives no reply.
-  const Duration moved = reply.isNothing() ? duration : reply.get<Duration>();
+  const Duration moved = app_.ask(wire::AdvanceClock{duration}, request).value_or(duration);
   noteMove(moved);
   if (moved == duration) return;
   throw Failure(Reason::AppError,
@@ -70,20 +67,19 @@ void FrozenClock::advanceTo(const wire::Request& request, Duration time) {
 
 void FrozenClock::advanceToNextFrame(const wire::Request& request) {
   expectFrozen();
-  const Value reply = app_.ask(addressedTo("probe.advanceToNextFrame", request));
-  if (reply.isNothing()) return;
-  const Duration moved = reply.get<List>().at(0).get<Duration>();
-  noteMove(moved);
-  if (reply.get<List>().at(1).get<bool>()) return;
+  const std::optional<wire::NextFrame> frame = app_.ask(wire::AdvanceToNextFrame{}, request);
+  if (!frame) return;
+  noteMove(frame->moved);
+  if (frame->pictureChanged) return;
   throw Failure(Reason::AppError,
-                "there is no next frame: the picture has not changed in " + spell(moved) + " of the app's time");
+                "there is no next frame: the picture has not changed in " + spell(frame->moved) + " of the app's time");
 }
 
 void FrozenClock::resume(const wire::Request& request) {
   expectFrozen();
   frozenAt_.reset();
   noteMove({});
-  app_.askIfRunning(addressedTo("probe.resume", request));
+  app_.askIfRunning(wire::ResumeClock{}, request);
 }
 
 }  // namespace uit

@@ -33,11 +33,9 @@ std::filesystem::path fileNamed(const std::string& name, const std::string& exte
   return path;
 }
 
-Reference::Reference(const std::string& place, const std::vector<std::string>& platform, const std::string& name,
+Reference::Reference(const std::string& script, const std::vector<std::string>& platform, const std::string& name,
                      const std::string& extension)
-    : folder_(std::filesystem::absolute(place.empty() ? "script" : place.substr(0, place.rfind(':')))
-                  .lexically_normal()
-                  .parent_path() /
+    : folder_(std::filesystem::absolute(script.empty() ? "script" : script).lexically_normal().parent_path() /
               "snapshots"),
       name_(fileNamed(name, extension)) {
   std::ranges::transform(platform, std::back_inserter(traits_), asFolderName);

@@ -12,8 +12,8 @@ std::filesystem::path fileNamed(const std::string& name, const std::string& exte
 
 class Reference {
  public:
-  // `place` is the script's FILE:LINE. A full path as the name is that file, on every platform.
-  Reference(const std::string& place, const std::vector<std::string>& platform, const std::string& name,
+  // A full path as the name is that file, on every platform.
+  Reference(const std::string& script, const std::vector<std::string>& platform, const std::string& name,
             const std::string& extension);
 
   std::string file() const { return folder_ / platformName() / name_; }

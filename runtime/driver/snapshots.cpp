@@ -61,10 +61,18 @@ Failure structureMismatch(const std::string& message, std::vector<std::string> e
   return Failure::mismatch(message + ", from line " + std::to_string(first + 1), rest(expected), rest(seen));
 }
 
+// XVS keeps what was last seen for `a-reference-1.png` in `a-newest-1.png`.
+std::optional<std::string> newestBeside(std::string reference) {
+  constexpr std::string_view mark = "-reference-";
+  const std::size_t at = reference.rfind(mark);
+  if (at == std::string::npos || at < reference.rfind('/')) return std::nullopt;
+  return reference.replace(at, mark.size(), "-newest-");
+}
+
 // In one run only the first check that names a reference may rewrite it.
-std::string ownerOf(const std::string& reference, const std::string& place) {
+wire::Place ownerOf(const std::string& reference, const wire::Place& place) {
   static std::mutex mutex;
-  static std::map<std::string, std::string> owners;
+  static std::map<std::string, wire::Place> owners;
   const std::lock_guard lock(mutex);
   return owners.try_emplace(reference, place).first->second;
 }
@@ -77,48 +85,57 @@ bool Snapshots::mayUpdate(const wire::Request& request, const std::string& file)
 
 std::string Snapshots::adviceOn(const wire::Request& request, const std::string& file) const {
   if (!workspace_.settings().updateSnapshots || request.isQuestion) return howToAccept;
-  return "the check at " + ownerOf(file, request.place) + " has the same reference: give one of them another name";
+  return "the check at " + ownerOf(file, request.place).spelling() +
+         " has the same reference: give one of them another name";
 }
 
 std::vector<std::string> Snapshots::platform(const wire::Request& request) {
-  return app_.ask({.verb = "probe.platform", .timeout = request.timeout}).as<std::vector<Text>>();
+  const wire::Platform here = app_.ask(wire::DescribePlatform{}, request.timeout);
+  return {here.system, here.display, here.qt, here.font, here.scale};
 }
 
-void Snapshots::compareWithFile(wire::Request request, const std::string& file, std::vector<std::string> ifMissing) {
+wire::PictureVerdict Snapshots::compareWithFile(const wire::Request& request, const std::string& file,
+                                                wire::CompareWithReference comparison) {
   expectSoundTolerance(request.arguments);
-  const std::string subject = subjectOf(request);
-  const std::string advice = adviceOn(request, file);
-  const bool update = mayUpdate(request, file);
-  const Text complaint =
-      app_.ask(addressedTo("probe.compareWithFile", std::move(request), {{"file", file}, {"update", update}}))
-          .get<Text>();
-  picturesDiffer = !complaint.empty();
+  comparison.mayUpdate = mayUpdate(request, file);
+  if (std::error_code none; std::filesystem::exists(file, none))
+    comparison.reference = wire::Bytes{contentsOfFile(file)};
+  wire::PictureVerdict verdict = app_.ask(comparison, request);
+  if (verdict.referenceIsUnreadable)
+    throw Failure(Reason::BadInput, "the reference " + file + " cannot be read as an image");
+  if (verdict.newReference) replaceFile(file, verdict.newReference->content);
+  return verdict;
+}
+
+void Snapshots::expectSame(const wire::PictureVerdict& verdict, const wire::Request& request, const std::string& file,
+                           std::vector<std::string> ifMissing) {
+  picturesDiffer = !verdict.complaint.empty();
   if (!picturesDiffer) return;
   if (std::error_code none; !std::filesystem::exists(file, none)) throwNoReference(file, std::move(ifMissing));
-  throw Failure(Reason::CheckFailed, subject + " does not look like its reference: " + complaint,
-                {"the reference is " + file, advice});
+  throw Failure(Reason::CheckFailed, subjectOf(request) + " does not look like its reference: " + verdict.complaint,
+                {"the reference is " + file, adviceOn(request, file)});
 }
 
 void Snapshots::checkPicture(const wire::Request& request) {
-  const Reference reference(request.place, platform(request), request.arguments.at("name").get<Text>(), ".png");
-  compareWithFile(request, reference.file(), reference.otherPlatforms());
+  const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".png");
+  expectSame(compareWithFile(request, reference.file(), {}), request, reference.file(), reference.otherPlatforms());
 }
 
 void Snapshots::checkImageFile(const wire::Request& request) {
   const std::string file = workspace_.pathOf(request.arguments.at("path").get<Text>());
-  std::vector<Argument> more{{"keepsHover", true}};
-  constexpr std::string_view mark = "-reference-";
-  if (const std::size_t at = file.rfind(mark);
-      at != std::string::npos && at > file.rfind('/') && !mayUpdate(request, file)) {
-    more.push_back({"newest", std::string(file).replace(at, mark.size(), "-newest-")});
-    if (!request.isRetry) more.push_back({"isFirst", true});
-  }
-  compareWithFile(addressedTo("", request, more), file, {});
+  const std::optional<std::string> newest = mayUpdate(request, file) ? std::nullopt : newestBeside(file);
+  const wire::PictureVerdict verdict =
+      compareWithFile(request, file,
+                      {.keepsHover = true,
+                       .wantsSeen = newest && (!request.isRetry || !std::filesystem::exists(*newest)),
+                       .wantsSeenIfChanged = newest.has_value()});
+  if (newest && verdict.seen) replaceFile(*newest, verdict.seen->content);
+  expectSame(verdict, request, file, {});
 }
 
 void Snapshots::checkSameLook(const wire::Request& request) {
   expectSoundTolerance(request.arguments);
-  const Text complaint = app_.ask(addressedTo("probe.compareWithOther", request)).get<Text>();
+  const Text complaint = app_.ask(wire::CompareTargets{}, request);
   picturesDiffer = !complaint.empty();
   if (!picturesDiffer) return;
   throw Failure(Reason::CheckFailed, subjectOf(request) + " does not look the same as " +
@@ -126,8 +143,8 @@ void Snapshots::checkSameLook(const wire::Request& request) {
 }
 
 void Snapshots::checkStructure(const wire::Request& request) {
-  const Reference reference(request.place, platform(request), request.arguments.at("name").get<Text>(), ".txt");
-  const std::string seen = workspace_.secrets().hide(app_.ask(addressedTo("probe.structure", request)).get<Text>());
+  const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".txt");
+  const std::string seen = workspace_.secrets().hide(app_.ask(wire::DescribeStructure{}, request));
   const std::string file = reference.file();
   const bool exists = std::filesystem::exists(file);
   const std::vector<std::string> expected = structureLines(exists ? contentsOfFile(file) : "");
@@ -145,8 +162,9 @@ void Snapshots::takeScreenshot(const wire::Request& request) {
   const std::filesystem::path file = std::filesystem::absolute(evidence.empty() ? "." : evidence) / "screenshots" /
                                      fileNamed(request.arguments.at("name").get<Text>(), ".png");
   std::filesystem::create_directories(file.parent_path());
-  app_.ask({.verb = "probe.tree", .timeout = request.timeout});
-  app_.ask(addressedTo("probe.screenshot", request, {{"file", file.string()}, {"unmarked", true}}));
+  // The description waits for the app's first window.
+  app_.ask(wire::DescribeScreen{}, request.timeout);
+  replaceFile(file, app_.ask(wire::TakeScreenshot{.marksLastTarget = false}, request).content);
 }
 
 }  // namespace uit

@@ -63,7 +63,10 @@ class Snapshots {
   bool picturesDiffer = false;
 
  private:
-  void compareWithFile(wire::Request request, const std::string& file, std::vector<std::string> ifMissing);
+  wire::PictureVerdict compareWithFile(const wire::Request& request, const std::string& file,
+                                       wire::CompareWithReference comparison);
+  void expectSame(const wire::PictureVerdict& verdict, const wire::Request& request, const std::string& file,
+                  std::vector<std::string> ifMissing);
   bool mayUpdate(const wire::Request& request, const std::string& file) const;
   std::string adviceOn(const wire::Request& request, const std::string& file) const;
   std::vector<std::string> platform(const wire::Request& request);
@@ -71,15 +74,5 @@ class Snapshots {
   Workspace& workspace_;
   AppControl& app_;
 };
-
-// The same request, to one of the probe's own verbs.
-inline wire::Request addressedTo(const char* verb, wire::Request request, const std::vector<Argument>& more = {}) {
-  request.verb = verb;
-  for (const Argument& argument : more) {
-    std::erase_if(request.arguments.all, [&](const Argument& old) { return old.name == argument.name; });
-    request.arguments.all.push_back(argument);
-  }
-  return request;
-}
 
 }  // namespace uit

@@ -5,7 +5,7 @@ namespace uit {
 
 void ThreadHolds::hold(const wire::Request& request) {
   if (app_.isRunning()) {
-    app_.ask(addressedTo("probe.holdThread", request));
+    app_.ask(wire::HoldThread{}, request);
     return;
   }
   if (request.arguments.at("thread").get<Text>() == "main") {
@@ -26,8 +26,7 @@ void ThreadHolds::notice(const wire::Request& request) {
 }
 
 void ThreadHolds::releaseAll() {
-  if (used_ && app_.canAnswer())
-    app_.askIfRunning({.verb = "probe.releaseThreads", .timeout = workspace_.settings().stepTimeout});
+  if (used_ && app_.canAnswer()) app_.askIfRunning(wire::ReleaseThreads{}, workspace_.settings().stepTimeout);
 }
 
 }  // namespace uit

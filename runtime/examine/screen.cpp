@@ -29,7 +29,7 @@ std::string targetOfLine(const std::string& line) {
 }  // namespace
 
 std::string awaitScreen(Driver& driver, Duration timeout) {
-  const auto look = [&] { return driver.call({.verb = "probe.tree", .timeout = timeout}).get<Text>(); };
+  const auto look = [&] { return driver.ask(wire::DescribeScreen{}, timeout); };
   std::string tree = look();
   for (const Deadline deadline = deadlineIn(timeout); tree.empty() && !hasPassed(deadline); tree = look()) {
     driver.awaitChange(quietTime);

@@ -76,8 +76,53 @@ auto decode(std::string_view line, Read read) {
   try {
     return read(Json::parse(line));
   } catch (const Json::exception& error) {
-    throw Failure(Reason::BadInput, std::string("a malformed message: ") + error.what());
+    throwMalformed(error.what());
   }
+}
+
+Json toMessage(const Greeting& greeting) { return {{"greeting", toJson(pack(greeting))}}; }
+
+Json toMessage(const Reply& reply) {
+  Json message;
+  message["value"] = toJson(reply.value);
+  if (const auto& failure = reply.failure) {
+    message["failure"] = Json::array(
+        {failure->reason, failure->message, failure->notes, toJson(failure->expected), toJson(failure->seen)});
+  }
+  return message;
+}
+
+Json toMessage(const Notice& notice) {
+  const auto named = [](const auto& each) {
+    return Json{{"notice", std::string(each.messageName)}, {"fields", toJson(pack(each))}};
+  };
+  return std::visit(named, notice);
+}
+
+Reply replyFrom(const Json& message) {
+  Reply reply{.value = valueFrom(message.at("value"))};
+  if (const auto failure = message.find("failure"); failure != message.end()) {
+    reply.failure.emplace(enumFrom(failure->at(0), Reason::CapabilityGap), failure->at(1), failure->at(2));
+    reply.failure->expected = optionalText(failure->at(3));
+    reply.failure->seen = optionalText(failure->at(4));
+  }
+  return reply;
+}
+
+template <std::size_t index = 0>
+Notice noticeFrom(const std::string& name, const Value& fields) {
+  if constexpr (index == std::variant_size_v<Notice>) {
+    throwMalformed("there is no notice " + spellText(name));
+  } else {
+    using Candidate = std::variant_alternative_t<index, Notice>;
+    return name == Candidate::messageName ? Notice(unpack<Candidate>(fields)) : noticeFrom<index + 1>(name, fields);
+  }
+}
+
+// Whatever else changes, the version stays the first field, so that any driver can name any probe's.
+Greeting greetingFrom(const Json& fields) {
+  const Int protocol = wholeFrom(fields.at(0));
+  return protocol == protocolVersion ? unpack<Greeting>(valueFrom(fields)) : Greeting{.protocol = protocol};
 }
 
 }  // namespace
@@ -91,17 +136,24 @@ std::string encode(const Request& request) {
   message["timeout"] = request.timeout.count();
   message["directly"] = request.directly;
   message["caption"] = toJson(request.caption);
+  if (request.isExpectedToFail) message["isExpectedToFail"] = true;
+  if (request.message) {
+    message["message"] = request.message->name;
+    message["fields"] = toJson(request.message->fields);
+  }
   return toLine(message);
 }
 
-std::string encode(const Reply& reply) {
-  Json message;
-  message["value"] = toJson(reply.value);
-  if (const auto& failure = reply.failure) {
-    message["failure"] = Json::array(
-        {failure->reason, failure->message, failure->notes, toJson(failure->expected), toJson(failure->seen)});
-  }
-  return toLine(message);
+std::string encode(const FromProbe& message) {
+  const auto asLine = []<class Message>(const Message& each) -> std::string {
+    // Every act sends Acting, so it is just an empty line.
+    if constexpr (std::is_same_v<Message, Acting>) {
+      return "\n";
+    } else {
+      return toLine(toMessage(each));
+    }
+  };
+  return std::visit(asLine, message);
 }
 
 Request decodeRequest(std::string_view line) {
@@ -109,23 +161,24 @@ Request decodeRequest(std::string_view line) {
     Request request{.verb = message.at("verb"),
                     .timeout = Duration(wholeFrom(message.at("timeout"))),
                     .directly = message.at("directly"),
-                    .caption = optionalText(message.at("caption"))};
+                    .caption = optionalText(message.at("caption")),
+                    .isExpectedToFail = message.value("isExpectedToFail", false)};
     for (const auto& entry : message.at("arguments").items()) {
       request.arguments.all.push_back({entry.key(), valueFrom(entry.value())});
     }
+    if (message.contains("message")) request.message = Packed{message.at("message"), valueFrom(message.at("fields"))};
     return request;
   });
 }
 
-Reply decodeReply(std::string_view line) {
-  return decode(line, [](const Json& message) {
-    Reply reply{.value = valueFrom(message.at("value"))};
-    if (const auto failure = message.find("failure"); failure != message.end()) {
-      reply.failure.emplace(enumFrom(failure->at(0), Reason::CapabilityGap), failure->at(1), failure->at(2));
-      reply.failure->expected = optionalText(failure->at(3));
-      reply.failure->seen = optionalText(failure->at(4));
-    }
-    return reply;
+Reply decodeReply(std::string_view line) { return decode(line, replyFrom); }
+
+FromProbe decodeFromProbe(std::string_view line) {
+  if (line.empty() || line == "\n") return Acting{};
+  return decode(line, [](const Json& message) -> FromProbe {
+    if (message.contains("value")) return replyFrom(message);
+    if (message.contains("notice")) return noticeFrom(message.at("notice"), valueFrom(message.at("fields")));
+    return greetingFrom(message.at("greeting"));
   });
 }
 

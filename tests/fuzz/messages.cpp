@@ -77,7 +77,7 @@ void languageServer(std::string_view bytes) {
 
 void probeMessages(std::string_view bytes) {
   expectStable(bytes, wire::decodeRequest);
-  expectStable(bytes, wire::decodeReply);
+  expectStable(bytes, wire::decodeFromProbe);
 }
 
 }  // namespace uit::fuzz

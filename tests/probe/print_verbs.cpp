@@ -5,8 +5,7 @@
 
 int main(int argc, char** argv) {
   const auto driver = uit::makeDriver({.command = {argv + 1, argv + argc}});
-  auto verbs =
-      driver->call({.verb = "probe.verbs", .timeout = std::chrono::seconds(30)}).as<std::vector<std::string>>();
+  auto verbs = driver->ask(uit::wire::ListVerbs{}, std::chrono::seconds(30));
   for (const std::string& verb : uit::driverVerbs()) verbs.push_back(verb);
   for (const std::string& verb : verbs) std::puts(verb.c_str());
 }

@@ -5,10 +5,12 @@
 #include <QSocketNotifier>
 
 #include "common/system/spin_wait.h"
+#include "runtime/probe/connection/outbox.h"
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
 #include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
+#include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/recorder/verbs.h"
@@ -66,6 +68,7 @@ class Connection {
  public:
   explicit Connection(Channel channel)
       : channel_(std::move(channel)),
+        outbox_(channel_, &loop()),
         notifier_(new QSocketNotifier(channel_.readable().native, QSocketNotifier::Read, &loop())) {
     QObject::connect(notifier_, &QSocketNotifier::activated, notifier_, [this] { receive(); });
     run(greet());
@@ -76,8 +79,11 @@ class Connection {
     if (!notifier_->isEnabled()) return;
     notifier_->setEnabled(false);
     releaseAllThreads();
+    outbox_.close();
     channel_ = Channel();
   }
+
+  void post(const wire::Notice& notice) { outbox_.post(wire::encode(notice)); }
 
  private:
   void run(Task<> task) {
@@ -92,23 +98,26 @@ class Connection {
     if (received == Received::Bytes && !busy_) run(serve());
   }
 
-  void send(std::string_view bytes) const { channel_.sendAll(bytes); }
+  void send(const wire::FromProbe& message) { outbox_.send(wire::encode(message)); }
 
   // Starting is over when the app's event loop runs.
   Task<> greet() {
     co_await loop().settle();
-    send(wire::encode(wire::Reply{List{Value(Int{QCoreApplication::applicationPid()}), Value(qVersion())}}));
+    send(wire::Greeting{.qtVersion = qVersion()});
     co_await serve();
   }
 
   Task<Value> handle(wire::Request message) {
-    const auto verb = verbs().find(message.verb);
-    if (verb == verbs().end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(message.verb));
-    if (!message.verb.starts_with("probe.")) expectGuiThreadFree();
+    const bool isStep = !message.message;
+    const std::string name = isStep ? message.verb : message.message->name;
+    const Verbs& handlers = isStep ? verbs() : messageHandlers();
+    const auto verb = handlers.find(name);
+    if (verb == handlers.end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(name));
+    if (isStep) expectGuiThreadFree();
     if (message.caption) co_await demo().showCaption(*message.caption);
     // The focus may be in the recorder's palette, and waiting for it would let a click slip by.
-    if (message.verb != "probe.record") co_await windows().activate();
-    Request request(std::move(message), [this] { send(wire::actingNotice); });
+    if (name != wire::Record::messageName) co_await windows().activate();
+    Request request(std::move(message), [this] { send(wire::Acting{}); });
     if (const Look* look = std::get_if<Look>(&verb->second)) co_return co_await lookOnce(request, *look);
     if (const Procedure* procedure = std::get_if<Procedure>(&verb->second)) co_return co_await (*procedure)(request);
     co_await std::get<Act>(verb->second)(request);
@@ -128,13 +137,14 @@ class Connection {
       } catch (const std::exception& error) {
         reply.failure.emplace(Reason::AppError, std::string("the app threw an exception: ") + error.what());
       }
-      send(wire::encode(reply));
+      send(std::move(reply));
     }
     busy_ = false;
     spin_.forInput(channel_);
   }
 
   Channel channel_;
+  Outbox outbox_;
   QSocketNotifier* notifier_;
   LineBuffer received_;
   std::optional<Task<>> task_;
@@ -145,11 +155,14 @@ class Connection {
 Connection* connection = nullptr;
 
 void fillVerbTable() {
-  for (const auto add :
-       {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs, addObjectVerbs, addProbeVerbs,
-        addRecorderVerbs, addClockVerbs, addSnapshotVerbs, addThreadVerbs}) {
+  for (const auto add : {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs,
+                         addObjectVerbs, addThreadVerbs}) {
     add(verbs());
   }
+  answerAppMessages();
+  answerRecorderMessages();
+  answerClockMessages();
+  answerSnapshotMessages();
 }
 
 }  // namespace
@@ -174,6 +187,7 @@ void connectToDriver() {
   adoptThreads();
   // Never destroyed: the app may exit from inside a step.
   connection = new Connection(std::move(channel));
+  sendNoticesThrough([](const wire::Notice& notice) { connection->post(notice); });
   qAddPostRoutine([] {
     demo().end();
     connection->end();

@@ -2,8 +2,7 @@
 
 #include <uit/failure.h>
 
-#include <QDir>
-#include <QSaveFile>
+#include <QBuffer>
 
 namespace uit::probe {
 namespace {
@@ -18,11 +17,10 @@ QString& scratchPath() {
 const QString& scratchFolder() { return scratchPath(); }
 void setScratchFolder(const QString& path) { scratchPath() = path; }
 
-void savePicture(const QImage& picture, const QString& path) {
-  QDir().mkpath(QFileInfo(path).path());
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly) && picture.save(&file, "PNG") && file.commit()) return;
-  throw Failure(Reason::BadInput, "cannot write " + path.toStdString() + ": " + file.errorString().toStdString());
+wire::Bytes toPng(const QImage& picture) {
+  QBuffer file;
+  if (!picture.save(&file, "PNG")) throw Failure(Reason::AppError, "the app's Qt cannot write a picture as PNG");
+  return {file.data().toStdString()};
 }
 
 }  // namespace uit::probe

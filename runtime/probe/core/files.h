@@ -1,8 +1,10 @@
-// The files that the probe touches.
+// The test's folder, and pictures as files.
 #pragma once
 
 #include <QImage>
 #include <QString>
+
+#include "runtime/wire/fields.h"
 
 namespace uit::probe {
 
@@ -10,7 +12,6 @@ namespace uit::probe {
 const QString& scratchFolder();
 void setScratchFolder(const QString& path);
 
-// As a PNG file, written whole or not at all. Throws BAD_INPUT.
-void savePicture(const QImage& picture, const QString& path);
+wire::Bytes toPng(const QImage& picture);
 
 }  // namespace uit::probe

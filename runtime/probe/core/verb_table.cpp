@@ -7,4 +7,9 @@ Verbs& verbs() {
   return table;
 }
 
+Verbs& messageHandlers() {
+  static Verbs table;
+  return table;
+}
+
 }  // namespace uit::probe

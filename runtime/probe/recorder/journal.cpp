@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/probe/core/text.h"
-#include "runtime/wire/wire.h"
+#include "runtime/probe/core/notices.h"
 
 namespace uit::probe::recorder {
 
@@ -19,29 +18,25 @@ Readings operator+(Readings first, const Readings& second) {
   return first;
 }
 
-void Journal::open(const QString& path) {
-  file_.close();
+void Journal::setOpen(bool open) {
+  isOpen_ = open;
   written_.clear();
-  file_.setFileName(path);
-  if (!path.isEmpty() && !file_.open(QIODevice::Append | QIODevice::Unbuffered))
-    throw Failure(Reason::BadInput, "cannot write " + inQuotes(path) + ": " + file_.errorString().toStdString());
-}
-
-void Journal::append(List line) {
-  if (isOpen()) file_.write(QByteArray::fromStdString(wire::encode(wire::Reply{std::move(line)})));
 }
 
 void Journal::write(const Readings& readings, const NamedElement& named, std::size_t replaced) {
-  List serials;
+  std::vector<Int> serials;
   for (; replaced > 0 && !written_.empty(); --replaced) {
     serials.emplace_back(written_.back().serial);
     written_.pop_back();
   }
-  append({"step", ++serial_, serials, readings});
+  ++serial_;
+  if (isOpen_) sendNotice(wire::RecordedStep{serial_, serials, readings});
   if (!readings.empty()) written_.push_back({serial_, readings[0].get<List>()[0].get<Text>(), named});
 }
 
-void Journal::offerChecks(const Readings& checks) { append({"checks", 0, List(), checks}); }
+void Journal::offerChecks(const Readings& checks) {
+  if (isOpen_) sendNotice(wire::OfferedChecks{Value(checks).as<std::vector<List>>()});
+}
 
 const Journal::Written* Journal::last(std::initializer_list<std::string_view> verbs) const {
   return !written_.empty() && std::ranges::count(verbs, written_.back().verb) > 0 ? &written_.back() : nullptr;

@@ -1,10 +1,7 @@
-// The file that recorded steps go to; wire.h describes its lines. A step is in it before the app gets the input, so a
-// crash loses nothing.
+// The steps that a person has taken, which go to the driver as notices.
 #pragma once
 
 #include <uit/value.h>
-
-#include <QFile>
 
 #include "runtime/probe/recorder/named_element.h"
 
@@ -25,9 +22,9 @@ class Journal {
     NamedElement named;
   };
 
-  // With no path it closes. Either way, what was written can no longer be replaced.
-  void open(const QString& path);
-  bool isOpen() const { return file_.isOpen(); }
+  // Whether it opens or closes, what was written can no longer be replaced.
+  void setOpen(bool open);
+  bool isOpen() const { return isOpen_; }
 
   // The step takes the place of the last `replaced` ones. With no readings, those are just taken back.
   void write(const Readings& readings, const NamedElement& named = {}, std::size_t replaced = 0);
@@ -39,9 +36,7 @@ class Journal {
   std::size_t countLast(std::initializer_list<std::string_view> verbs, const Element& element) const;
 
  private:
-  void append(List line);
-
-  QFile file_;
+  bool isOpen_ = false;
   std::vector<Written> written_;
   Int serial_ = 0;
 };

@@ -56,12 +56,12 @@ bool Recorder::nativeEventFilter(const QByteArray& kind, void* message, qintptr*
   return false;
 }
 
-void Recorder::listen(const QString& journal, bool picks, bool timed) {
+void Recorder::listen(bool on, bool picks, bool timed) {
   if (timed && !clock_.isValid()) clock_.start();
   settle();
   inputs_.forget();
   pressed_.reset();
-  journal_.open(journal);
+  journal_.setOpen(on);
   picks_ = picks;
 }
 
@@ -182,26 +182,35 @@ int Recorder::qt_metacall(QMetaObject::Call call, int method, void** arguments) 
 
 }  // namespace recorder
 
-void addRecorderVerbs(Verbs& verbs) {
-  const Look record = [](Request& request, Finder& /*finder*/) {
-    recorder::Recorder::instance().listen(request.text("journal"), request.argument("pick").get<bool>(),
-                                          request.argument("timed").get<bool>());
-    return Value();
-  };
-  const Look accounts = [](Request& request, Finder& finder) {
-    return Value(recorder::accountsOf(finder, finder.one(request.target())));
-  };
-  const Look bounds = [](Request& request, Finder& finder) {
-    const QRect area = finder.one(request.target())->area(Aim::Body);
-    return Value(List{area.x(), area.y(), area.width(), area.height()});
-  };
-  const Look secret = [](Request& request, Finder& finder) {
-    const ElementPtr input = request.has("target") ? finder.one(request.target()) : recorder::focusedInput(finder);
-    if (!input || input->role != Role::Password) return Value(List());
-    return recorder::secretNamed(recorder::nameOfInput(finder, *input));
-  };
-  verbs.insert(
-      {{"probe.record", record}, {"probe.secret", secret}, {"probe.accounts", accounts}, {"probe.bounds", bounds}});
+namespace {
+
+wire::Done record(Request& /*request*/, Finder& /*finder*/, const wire::Record& message) {
+  recorder::Recorder::instance().listen(message.isOn, message.picks, message.timed);
+  return {};
+}
+
+std::vector<Target> listTargets(Request& /*request*/, Finder& finder, const wire::ListTargets& message) {
+  return recorder::accountsOf(finder, finder.one(message.target));
+}
+
+wire::Bounds measureTarget(Request& /*request*/, Finder& finder, const wire::MeasureTarget& message) {
+  const QRect area = finder.one(message.target)->area(Aim::Body);
+  return {area.x(), area.y(), area.width(), area.height()};
+}
+
+std::optional<std::string> nameSecret(Request& /*request*/, Finder& finder, const wire::NameSecret& message) {
+  const ElementPtr input = message.target ? finder.one(*message.target) : recorder::focusedInput(finder);
+  if (!input || input->role != Role::Password) return std::nullopt;
+  return recorder::secretNamed(recorder::nameOfInput(finder, *input)).get<List>().front().get<Text>();
+}
+
+}  // namespace
+
+void answerRecorderMessages() {
+  answerWith<record>();
+  answerWith<listTargets>();
+  answerWith<measureTarget>();
+  answerWith<nameSecret>();
 }
 
 }  // namespace uit::probe

@@ -19,7 +19,7 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   static Recorder& instance();
 
   // With `picks`, the next click is kept from the app and offers checks.
-  void listen(const QString& journal, bool picks, bool timed);
+  void listen(bool on, bool picks, bool timed);
   // Takes the signals of a file dialog, as QSignalSpy does: the probe's core does not link its class.
   int qt_metacall(QMetaObject::Call call, int method, void** arguments) override;
 

@@ -1,10 +1,10 @@
-// The verbs with which the recorder and the agent listen to the app.
+// The messages with which the recorder and the agent listen to the app.
 #pragma once
 
 #include "runtime/probe/core/verb_table.h"
 
 namespace uit::probe {
 
-void addRecorderVerbs(Verbs& verbs);
+void answerRecorderMessages();
 
 }  // namespace uit::probe

@@ -7,21 +7,16 @@ namespace {
 
 constexpr Duration longestStillness = std::chrono::minutes(1);
 
-Task<Value> freeze(Request& request) {
-  const Value& date = request.argument("date");
-  co_return freezeClock(date.isNothing() ? std::nullopt : std::optional(date.get<Duration>()));
-}
+Task<Duration> freeze(Request& /*request*/, const wire::FreezeClock& message) { co_return freezeClock(message.date); }
 
-Task<> unfreeze(Request& /*request*/) {
+Task<> unfreeze(Request& /*request*/, const wire::ResumeClock& /*message*/) {
   resumeClock();
   co_return;
 }
 
-// These two give how far the clock has moved, also when that was not far enough.
-Task<Value> advance(Request& request) {
+Task<std::optional<Duration>> advance(Request& request, const wire::AdvanceClock& message) {
   request.begin();
-  const Duration moved =
-      co_await advanceClock(request.argument("duration").get<Duration>(), Until::End, request.deadline());
+  const Duration moved = co_await advanceClock(message.duration, Until::End, request.deadline());
   co_await loop().settle();
   co_return moved;
 }
@@ -35,8 +30,7 @@ QList<QImage> currentFrame(const Request& request) {
   return pictures;
 }
 
-// Gives [how far, whether the picture changed].
-Task<Value> advanceToNextFrame(Request& request) {
+Task<std::optional<wire::NextFrame>> advanceToNextFrame(Request& request, const wire::AdvanceToNextFrame& /*message*/) {
   if (request.has("target")) co_await request.waitFor(locating(request.target()));
   request.begin();
   const QList<QImage> before = currentFrame(request);
@@ -51,16 +45,16 @@ Task<Value> advanceToNextFrame(Request& request) {
       changed = true;
     }
   }
-  co_return List{Value(moved), Value(changed)};
+  co_return wire::NextFrame{moved, changed};
 }
 
 }  // namespace
 
-void addClockVerbs(Verbs& verbs) {
-  verbs.insert({{"probe.freeze", freeze},
-                {"probe.resume", unfreeze},
-                {"probe.advance", advance},
-                {"probe.advanceToNextFrame", advanceToNextFrame}});
+void answerClockMessages() {
+  answerWith<freeze>();
+  answerWith<unfreeze>();
+  answerWith<advance>();
+  answerWith<advanceToNextFrame>();
 }
 
 }  // namespace uit::probe

@@ -1,4 +1,3 @@
-#include <QDir>
 #include <QFontInfo>
 #include <QGuiApplication>
 
@@ -30,20 +29,18 @@ SnapshotState& snapshotState() {
   return *state;
 }
 
-// What a picture depends on besides the app, in the order of runtime/driver/references.cpp.
-Value platform(Request& /*request*/, Finder& /*finder*/) {
+wire::Platform platform(Request& /*request*/, Finder& /*finder*/, const wire::DescribePlatform& /*message*/) {
   const QFontInfo font(QGuiApplication::font());
-  const QStringList traits{QSysInfo::kernelType(), QGuiApplication::platformName(), QString("qt ") + qVersion(),
-                           font.family() + u' ' + QString::number(font.pixelSize()),
-                           QString::number(qApp->devicePixelRatio()) + u'x'};
-  List texts;
-  for (const QString& trait : traits) texts.emplace_back(trait.toStdString());
-  return texts;
+  return {.system = QSysInfo::kernelType().toStdString(),
+          .display = QGuiApplication::platformName().toStdString(),
+          .qt = std::string("qt ") + qVersion(),
+          .font = font.family().toStdString() + " " + std::to_string(font.pixelSize()),
+          .scale = QString::number(qApp->devicePixelRatio()).toStdString() + "x"};
 }
 
 // The pointer stays away between attempts, so that a highlight which fades has time to.
-Task<> takePointerOff(Request& request) {
-  if (!input().window() || input().buttons() || request.has("keepsHover")) co_return;
+Task<> takePointerOff() {
+  if (!input().window() || input().buttons()) co_return;
   snapshotState().hovered = input().window();
   co_await input().leave();
   co_await loop().settle();
@@ -89,31 +86,27 @@ Task<QImage> pictureAtRest(Request& request) {
   co_return picture;
 }
 
-// Compares the target with `file`, and gives the complaint. Under `update`, a picture that differs replaces the file.
-Task<Value> compareWithFile(Request& request) {
-  const QString path = request.text("file");
-  const bool update = request.argument("update").get<bool>();
-  const QImage expected(path);
-  if (expected.isNull() && QFile::exists(path) && !update) {
-    throw Failure(Reason::BadInput, "the reference " + path.toStdString() + " cannot be read as an image");
-  }
-  co_await takePointerOff(request);
+Task<wire::PictureVerdict> compareWithReference(Request& request, const wire::CompareWithReference& message) {
+  wire::PictureVerdict verdict;
+  const QImage expected =
+      message.reference ? QImage::fromData(QByteArray::fromStdString(message.reference->content)) : QImage();
+  verdict.referenceIsUnreadable = expected.isNull() && message.reference && !message.mayUpdate;
+  if (verdict.referenceIsUnreadable) co_return verdict;
+  if (!message.keepsHover) co_await takePointerOff();
   QImage seen = lookAt(request);
-  if (request.has("newest") &&
-      (seen != snapshotState().seen || !QFile::exists(request.text("newest")) || request.has("isFirst")))
-    savePicture(seen, request.text("newest"));
-  std::string complaint = compareWith(expected, seen, request);
-  if (update && !complaint.empty()) {
+  if (message.wantsSeen || (message.wantsSeenIfChanged && seen != snapshotState().seen)) verdict.seen = toPng(seen);
+  verdict.complaint = compareWith(expected, seen, request);
+  if (message.mayUpdate && !verdict.complaint.empty()) {
     seen = co_await pictureAtRest(request);
-    if (!compareWith(expected, seen, request).empty()) savePicture(seen, path);
-    complaint.clear();
+    if (!compareWith(expected, seen, request).empty()) verdict.newReference = toPng(seen);
+    verdict.complaint.clear();
   }
-  if (complaint.empty()) co_await putPointerBack();
-  co_return complaint;
+  if (verdict.complaint.empty()) co_await putPointerBack();
+  co_return verdict;
 }
 
-Task<Value> compareWithOther(Request& request) {
-  co_await takePointerOff(request);
+Task<std::string> compareTargets(Request& request, const wire::CompareTargets& /*message*/) {
+  co_await takePointerOff();
   const QImage seen = lookAt(request);
   const QImage expected = pictureOf(*Finder().one(request.target("other")));
   const std::string complaint = compareWith(expected, seen, request);
@@ -121,13 +114,13 @@ Task<Value> compareWithOther(Request& request) {
   co_return complaint;
 }
 
-// Saves `which` picture of the last comparison, if it had one.
-Value saveCompared(Request& request, Finder& /*finder*/) {
+wire::ComparedPictures lastComparison(Request& /*request*/, Finder& /*finder*/,
+                                      const wire::FetchLastComparison& /*message*/) {
+  const auto ifAny = [](const QImage& picture) {
+    return picture.isNull() ? std::nullopt : std::optional(toPng(picture));
+  };
   const SnapshotState& state = snapshotState();
-  const QString which = request.text("which");
-  const QImage& picture = which == "expected" ? state.expected : which == "seen" ? state.seen : state.difference;
-  if (!picture.isNull()) savePicture(picture, request.text("file"));
-  return {};
+  return {ifAny(state.expected), ifAny(state.seen), ifAny(state.difference)};
 }
 
 std::string statesOf(const Element& element) {
@@ -189,7 +182,7 @@ void addStructure(Element& element, Finder& finder, std::string indent, std::str
   }
 }
 
-Value structure(Request& request, Finder& finder) {
+std::string structure(Request& request, Finder& finder, const wire::DescribeStructure& /*message*/) {
   std::string text;
   addStructure(*subject(request, finder), finder, "", text);
   return text;
@@ -197,12 +190,12 @@ Value structure(Request& request, Finder& finder) {
 
 }  // namespace
 
-void addSnapshotVerbs(Verbs& verbs) {
-  verbs.insert({{"probe.platform", platform},
-                {"probe.compareWithFile", compareWithFile},
-                {"probe.compareWithOther", compareWithOther},
-                {"probe.saveCompared", saveCompared},
-                {"probe.structure", structure}});
+void answerSnapshotMessages() {
+  answerWith<platform>();
+  answerWith<compareWithReference>();
+  answerWith<compareTargets>();
+  answerWith<lastComparison>();
+  answerWith<structure>();
 }
 
 }  // namespace uit::probe

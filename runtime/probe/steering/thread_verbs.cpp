@@ -114,7 +114,7 @@ void holdThreadAt(Request& request) {
   leash.holdAt(stopIn(request.arguments()));
 }
 
-Task<> holdThread(Request& request) { co_return holdThreadAt(request); }
+Task<> holdThread(Request& request, const wire::HoldThread& /*message*/) { co_return holdThreadAt(request); }
 
 [[noreturn]] void throwElsewhere(const Request& request, const Leash& leash, const std::string& expected) {
   Failure failure = Failure::mismatch("thread " + spell(request.argument("thread")) + " " + leash.whereabouts(),
@@ -154,7 +154,7 @@ Value threadHasFinished(Request& request, Finder& /*finder*/) {
   return {};
 }
 
-Task<> releaseThreads(Request& /*request*/) { co_return releaseAllThreads(); }
+Task<> releaseThreads(Request& /*request*/, const wire::ReleaseThreads& /*message*/) { co_return releaseAllThreads(); }
 
 }  // namespace
 
@@ -175,9 +175,9 @@ void expectGuiThreadFree() {
 }
 
 void addThreadVerbs(Verbs& verbs) {
-  verbs.insert({{"probe.holdThread", holdThread},
-                {"probe.releaseThreads", releaseThreads},
-                {"runThread", runThread},
+  answerWith<holdThread>();
+  answerWith<releaseThreads>();
+  verbs.insert({{"runThread", runThread},
                 {"runThreadWhen", runThread},
                 {"releaseThread", releaseThread},
                 {"threadIsAt", threadIsAt},

@@ -5,8 +5,8 @@
 
 namespace uit::probe {
 
-void addClockVerbs(Verbs& verbs);
-void addSnapshotVerbs(Verbs& verbs);
+void answerClockMessages();
+void answerSnapshotMessages();
 void addThreadVerbs(Verbs& verbs);
 
 // Takes over the holds that were made before the app started.

@@ -1,4 +1,4 @@
-// The verbs that the driver itself asks for; wire.h describes them.
+// The messages about the app as a whole; wire/messages.h describes them.
 #include <QGuiApplication>
 #include <QPainter>
 #include <QTimer>
@@ -16,9 +16,9 @@
 namespace uit::probe {
 namespace {
 
-Task<> settleApp(Request& /*request*/) { co_return; }
+Task<> settleApp(Request& /*request*/, const wire::Settle& /*message*/) { co_return; }
 
-Task<> awaitChange(Request& request) {
+Task<> awaitChange(Request& request, const wire::AwaitChange& /*message*/) {
   if (!loop().changedSinceLook()) co_await loop().change(request.deadline());
   loop().markLook();
 }
@@ -34,7 +34,7 @@ void markLastFound(QPainter& painter) {
   }
 }
 
-Value screenshot(Request& request, Finder& finder) {
+wire::Bytes screenshot(Request& /*request*/, Finder& finder, const wire::TakeScreenshot& message) {
   Elements roots = finder.screen.roots();
   if (roots.empty()) throw Failure(Reason::NotFound, "the app shows no window");
   std::ranges::stable_sort(roots, {}, [](const ElementPtr& root) {
@@ -51,14 +51,13 @@ Value screenshot(Request& request, Finder& finder) {
     painter.drawRect(root->rect().adjusted(-1, -1, 0, 0));
     painter.drawImage(root->rect(), root->image());
   }
-  if (!request.has("unmarked")) markLastFound(painter);
+  if (message.marksLastTarget) markLastFound(painter);
   demo().draw(painter);
   painter.end();
-  savePicture(picture, request.text("file"));
-  return {};
+  return toPng(picture);
 }
 
-Task<Value> screenTree(Request& request) {
+Task<std::string> screenTree(Request& request, const wire::DescribeScreen& /*message*/) {
   const auto isUp = [](const QWindow* window) { return window->isExposed() && window->type() != Qt::SplashScreen; };
   // Half the time, so that an app with no window at all is not taken to hang.
   const Clock::time_point patience = now() + (request.deadline() - now()) / 2;
@@ -67,11 +66,9 @@ Task<Value> screenTree(Request& request) {
   co_return printTree();
 }
 
-Value verbNames(Request& /*request*/, Finder& /*finder*/) {
-  List names;
-  for (const auto& [name, handler] : verbs()) {
-    if (!name.starts_with("probe.")) names.emplace_back(name);
-  }
+std::vector<std::string> verbNames(Request& /*request*/, Finder& /*finder*/, const wire::ListVerbs& /*message*/) {
+  std::vector<std::string> names;
+  for (const auto& [name, handler] : verbs()) names.push_back(name);
   return names;
 }
 
@@ -87,9 +84,9 @@ void closeNextWindow(int mostWindows) {
   QTimer::singleShot(0, qApp, [=] { closeNextWindow(mostWindows - 1); });
 }
 
-Task<Value> quitApp(Request& /*request*/) {
+Task<wire::Done> quitApp(Request& /*request*/, const wire::Quit& /*message*/) {
   QTimer::singleShot(0, qApp, [] { closeNextWindow(100); });
-  co_return Value();
+  co_return wire::Done();
 }
 
 ElementPtr topTransient() {
@@ -104,7 +101,7 @@ ElementPtr topTransient() {
   return top;
 }
 
-Task<> resetApp(Request& request) {
+Task<> resetApp(Request& request, const wire::Reset& /*message*/) {
   co_await input().releaseAll();
   while (const ElementPtr top = topTransient()) {
     if (now() >= request.deadline()) throwNotActionable(*top, "does not close");
@@ -119,14 +116,14 @@ Task<> resetApp(Request& request) {
 
 }  // namespace
 
-void addProbeVerbs(Verbs& verbs) {
-  verbs.insert({{"probe.settle", settleApp},
-                {"probe.awaitChange", awaitChange},
-                {"probe.screenshot", screenshot},
-                {"probe.tree", screenTree},
-                {"probe.verbs", verbNames},
-                {"probe.quit", quitApp},
-                {"probe.reset", resetApp}});
+void answerAppMessages() {
+  answerWith<settleApp>();
+  answerWith<awaitChange>();
+  answerWith<screenshot>();
+  answerWith<screenTree>();
+  answerWith<verbNames>();
+  answerWith<quitApp>();
+  answerWith<resetApp>();
 }
 
 }  // namespace uit::probe

@@ -12,7 +12,7 @@ void addMenuVerbs(Verbs& verbs);
 void addControlVerbs(Verbs& verbs);
 void addCheckVerbs(Verbs& verbs);
 void addObjectVerbs(Verbs& verbs);
-void addProbeVerbs(Verbs& verbs);
+void answerAppMessages();
 
 // A click where `reach` has left the pointer or, under `directly`, this act on the element.
 Task<> clickOrCall(Request& request, ElementPtr element, void (*directAct)(const ElementPtr&));

@@ -1,0 +1,193 @@
+// Every message between the driver and the probe, besides the steps of stdlib/. wire.h says how they travel.
+//
+// To add a request, declare it here and give it a handler with answer<>() in the probe. To add a notice, declare it
+// and list it in Notice. Raise protocolVersion in the first release that changes anything here.
+#pragma once
+
+#include "runtime/wire/fields.h"
+
+// clang-format off
+namespace uit::wire {
+
+inline constexpr Int protocolVersion = 2;
+
+// The probe's first message, sent once the app's event loop runs.
+struct Greeting {
+  Int protocol = protocolVersion;
+  std::string qtVersion;
+  UIT_FIELDS(protocol, qtVersion)
+};
+
+// The reply to a request that gives nothing.
+struct Done { UIT_FIELDS() };
+
+// ---- The app as a whole
+
+// Replies once the app has handled all it has queued.
+struct Settle { UIT_REQUEST(Settle, Done) };
+// Replies once the app may have changed, or when the time limit is up.
+struct AwaitChange { UIT_REQUEST(AwaitChange, Done) };
+// Gives whether the app became idle within the time limit.
+struct AwaitIdle { UIT_REQUEST(AwaitIdle, bool) };
+// Reports each alert that is still open as an incident.
+struct LookForOpenAlerts { UIT_REQUEST(LookForOpenAlerts, Done) };
+// Under `--reuse-app`, the probe forgets what it has noted during the last test.
+struct BeginNextTest { UIT_REQUEST(BeginNextTest, Done) };
+// Moves the pointer home and closes popups and modal dialogs.
+struct Reset { UIT_REQUEST(Reset, Done) };
+// Closes the app as a person would. The reply comes first.
+struct Quit { UIT_REQUEST(Quit, Done) };
+// Ends the app's event loops without asking its windows. The reply comes first.
+struct LeaveEventLoops { UIT_REQUEST(LeaveEventLoops, Done) };
+// Gives the screen as text: an indented tree of targets that each match one element.
+struct DescribeScreen { UIT_REQUEST(DescribeScreen, std::string) };
+// Gives the verbs of stdlib/ that the probe has a handler for.
+struct ListVerbs { UIT_REQUEST(ListVerbs, std::vector<std::string>) };
+
+// ---- Pictures. Each travels as the bytes of a PNG file. The targets and the tolerance are the step's arguments.
+
+// Gives a picture of all the app's windows.
+struct TakeScreenshot {
+  bool marksLastTarget = true;
+  UIT_REQUEST(TakeScreenshot, Bytes, marksLastTarget)
+};
+
+// What a picture depends on besides the app.
+struct Platform {
+  std::string system, display, qt, font, scale;
+  UIT_FIELDS(system, display, qt, font, scale)
+};
+struct DescribePlatform { UIT_REQUEST(DescribePlatform, Platform) };
+
+struct PictureVerdict {
+  // Empty if the pictures are the same.
+  std::string complaint;
+  bool referenceIsUnreadable = false;
+  std::optional<Bytes> newReference;
+  std::optional<Bytes> seen;
+  UIT_FIELDS(complaint, referenceIsUnreadable, newReference, seen)
+};
+struct CompareWithReference {
+  std::optional<Bytes> reference;
+  // A picture that differs is no complaint: it comes back as the new reference.
+  bool mayUpdate = false;
+  // The pointer is not taken off the app first.
+  bool keepsHover = false;
+  // When the reply has the picture that was seen: always, or if the last comparison saw another.
+  bool wantsSeen = false;
+  bool wantsSeenIfChanged = false;
+  UIT_REQUEST(CompareWithReference, PictureVerdict, reference, mayUpdate, keepsHover, wantsSeen, wantsSeenIfChanged)
+};
+// Gives the complaint, which is empty if the step's two targets look the same.
+struct CompareTargets { UIT_REQUEST(CompareTargets, std::string) };
+
+struct ComparedPictures {
+  std::optional<Bytes> expected, seen, difference;
+  UIT_FIELDS(expected, seen, difference)
+};
+struct FetchLastComparison { UIT_REQUEST(FetchLastComparison, ComparedPictures) };
+// Gives the roles, names and states in the step's target, as text.
+struct DescribeStructure { UIT_REQUEST(DescribeStructure, std::string) };
+
+// ---- The clock. A reply is empty if the app has ended on the way.
+
+// Gives the date at which the clock stands, since 1970.
+struct FreezeClock {
+  std::optional<Duration> date;
+  UIT_REQUEST(FreezeClock, Duration, date)
+};
+struct ResumeClock { UIT_REQUEST(ResumeClock, Done) };
+// Gives how far the clock has moved, also when that was not far enough.
+struct AdvanceClock {
+  Duration duration{};
+  UIT_REQUEST(AdvanceClock, std::optional<Duration>, duration)
+};
+struct NextFrame {
+  Duration moved{};
+  bool pictureChanged = false;
+  UIT_FIELDS(moved, pictureChanged)
+};
+// Until the step's target, or else any window, looks different.
+struct AdvanceToNextFrame { UIT_REQUEST(AdvanceToNextFrame, std::optional<NextFrame>) };
+
+// ---- Threads
+
+// The thread and its breakpoint are the step's arguments.
+struct HoldThread { UIT_REQUEST(HoldThread, Done) };
+struct ReleaseThreads { UIT_REQUEST(ReleaseThreads, Done) };
+
+// ---- Recording
+
+// From now on a person's steps come as RecordedStep notices, or no longer.
+struct Record {
+  bool isOn = false;
+  // The next click reaches no app, and gives OfferedChecks.
+  bool picks = false;
+  // The steps are single events and the times between them.
+  bool timed = false;
+  UIT_REQUEST(Record, Done, isOn, picks, timed)
+};
+// Gives every full target of the element that this one matches.
+struct ListTargets {
+  Target target;
+  UIT_REQUEST(ListTargets, std::vector<Target>, target)
+};
+// Gives the variable for a password in the target, or else in the focus. Nothing if that is no password field.
+struct NameSecret {
+  std::optional<Target> target;
+  UIT_REQUEST(NameSecret, std::optional<std::string>, target)
+};
+struct Bounds {
+  Int x = 0, y = 0, width = 0, height = 0;
+  UIT_FIELDS(x, y, width, height)
+};
+// Gives the area on screen in which a click reaches the element.
+struct MeasureTarget {
+  Target target;
+  UIT_REQUEST(MeasureTarget, Bounds, target)
+};
+
+// ---- Notices, which the probe sends unasked and at any time
+
+// Something has gone wrong in the app that no step asked about.
+struct IncidentNotice {
+  std::string kind, message;
+  UIT_NOTICE(IncidentNotice, kind, message)
+};
+// A search has found an element for this part of a target.
+struct SightingNotice {
+  TargetPart part;
+  UIT_NOTICE(SightingNotice, part)
+};
+// The running check holds because something is absent.
+struct NegativeCheckNotice { UIT_NOTICE(NegativeCheckNotice) };
+// The running check had nothing to look at.
+struct EmptyLookNotice {
+  std::string why;
+  std::optional<TargetPart> missingOuterPart;
+  UIT_NOTICE(EmptyLookNotice, why, missingOuterPart)
+};
+// A person's step. It is sent before the app gets the input, so a crash loses nothing.
+struct RecordedStep {
+  Int serial = 0;
+  std::vector<Int> replacedSerials;
+  // Each reading is a list of a verb and its arguments. With none, the replaced steps are just taken back.
+  List readings;
+  UIT_NOTICE(RecordedStep, serial, replacedSerials, readings)
+};
+// The checks that hold for the element that was picked, each with its readings.
+struct OfferedChecks {
+  std::vector<List> checks;
+  UIT_NOTICE(OfferedChecks, checks)
+};
+
+using Notice = std::variant<
+    IncidentNotice,
+    SightingNotice,
+    NegativeCheckNotice,
+    EmptyLookNotice,
+    RecordedStep,
+    OfferedChecks>;
+
+}  // namespace uit::wire
+// clang-format on
