@@ -1,2 +1,5 @@
 add_subdirectory(model)
 add_subdirectory(system)
+if(UIT_BUILD_COMPILER OR UIT_BUILD_RUNTIME)
+  add_subdirectory(pattern)
+endif()

@@ -4,7 +4,6 @@ find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 include("${PROJECT_SOURCE_DIR}/cmake/Llvm.cmake")
 include("${PROJECT_SOURCE_DIR}/cmake/Antlr.cmake")
 

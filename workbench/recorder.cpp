@@ -28,6 +28,8 @@ Settings settingsOf(const Config& config) {
   Settings settings{.command = config.command, .environment = config.environment};
   settings.stepTimeout = config.stepTimeout.value_or(settings.stepTimeout);
   settings.testTimeout = config.testTimeout.value_or(settings.testTimeout);
+  settings.incidents = config.incidents;
+  settings.killsApp = config.killsApp;
   return settings;
 }
 

@@ -155,7 +155,7 @@ std::optional<TestFailure> Workbench::play(const plan::Script& script) {
   poll();
   fresh_ = false;
   Client ui(*driver_, settings_);
-  const Outcome outcome = Player(ui, script, plugins_).play(script.tests[0]);
+  const Outcome outcome = Player(ui, script, plugins_).playPart(script.tests[0]);
   listen(true);
   return outcome.failures.empty() ? std::nullopt : std::optional(outcome.failures[0]);
 }

@@ -13,7 +13,12 @@
 namespace uit::op {
 namespace {
 
-[[noreturn]] void refuse(std::string message) { throw Failure(Reason::BadInput, std::move(message)); }
+// The values may have come from the app, so this may be the bug that a test expects.
+[[noreturn]] void refuse(std::string message) {
+  Failure failure(Reason::BadInput, std::move(message));
+  failure.isExpectable = true;
+  throw Failure(std::move(failure));
+}
 
 Int unlessOverflow(bool overflowed, const Int& result) {
   if (overflowed) refuse("overflow: the result does not fit in 64 bits");

@@ -9,5 +9,5 @@ foreach(file IN LISTS standard)
 endforeach()
 file(CONFIGURE OUTPUT standard_sources.inc CONTENT "@entries@" @ONLY)
 
-uit_layer(uit_check LINKS uit_syntax uit_vocabulary PRIVATE_LINKS PkgConfig::pcre2)
+uit_layer(uit_check LINKS uit_syntax uit_vocabulary PRIVATE_LINKS uit_pattern)
 target_include_directories(uit_check PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

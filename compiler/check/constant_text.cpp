@@ -1,9 +1,8 @@
 // Keys and regular expressions are text that can be checked before anything runs.
-#define PCRE2_CODE_UNIT_WIDTH 8
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <pcre2.h>
 
+#include "common/pattern/pattern.h"
 #include "compiler/check/conversions.h"
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
@@ -61,18 +60,6 @@ std::optional<std::string> faultInKeys(std::string_view keys) {
   return std::nullopt;
 }
 
-std::optional<std::string> faultInRegex(std::string_view pattern) {
-  int code = 0;
-  PCRE2_SIZE offset = 0;
-  pcre2_code* compiled =
-      pcre2_compile(reinterpret_cast<PCRE2_SPTR>(pattern.data()), pattern.size(), PCRE2_UTF, &code, &offset, nullptr);
-  const bool valid = compiled != nullptr;
-  pcre2_code_free(compiled);
-  if (valid) return std::nullopt;
-  std::array<PCRE2_UCHAR, 256> message{};
-  pcre2_get_error_message(code, message.data(), message.size());
-  return fmt::format("{}, after {} characters", reinterpret_cast<const char*>(message.data()),
-                     countCodePoints(pattern.substr(0, offset)));
-}
+std::optional<std::string> faultInRegex(std::string_view pattern) { return Pattern(pattern).fault(); }
 
 }  // namespace uit::check

@@ -124,6 +124,22 @@ extern "C" [[gnu::visibility("default")]] const uit::PluginVocabulary {0}{{uit::
                      vocabulary.pluginSymbol(), entries, vocabulary.hash);
 }
 
+std::string incidentSettingsOf(const IncidentRules& rules) {
+#define UIT_INCIDENT_ENUMERATOR(enumerator, name, level) {IncidentKind::enumerator, #enumerator},
+  static const std::map<IncidentKind, std::string_view> kinds{UIT_INCIDENT_KINDS(UIT_INCIDENT_ENUMERATOR)};
+#undef UIT_INCIDENT_ENUMERATOR
+  static const std::map<IncidentLevel, std::string_view> levels{
+      {IncidentLevel::Off, "Off"}, {IncidentLevel::Note, "Note"}, {IncidentLevel::Error, "Error"}};
+  std::string code = rules.strict ? "  settings.incidents.strict = true;\n" : "";
+  for (const auto& [kind, level] : rules.levels) {
+    code += fmt::format("  settings.incidents.levels.emplace_back(uit::IncidentKind::{}, uit::IncidentLevel::{});\n",
+                        kinds.at(kind), levels.at(level));
+  }
+  for (const std::string& pattern : rules.ignore)
+    code += fmt::format("  settings.incidents.ignore.emplace_back({});\n", cppString(pattern));
+  return code;
+}
+
 std::string settingsOf(const plan::Script& script, const CppDefaults& defaults) {
   std::vector<std::string> words;
   for (const plan::ExprPtr& word : script.app) words.push_back(cppExpression(*word));
@@ -141,7 +157,8 @@ std::string settingsOf(const plan::Script& script, const CppDefaults& defaults) 
     code += fmt::format("  settings.stepTimeout = {};\n", cppLiteral(*defaults.stepTimeout, {}));
   if (defaults.testTimeout)
     code += fmt::format("  settings.testTimeout = {};\n", cppLiteral(*defaults.testTimeout, {}));
-  return code + "  return settings;\n}\n";
+  if (defaults.killsApp) code += "  settings.killsApp = true;\n";
+  return code + incidentSettingsOf(defaults.incidents) + "  return settings;\n}\n";
 }
 
 std::vector<const Step*> providersReached(const plan::Script& script) {

@@ -1,6 +1,8 @@
 // A plan as C++: one typed function for each step, and one Catch2 test case for each test.
 #pragma once
 
+#include <uit/incident.h>
+
 #include <optional>
 
 #include "compiler/plan/plan.h"
@@ -13,6 +15,8 @@ struct CppDefaults {
   std::vector<std::pair<std::string, std::string>> environment;
   std::optional<Duration> stepTimeout;
   std::optional<Duration> testTimeout;
+  IncidentRules incidents;
+  bool killsApp = false;
 };
 
 // `name` leads the name of each test case, which must be unique in a program.

@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+#include "common/pattern/pattern.h"
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
 
@@ -22,7 +23,8 @@ class ConfigReader {
 
   Config read() {
     const toml::table root = parse();
-    expectKeys(root, {"tests", "vocabularies", "plugins", "sources", "timeout", "test_timeout", "app", "lint"});
+    expectKeys(root, {"tests", "vocabularies", "plugins", "sources", "timeout", "test_timeout", "strict", "app",
+                      "incidents", "lint"});
     config_.tests = paths(root, "tests");
     config_.vocabularies = paths(root, "vocabularies");
     config_.plugins = paths(root, "plugins");
@@ -30,6 +32,8 @@ class ConfigReader {
     config_.stepTimeout = duration(root, "timeout");
     config_.testTimeout = duration(root, "test_timeout");
     if (const toml::table* app = table(root, "app")) readApp(*app);
+    config_.incidents.strict = flag(root, "strict");
+    if (const toml::table* incidents = table(root, "incidents")) readIncidents(*incidents);
     if (const toml::table* lint = table(root, "lint")) readLint(*lint);
     return config_;
   }
@@ -95,8 +99,45 @@ class ConfigReader {
     return value;
   }
 
+  bool flag(const toml::table& table, std::string_view key) const {
+    const toml::node* node = table.get(key);
+    if (node && !node->is_boolean())
+      refuse(node->source(), fmt::format("{} must be true or false, with no quotes", key));
+    return node && node->value_or(false);
+  }
+
+  // Nothing if the key is not there.
+  std::optional<std::string> choice(const toml::table& table, std::string_view key,
+                                    const std::vector<std::string>& words) const {
+    const toml::node* node = table.get(key);
+    if (!node) return std::nullopt;
+    if (std::string word = node->value_or(std::string()); llvm::is_contained(words, word)) return word;
+    std::vector<std::string> spelt;
+    std::ranges::transform(words, std::back_inserter(spelt), [](const std::string& word) { return spellText(word); });
+    refuse(node->source(), fmt::format("{} must be {}", key, listOf(spelt, "or")));
+  }
+
+  void readIncidents(const toml::table& incidents) {
+    static const std::map<std::string, IncidentLevel> levels{
+        {"off", IncidentLevel::Off}, {"note", IncidentLevel::Note}, {"error", IncidentLevel::Error}};
+    std::vector<std::string> keys{"ignore"};
+    for (const IncidentKind kind : allIncidentKinds) {
+      if (const auto level = choice(incidents, keys.emplace_back(incidentName(kind)), {"off", "note", "error"}))
+        config_.incidents.levels.emplace_back(kind, levels.at(*level));
+    }
+    expectKeys(incidents, keys);
+    config_.incidents.ignore = texts(incidents, "ignore");
+    for (const std::string& source : config_.incidents.ignore) {
+      if (const Pattern pattern(source); pattern.fault()) {
+        refuse(incidents.get("ignore")->source(),
+               fmt::format("{} is not a regular expression: {}", spellText(source), *pattern.fault()));
+      }
+    }
+  }
+
   void readApp(const toml::table& app) {
-    expectKeys(app, {"command", "env"});
+    expectKeys(app, {"command", "env", "end"});
+    config_.killsApp = choice(app, "end", {"exit", "kill"}) == "kill";
     config_.command = anchorCommand(texts(app, "command"), config_.folder);
     const toml::table* environment = table(app, "env");
     if (!environment) return;

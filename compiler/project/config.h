@@ -1,5 +1,6 @@
 #pragma once
 
+#include <uit/incident.h>
 #include <uit/value.h>
 
 #include <map>
@@ -24,6 +25,8 @@ struct Config {
   std::vector<std::pair<std::string, std::string>> environment;
   std::optional<Duration> stepTimeout;
   std::optional<Duration> testTimeout;
+  IncidentRules incidents;
+  bool killsApp = false;
   // The rules that [lint] sets. One that is off has no severity.
   std::map<Code, std::optional<Severity>> lintLevels;
   // Names on the app's screen that are not in its `sources`.

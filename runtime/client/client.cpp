@@ -6,21 +6,6 @@
 #include "runtime/client/session.h"
 
 namespace uit {
-namespace {
-
-// Gives the failure of a part of a test, whatever a `code` step may have thrown.
-std::optional<Failure> failureOf(Callback<void> part) {
-  try {
-    part();
-    return std::nullopt;
-  } catch (const Failure& failure) {
-    return failure;
-  } catch (const std::exception& exception) {
-    return Failure(Reason::AppError, std::string("a step threw an exception: ") + exception.what());
-  }
-}
-
-}  // namespace
 
 Verdict::Verdict(bool holds) {
   if (!holds) failure_ = Failure(Reason::CheckFailed, "this does not hold");
@@ -63,7 +48,7 @@ void Observer::check(const Line& line, Callback<Verdict> condition) {
 
 void Observer::checkNot(const Line& line, Callback<Verdict> condition) {
   check(line, [&]() -> Verdict {
-    const bool held = static_cast<bool>(session_->question(condition));
+    const bool held = !session_->denies(condition);
     session_->forgetSteps();
     if (held) return Failure::mismatch("this holds, and should not", "it does not hold", "it holds");
     return true;
@@ -88,6 +73,7 @@ void Observer::require(bool condition, const Arguments& shown) {
 }
 
 void Observer::within(Duration limit) { session_->within(limit); }
+void Observer::throughout(Duration length) { session_->throughout(length); }
 void Observer::say(const Text& wording) { session_->say(wording); }
 
 Verdict Observer::verdictOf(Callback<void> body) {
@@ -118,6 +104,11 @@ Text Observer::secret(const Text& name) {
 
 void Observer::keepTime() { session_->keepTime(); }
 
+Int Observer::rounds(Int count) {
+  session_->noteLoop(count > 0);
+  return count;
+}
+
 Client::Client(const Settings& settings) : Observer(new Session(settings)) {}
 Client::Client(Driver& driver, const Settings& settings) : Observer(new Session(driver, settings)) {}
 
@@ -138,36 +129,11 @@ void Client::call(std::string_view verb, Arguments arguments) {
 void Client::directly() { session_->directly(); }
 void Client::provide(const Provider& provider) { session_->providers[std::string(provider.capability)] = provider; }
 
-Outcome Client::run(Callback<void> test, Callback<void> cleanUp, bool expectedToFail) {
-  const auto start = std::chrono::steady_clock::now();
-  Outcome outcome;
-  const auto runPart = [&](Callback<void> part) {
-    session_->restartTestClock();
-    const std::optional<Failure> failure = failureOf(part);
-    if (failure) outcome.failures.push_back(session_->explain(*failure));
-    for (StepRecord& record : session_->takeRecords()) outcome.steps.push_back(std::move(record));
-    return failure.has_value();
-  };
-  const auto expectNoCrash = [&] {
-    if (!outcome.failures.empty() || !runPart([&] { session_->driver().expectNoCrash(); })) return false;
-    if (outcome.steps.empty()) return true;
-    const StepRecord& last = outcome.steps.back();
-    outcome.failures.back().trace = {{last.text, last.file, last.line, last.duration, true, {}}};
-    return true;
-  };
-  const bool testFailed = runPart(test);
-  const bool cleanUpFailed = runPart([&] {
-    session_->driver().releaseThreads();
-    cleanUp();
+void Client::takeOverApp(const Line& line) {
+  step(line, [&] {
+    call("reset", {});
+    session_->driver().finishHandOver();
   });
-  const bool failed = expectNoCrash() || testFailed;
-  if (expectedToFail && !failed) {
-    outcome.failures.push_back({Failure(Reason::CheckFailed, "this test is tagged @fails, but it passed"), {}, {}});
-  }
-  if (cleanUpFailed || failed != expectedToFail || (failed && session_->driver().appFailedToStart()))
-    outcome.status = Outcome::Status::Failed;
-  outcome.duration = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);
-  return outcome;
 }
 
 }  // namespace uit

@@ -26,4 +26,18 @@ std::string describe(const TestFailure& failure) {
   return text;
 }
 
+std::string describe(const Incident& incident) {
+  std::string text = incident.line == 0 ? "" : fmt::format("{}:{}: ", incident.file, incident.line);
+  text += fmt::format("{}: {}: ", incident.isError ? "error" : "note", incidentName(incident.kind));
+  for (const char c : incident.message) text += c == '\n' ? std::string("\n    ") : std::string(1, c);
+  return text + "\n";
+}
+
+std::string describeExpected(const TestFailure& failure) {
+  const std::string place =
+      failure.trace.empty() ? "" : fmt::format("{}:{}: ", failure.trace.front().file, failure.trace.front().line);
+  return fmt::format("{}note: failed as expected: {} [{}]\n", place, failure.failure.message,
+                     reasonName(failure.failure.reason));
+}
+
 }  // namespace uit

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "runtime/client/incidents.h"
 #include "runtime/driver/waiting.h"
 
 namespace uit {
@@ -27,19 +28,46 @@ void hideSecrets(std::vector<StepRecord>& records, const Secrets& secrets) {
   }
 }
 
+Failure asBrokenAfter(Failure failure, std::chrono::nanoseconds time, Duration length) {
+  failure.reason = Reason::CheckFailed;
+  failure.notes.insert(failure.notes.begin(), "it had to hold throughout " + spell(length) + ", and was false after " +
+                                                  spell(Duration(std::chrono::floor<std::chrono::milliseconds>(time))));
+  return failure;
+}
+
 }  // namespace
 
 Session::Session(const Settings& settings)
     : settings_(settings), ownDriver_(makeDriver(settings)), driver_(*ownDriver_) {
+  hideSecretsOfSettings();
   restartTestClock();
 }
 
 Session::Session(Driver& driver, Settings settings) : settings_(std::move(settings)), driver_(driver) {
+  hideSecretsOfSettings();
   restartTestClock();
 }
 
+Session::~Session() {
+  if (!ownDriver_) return;
+  try {
+    driver_.endApp();
+    for (const Incident& incident : incidents()) std::fputs(describe(incident).c_str(), stderr);
+  } catch (const Failure& failure) {
+    std::fprintf(stderr, "uit: %s\n", failure.what());
+  }
+}
+
+void Session::hideSecretsOfSettings() {
+  for (const std::string& name : settings_.secrets) {
+    if (const char* value = std::getenv(name.c_str())) driver_.secrets().add(value);
+  }
+}
+
 void Session::openStep(const Line& line) {
-  open_.push_back({.record = {.text = line.text, .file = line.file, .line = line.number}, .start = now()});
+  open_.push_back({.record = {.text = line.text, .file = line.file, .line = line.number},
+                   .start = now(),
+                   .isInAttempt = inAttempt()});
   failStepIfLate();
 }
 
@@ -68,7 +96,8 @@ void Session::closeStep(bool failed) {
 }
 
 Session::Running& Session::innermost() {
-  if (open_.empty()) throw Failure(Reason::BadInput, "within, directly and say belong inside a step() or a check()");
+  if (open_.empty())
+    throw Failure(Reason::BadInput, "within, throughout, directly and say belong inside a step() or a check()");
   return open_.back();
 }
 
@@ -78,6 +107,14 @@ void Session::within(Duration limit) {
   if (limit < Duration())
     throw Failure(Reason::BadInput, "a time limit cannot be negative, as " + spell(limit) + " is");
   innermost().deadline = innermost().start + std::min(limit, longestLimit);
+}
+
+void Session::throughout(Duration length) {
+  if (length < Duration())
+    throw Failure(Reason::BadInput, "`throughout` cannot take a negative time, as " + spell(length) + " is");
+  if (innermost().isInAttempt)
+    throw Failure(Reason::BadInput, "`throughout` cannot stand inside another check, which would try it again");
+  innermost().throughout = std::min(length, longestLimit);
 }
 
 void Session::directly() { innermost().directly = true; }
@@ -106,15 +143,27 @@ Value Session::call(std::string_view verb, Arguments arguments, Time since) {
   wire::Request request{.verb = std::string(verb), .arguments = std::move(arguments), .timeout = timeLeft(since)};
   request.directly = !open_.empty() && open_.back().directly;
   if (settings_.demo) request.caption = open_.empty() ? request.verb : driver_.secrets().hide(open_[0].record.text);
-  if (!open_.empty()) request.place = {open_[0].record.file, open_[0].record.line};
+  request.place = outermostPlace();
   request.isRetry = retrying_;
   request.isQuestion = questions_ > 0;
+  request.isExpectedToFail = expectsFailure_;
   trace(request);
+  emptyLookOfFailure_.reset();
   try {
-    return driver_.call(request);
+    Value value = driver_.call(request);
+    if (const Basis basis = driver_.basisOfLastAnswer(); basis.isNegative) {
+      grounds_.isNegative = true;
+      if (basis.emptyLook) grounds_.emptyLooks.push_back(*basis.emptyLook);
+    }
+    return value;
   } catch (const Failure& failure) {
+    emptyLookOfFailure_ = driver_.basisOfLastAnswer().emptyLook;
     throw withoutSecrets(failure);
   }
+}
+
+wire::Place Session::outermostPlace() const {
+  return open_.empty() ? wire::Place() : wire::Place{open_.front().record.file, open_.front().record.line};
 }
 
 void Session::trace(const wire::Request& request) {
@@ -142,7 +191,19 @@ Verdict Session::attempt(Callback<Verdict> condition) {
 Verdict Session::question(Callback<Verdict> condition) {
   ++questions_;
   const std::shared_ptr<void> leave(nullptr, [this](void*) { --questions_; });
-  return attempt(condition);
+  // What a question finds absent is no claim of the check around it.
+  const Grounds before = grounds_;
+  emptyLookOfFailure_.reset();
+  Verdict verdict = attempt(condition);
+  grounds_ = before;
+  return verdict;
+}
+
+bool Session::denies(Callback<Verdict> condition) {
+  if (question(condition)) return false;
+  grounds_.isNegative = true;
+  if (emptyLookOfFailure_) grounds_.emptyLooks.push_back(*std::exchange(emptyLookOfFailure_, std::nullopt));
+  return true;
 }
 
 Verdict Session::await(Callback<Verdict> condition) {
@@ -150,14 +211,47 @@ Verdict Session::await(Callback<Verdict> condition) {
   const Time since = now();
   const std::size_t recordsBefore = currentRecords().size();
   const std::shared_ptr<void> leave(nullptr, [this](void*) { retrying_ = false; });
-  for (;; retrying_ = true) {
-    Verdict verdict = attempt(condition);
+  for (;;) {
+    Verdict verdict = attemptAfresh(condition, recordsBefore);
+    // Known only now, because the condition works out its statement's additions.
+    const std::optional<Duration> length = open_.empty() ? std::nullopt : open_.back().throughout;
+    if (length && verdict) verdict = keepWatching(condition, recordsBefore, since, *length);
+    if (verdict) verdict = confirmWhenIdle(condition, recordsBefore);
+    if (length && !verdict) return asBrokenAfter(*verdict.failure(), now() - since, *length);
     if (verdict || timeLeft(since) == Duration()) return verdict;
-    std::vector<StepRecord>& records = currentRecords();
-    recordCount_ -= std::min(recordCount_, countRecords({records.begin() + recordsBefore, records.end()}));
-    records.resize(recordsBefore);
     driver_.awaitChange(timeLeft(since));
   }
+}
+
+// The report shows the steps of the last attempt alone.
+Verdict Session::attemptAfresh(Callback<Verdict> condition, std::size_t recordsBefore) {
+  std::vector<StepRecord>& records = currentRecords();
+  recordCount_ -= std::min(recordCount_, countRecords({records.begin() + recordsBefore, records.end()}));
+  records.resize(recordsBefore);
+  grounds_ = {};
+  Verdict verdict = attempt(condition);
+  retrying_ = true;
+  return verdict;
+}
+
+Verdict Session::keepWatching(Callback<Verdict> condition, std::size_t recordsBefore, Time since, Duration length) {
+  for (const Time end = since + length; now() < end;) {
+    keepTime();
+    driver_.awaitChange(std::chrono::ceil<Duration>(std::max(end - now(), Time::duration())));
+    if (Verdict verdict = attemptAfresh(condition, recordsBefore); !verdict) return verdict;
+  }
+  return true;
+}
+
+// What a negative check rules out may be just about to come.
+Verdict Session::confirmWhenIdle(Callback<Verdict> condition, std::size_t recordsBefore) {
+  if (!grounds_.isNegative) return true;
+  Verdict verdict = driver_.awaitIdle() ? attemptAfresh(condition, recordsBefore) : true;
+  if (!verdict) return verdict;
+  const wire::Place place = outermostPlace();
+  for (const std::string& why : grounds_.emptyLooks)
+    emptyChecks_.insert({{place.file, static_cast<int>(place.line)}, why});
+  return true;
 }
 
 Value Session::awaitValue(std::string_view verb, const Arguments& arguments) {
@@ -199,6 +293,28 @@ TestFailure Session::explain(const Failure& failure) {
   }
   hideSecrets(explained.trace, driver_.secrets());
   return explained;
+}
+
+void Session::noteLoop(bool hasRounds) {
+  const StepRecord& loop = innermost().record;
+  bool& hasRun = loopHasRun_[{loop.file, loop.line}];
+  hasRun = hasRun || hasRounds;
+}
+
+std::vector<Incident> Session::incidents() {
+  std::vector<Incident> all = driver_.incidents();
+  for (const auto& [place, why] : emptyChecks_)
+    all.push_back({IncidentKind::EmptyCheck, "this check held only because " + why, place.first, place.second});
+  for (const auto& [place, hasRun] : loopHasRun_) {
+    if (!hasRun) all.push_back({IncidentKind::EmptyCheck, "this loop ran no round", place.first, place.second});
+  }
+  return reportable(std::move(all), settings_.incidents, driver_.secrets());
+}
+
+void Session::forgetIncidents() {
+  driver_.forgetIncidents();
+  emptyChecks_.clear();
+  loopHasRun_.clear();
 }
 
 std::vector<StepRecord> Session::takeRecords() {

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "runtime/driver/driver.h"
@@ -19,13 +20,19 @@ class Session {
 
   explicit Session(const Settings& settings);
   Session(Driver& driver, Settings settings);
+  // Ends an app of its own that is still running, and prints the incidents that no test has reported.
+  ~Session();
 
   Driver& driver() { return driver_; }
+  const Settings& settings() const { return settings_; }
+  // Under @fails, what the app shows may be the bug, so no reference is written.
+  void expectFailure(bool expected) { expectsFailure_ = expected; }
 
   void openStep(const Line& line);
   void finishStep();
   void closeStep(bool failed);
   void within(Duration limit);
+  void throughout(Duration length);
   void directly();
   void say(const Text& wording);
 
@@ -35,7 +42,10 @@ class Session {
   Verdict attempt(Callback<Verdict> condition);
   // An attempt whose answer may well be no.
   Verdict question(Callback<Verdict> condition);
-  // Attempts until it holds or the deadline has passed. Inside an attempt, just once.
+  // The attempt of a `check not`: whether the condition is false.
+  bool denies(Callback<Verdict> condition);
+  // Attempts until it holds or the deadline has passed. Inside an attempt, just once. A negative check holds only
+  // once it also does in the idle app.
   Verdict await(Callback<Verdict> condition);
   // Repeats a read while its element is not there yet.
   Value awaitValue(std::string_view verb, const Arguments& arguments);
@@ -54,6 +64,12 @@ class Session {
   Failure withoutSecrets(Failure failure);
   std::vector<StepRecord> takeRecords();
 
+  // The innermost statement is a test's own loop.
+  void noteLoop(bool hasRounds);
+  // Those of the app and those of the test's own checks, as the project's rules leave them.
+  std::vector<Incident> incidents();
+  void forgetIncidents();
+
   std::map<std::string, Provider, std::less<>> providers;
 
  private:
@@ -62,10 +78,23 @@ class Session {
     Time start;
     std::optional<Time> deadline;
     bool directly = false;
+    bool isInAttempt = false;
+    std::optional<Duration> throughout;
   };
+  // What the answer of the outermost check's latest attempt rests on.
+  struct Grounds {
+    bool isNegative = false;
+    std::vector<std::string> emptyLooks;
+  };
+  using Place = std::pair<std::string, int>;
 
   Running& innermost();
   std::vector<StepRecord>& currentRecords();
+  Verdict attemptAfresh(Callback<Verdict> condition, std::size_t recordsBefore);
+  Verdict keepWatching(Callback<Verdict> condition, std::size_t recordsBefore, Time since, Duration length);
+  Verdict confirmWhenIdle(Callback<Verdict> condition, std::size_t recordsBefore);
+  wire::Place outermostPlace() const;
+  void hideSecretsOfSettings();
   void failStepIfLate();
   void trace(const wire::Request& request);
 
@@ -78,6 +107,12 @@ class Session {
   int attempts_ = 0;
   int questions_ = 0;
   bool retrying_ = false;
+  bool expectsFailure_ = false;
+  Grounds grounds_;
+  // Of the last call, if that failed for want of something to look at.
+  std::optional<std::string> emptyLookOfFailure_;
+  std::set<std::pair<Place, std::string>> emptyChecks_;
+  std::map<Place, bool> loopHasRun_;
   Time testDeadline_;
 };
 

@@ -17,7 +17,13 @@ std::vector<std::string>& chosenApp() {
 
 void setApp(std::vector<std::string> command) { chosenApp() = std::move(command); }
 
+bool environmentIsStrict() {
+  const char* strict = std::getenv("UIT_STRICT");
+  return strict && strict == std::string_view("1");
+}
+
 Settings testSettings(Settings settings) {
+  settings.incidents.strict = settings.incidents.strict || environmentIsStrict();
   if (!chosenApp().empty()) settings.command = chosenApp();
   if (const char* app = std::getenv("UIT_APP")) settings.command = {app};
   if (const char* timeout = std::getenv("UIT_TIMEOUT_MS")) {

@@ -18,20 +18,20 @@ const char* lasting(const std::string& text) {
 
 Finding playTest(const Settings& settings, const TestParts& parts, bool expectedToFail, const Line& place) {
   Client ui(testSettings(settings));
-  const auto runIfThere = [&](void (*part)(Client&)) {
-    if (part) part(ui);
-  };
-  const auto test = [&] {
-    runIfThere(parts.beforeEach);
-    parts.body(ui);
+  const auto partOf = [&ui](void (*part)(Client&)) {
+    return [&ui, part] {
+      if (part) part(ui);
+    };
   };
   const Outcome outcome = ui.run(
-      test, [&] { runIfThere(parts.afterEach); }, expectedToFail);
+      {partOf(parts.beforeEach), partOf(parts.body), partOf(parts.afterEach), expectedToFail, [] { return false; }});
   Finding finding{outcome.status == Outcome::Status::Passed, "", place.file, place.number};
-  if (finding.passed) return finding;
   std::string text;
-  for (const TestFailure& failure : outcome.failures) text += describe(failure);
+  for (const Incident& incident : outcome.incidents) text += describe(incident);
+  for (const TestFailure& failure : outcome.failures)
+    text += finding.passed ? describeExpected(failure) : describe(failure);
   finding.text = lasting(text);
+  if (finding.passed) return finding;
   if (const std::vector<StepRecord>& trace = outcome.failures[0].trace; !trace.empty()) {
     finding.file = lasting(trace[0].file);
     finding.line = trace[0].line;

@@ -15,6 +15,11 @@ constexpr Duration replyAllowance = 3s;
 // A step of --demo moves the pointer and types at a person's pace.
 constexpr Duration demoAllowance = 5min;
 
+// A leak check or the writing of coverage data may take seconds. An app that only waits will hardly end.
+constexpr Duration idleEndingAllowance = 1s;
+constexpr Duration busyEndingAllowance = 5s;
+constexpr Duration pauseBetweenEndingLooks = 50ms;
+
 void expectOwnProtocol(const wire::Greeting& greeting) {
   if (greeting.protocol == wire::protocolVersion) return;
   throw Failure(Reason::AppError,
@@ -128,6 +133,16 @@ bool App::canAnswer() {
 std::optional<Ending> App::ending(Deadline deadline) {
   update();
   while (!ending_ && !greeted_ && awaitNews(deadline)) continue;
+  return ending_;
+}
+
+std::optional<Ending> App::awaitLastCode() {
+  const Deadline latest = deadlineIn(busyEndingAllowance);
+  for (Deadline deadline = deadlineIn(idleEndingAllowance); !ending_ && !hasPassed(std::min(deadline, latest));) {
+    pause(deadlineIn(pauseBetweenEndingLooks));
+    if (!ending_ && std::ranges::any_of(processes_.running(), &ProcessState::working))
+      deadline = deadlineIn(idleEndingAllowance);
+  }
   return ending_;
 }
 

@@ -42,6 +42,8 @@ class App {
   std::optional<Ending> ending(Deadline deadline = {});
   // Returns early if the app ends.
   void pause(Deadline deadline);
+  // For an app that was told to end. Waits for a moment, and for some more while any of its processes is working.
+  std::optional<Ending> awaitLastCode();
 
  private:
   // Takes in what has arrived, without waiting.

@@ -33,9 +33,11 @@ void AppControl::launch(Duration timeout) {
   if (std::error_code none; command.front().find('/') != std::string::npos)
     command.front() = std::filesystem::absolute(command.front(), none);
   command.insert(command.end(), arguments_.begin(), arguments_.end());
-  endingIsKnown_ = false;
+  judgeExitStatus();
+  endingIsKnown_ = statusIsJudged_ = false;
   placeOfEnding_ = {};
-  const Handle& output = (output_ ? *output_ : output_.emplace()).writingEnd();
+  placeOfLastContact_ = watch_.currentPlace();
+  const Handle& output = watch_.output().writingEnd();
   App& app = app_.emplace(command, workspace_.environment(), sandbox, output, onNotice_);
   try {
     app.awaitProbe(std::max(timeout, settings.stepTimeout));
@@ -59,7 +61,7 @@ std::vector<std::string> AppControl::outputNotes() {
 }
 
 std::optional<std::string> AppControl::outputWithoutSecrets() {
-  return output_ ? std::optional(output_->textWithout(workspace_.secrets())) : std::nullopt;
+  return watch_.hasOutput() ? std::optional(watch_.output().textWithout(workspace_.secrets())) : std::nullopt;
 }
 
 Failure AppControl::endingFailure(const Ending& ending) {
@@ -72,13 +74,17 @@ Failure AppControl::endingFailure(const Ending& ending) {
   if (started && (ending.signal == 0 || endingIsKnown_)) failure.notes.emplace_back("`Start the app` starts it again");
   for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
   if (!started) failure.notes.emplace_back("`uit doctor` says more about an app that cannot be driven");
+  hasCrashed_ = hasCrashed_ || (ending.signal != 0 && !endingIsKnown_);
   endingIsKnown_ = true;
+  // The failure itself says that an app which never started has exited.
+  statusIsJudged_ = statusIsJudged_ || !started;
   return failure;
 }
 
 Value AppControl::ask(const wire::Request& request) {
   App& app = launched(request.timeout);
   App::Answer answer = app.ask(request);
+  if (answer.reply || answer.acted) placeOfLastContact_ = watch_.currentPlace();
   if (answer.reply && answer.reply->failure) throw Failure(std::move(*answer.reply->failure));
   if (answer.reply) return std::move(answer.reply->value);
   if (!answer.acted) throw endingFailure(app.ending().value_or(Ending{}));
@@ -135,6 +141,10 @@ void AppControl::restart(Duration timeout) {
 
 void AppControl::quit(Duration timeout) {
   App& app = launched(timeout);
+  // Closing the windows would hide a late error box, or keep it from coming.
+  awaitIdle();
+  lookForOpenAlerts();
+  if (!app.ending()) placeOfLastContact_ = watch_.currentPlace();
   const Deadline deadline = deadlineIn(timeout);
   const App::Answer answer = app.ask(wire::requestFor(wire::Quit{}, timeout));
   if (answer.reply && answer.reply->failure) throw Failure(*answer.reply->failure);
@@ -155,6 +165,7 @@ void AppControl::checkExited(std::optional<Int> code, Duration timeout) {
     throw Failure::mismatch("the app has " + ending->inWords(), expected, ending->inWords());
   }
   endingIsKnown_ = true;
+  if (code) statusIsJudged_ = true;
 }
 
 void AppControl::checkCrashed(Duration timeout) {
@@ -165,13 +176,20 @@ void AppControl::checkCrashed(Duration timeout) {
   endingIsKnown_ = true;
 }
 
-void AppControl::checkOutputContains(const std::string& text, Duration timeout) {
-  App& app = launched(timeout);
-  if (output_ && containsText(output_->text(), text)) {
-    // That is how a test looks at an app that refuses its arguments.
-    if (const auto ending = app.ending(); ending && ending->signal == 0) endingIsKnown_ = true;
+void AppControl::checkOutputContains(const std::string& text, const wire::Request& request) {
+  App& app = launched(request.timeout);
+  if (containsText(watch_.output().text(), text)) {
+    // Asking also takes in the notice of each message that has been printed.
+    if (const auto ending = app.ending(); ending && ending->signal == 0) {
+      // That is how a test looks at an app that refuses its arguments.
+      endingIsKnown_ = true;
+      if (!app.everGreeted()) statusIsJudged_ = true;
+    }
+    if (!request.isQuestion) watch_.accept(text);
     return;
   }
+  if (watch_.output().isCut())
+    watch_.basis.emptyLook = "the middle of the app's output is cut, past the limit of 16 MiB";
   if (const auto ending = app.ending(); ending && ending->signal != 0 && !endingIsKnown_) throw endingFailure(*ending);
   std::string end;
   for (const std::string& line : lastLines(outputWithoutSecrets().value_or(""))) end += line + "\n";
@@ -184,10 +202,43 @@ void AppControl::expectNoCrash() {
   if (ending && (ending->signal != 0 || (ending->code != 0 && !app_->everGreeted()))) throw endingFailure(*ending);
 }
 
-bool AppControl::handOver() {
-  if (!canAnswer() || !arguments_.empty() || workspace_.hasOwnVariables()) return false;
-  if (output_) output_->clear();
+bool AppControl::awaitIdle() {
+  if (!canAnswer()) return false;
+  askIfRunning(wire::AwaitIdle{}, workspace_.settings().stepTimeout);
   return true;
+}
+
+void AppControl::lookForOpenAlerts() {
+  if (canAnswer()) askIfRunning(wire::LookForOpenAlerts{}, workspace_.settings().stepTimeout);
+}
+
+void AppControl::judgeExitStatus() {
+  const std::optional<Ending> ending = app_ ? app_->ending() : std::nullopt;
+  if (!ending || std::exchange(statusIsJudged_, true)) return;
+  if (ending->signal == 0 && ending->code != 0) watch_.noteExit(ending->code, placeOfLastContact_);
+}
+
+void AppControl::end() {
+  if (!app_) return;
+  judgeExitStatus();
+  qtVersionOfEndedApp_ = app_->qtVersion();
+  const std::shared_ptr<void> kill(nullptr, [this](void*) { app_.reset(); });
+  if (workspace_.settings().killsApp || !canAnswer()) return;
+  askIfRunning(wire::LeaveEventLoops{}, workspace_.settings().stepTimeout);
+  if (const auto ending = app_->awaitLastCode(); ending && ending->signal != 0) watch_.noteCrashOnExit(*ending);
+}
+
+std::vector<Incident> AppControl::incidents() {
+  judgeExitStatus();
+  return watch_.incidents();
+}
+
+bool AppControl::canHandOver() { return canAnswer() && arguments_.empty() && !workspace_.hasOwnVariables(); }
+
+void AppControl::handOver() {
+  hasCrashed_ = false;
+  watch_.beginNextTest();
+  askIfRunning(wire::BeginNextTest{}, workspace_.settings().stepTimeout);
 }
 
 }  // namespace uit

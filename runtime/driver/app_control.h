@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "runtime/driver/app.h"
-#include "runtime/driver/output.h"
+#include "runtime/driver/app_watch.h"
 #include "runtime/driver/workspace.h"
 
 namespace uit {
@@ -32,7 +32,7 @@ class AppControl {
   }
   bool isRunning() { return app_ && !app_->ending(); }
   bool canAnswer() { return app_ && app_->canAnswer(); }
-  std::string qtVersion() const { return app_ ? app_->qtVersion() : ""; }
+  std::string qtVersion() const { return app_ ? app_->qtVersion() : qtVersionOfEndedApp_; }
   // Returns early if the app ends meanwhile.
   void pause(Deadline deadline);
 
@@ -45,14 +45,24 @@ class AppControl {
 
   void checkExited(std::optional<Int> code, Duration timeout);
   void checkCrashed(Duration timeout);
-  void checkOutputContains(const std::string& text, Duration timeout);
+  void checkOutputContains(const std::string& text, const wire::Request& request);
   void expectNoCrash();
 
   // Nothing if no app was started.
   std::optional<std::string> outputWithoutSecrets();
 
-  // Keeps the app for another test, if it runs with no arguments or variables of this test's own.
-  bool handOver();
+  // These five are as in Driver.
+  bool awaitIdle();
+  void lookForOpenAlerts();
+  void end();
+  std::vector<Incident> incidents();
+  bool hasCrashed() const { return hasCrashed_; }
+  AppWatch& watch() { return watch_; }
+  const AppWatch& watch() const { return watch_; }
+
+  // The app runs with no arguments or variables of this test's own.
+  bool canHandOver();
+  void handOver();
 
  private:
   void launch(Duration timeout);
@@ -60,11 +70,11 @@ class AppControl {
   std::optional<Ending> settledEnding(Duration timeout);
   Failure endingFailure(const Ending& ending);
   std::vector<std::string> outputNotes();
+  void judgeExitStatus();
 
   Workspace& workspace_;
   NoticeHandler onNotice_;
-  // One for all runs of the app in this test.
-  std::optional<Output> output_;
+  AppWatch watch_;
   std::optional<App> app_;
   std::vector<std::string> arguments_;
   Duration timeSpentStarting_{};
@@ -73,6 +83,12 @@ class AppControl {
   bool endingIsKnown_ = false;
   // Of the act during which it ended.
   wire::Place placeOfEnding_;
+  // Of the last step that reached the running app.
+  wire::Place placeOfLastContact_;
+  // A check has expected this run's exit status, or it is an incident already.
+  bool statusIsJudged_ = false;
+  bool hasCrashed_ = false;
+  std::string qtVersionOfEndedApp_;
 };
 
 }  // namespace uit

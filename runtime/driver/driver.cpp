@@ -41,8 +41,23 @@ struct Call {
 };
 
 [[noreturn]] void refuseUnprovided(const std::string& service) {
-  throw Failure(Reason::CapabilityGap, "no vocabulary in use provides " + service,
-                {"declare an act with the clause `provides " + service + "`"});
+  Failure failure(Reason::CapabilityGap, "no vocabulary in use provides " + service,
+                  {"declare an act with the clause `provides " + service + "`"});
+  failure.isExpectable = true;
+  throw Failure(std::move(failure));
+}
+
+// The full path of a file whose content a step is about.
+std::string fileToRead(Call& call, const char* name) {
+  std::string path = call.file(name);
+  if (std::error_code none; !std::filesystem::exists(path, none))
+    call.app.watch().basis.emptyLook = "there is no file " + spellText(call.text(name));
+  return path;
+}
+
+void checkNoSuchFile(Call& call) {
+  call.app.watch().basis.isNegative = true;
+  checkFileDoesNotExist(call.file("path"));
 }
 
 void waitOut(Call& call) {
@@ -73,15 +88,17 @@ const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
       {"hasExited", [](Call& c) { c.app.checkExited(std::nullopt, c.timeout); }},
       {"hasExitedWith", [](Call& c) { c.app.checkExited(c.request.arguments.at("code").get<Int>(), c.timeout); }},
       {"hasCrashed", [](Call& c) { c.app.checkCrashed(c.timeout); }},
-      {"outputContains", [](Call& c) { c.app.checkOutputContains(c.text("text"), c.timeout); }},
+      {"outputContains", [](Call& c) { c.app.checkOutputContains(c.text("text"), c.request); }},
       {"writeFile", [](Call& c) { replaceFile(c.file("path"), c.text("text")); }},
       {"copyFile", [](Call& c) { copyFile(c.file("from"), c.file("to")); }},
       {"runProgram", [](Call& c) { c.programs.run(c.list("command"), c.timeout); }},
       {"fileExists", [](Call& c) { checkFileExists(c.file("path")); }},
-      {"fileDoesNotExist", [](Call& c) { checkFileDoesNotExist(c.file("path")); }},
-      {"fileContains", [](Call& c) { checkFileContains(c.file("path"), c.text("text"), c.workspace.secrets()); }},
-      {"fileEquals", [](Call& c) { checkFilesAreEqual(c.file("path"), c.file("other"), c.workspace.secrets()); }},
-      {"fileContents", [](Call& c) { c.result = textOfFile(c.file("path")); }},
+      {"fileDoesNotExist", checkNoSuchFile},
+      {"fileContains",
+       [](Call& c) { checkFileContains(fileToRead(c, "path"), c.text("text"), c.workspace.secrets()); }},
+      {"fileEquals",
+       [](Call& c) { checkFilesAreEqual(fileToRead(c, "path"), fileToRead(c, "other"), c.workspace.secrets()); }},
+      {"fileContents", [](Call& c) { c.result = textOfFile(fileToRead(c, "path")); }},
       {"programOutput", [](Call& c) { c.result = c.programs.outputOf(c.list("command"), c.timeout); }},
       {"freezeClock", [](Call& c) { c.clock.freeze(c.request); }},
       {"freezeClockAt", [](Call& c) { c.clock.freeze(c.request); }},
@@ -111,6 +128,8 @@ class LocalDriver final : public Driver {
     if (driversAreInterrupted()) throw interruption();
     snapshots_.picturesDiffer = false;
     holds_.notice(request);
+    app_.watch().enterStep(request.place);
+    mayBeBusy_ = true;
     const auto handler = verbHandlers().find(request.verb);
     if (request.message || handler == verbHandlers().end()) return askApp(request);
     mustPoll_ = true;
@@ -170,20 +189,43 @@ class LocalDriver final : public Driver {
   bool appFailedToStart() const override { return app_.failedToStart(); }
   std::string qtVersion() const override { return app_.qtVersion(); }
 
-  bool handOver(const Settings& next) override {
+  Basis basisOfLastAnswer() const override { return app_.watch().basis; }
+
+  bool awaitIdle() override {
+    mayBeBusy_ = false;
+    return app_.awaitIdle();
+  }
+
+  void awaitIdleAfterActs() override {
+    if (mayBeBusy_) awaitIdle();
+  }
+
+  void lookForOpenAlerts() override { app_.lookForOpenAlerts(); }
+  void endApp() override { app_.end(); }
+  std::vector<Incident> incidents() override { return app_.incidents(); }
+  void forgetIncidents() override { app_.watch().forgetIncidents(); }
+  bool appHasCrashed() const override { return app_.hasCrashed(); }
+
+  bool canHandOver(const Settings& next) override {
     const Settings& now = workspace_.settings();
-    if (next.command != now.command || next.environment != now.environment || !app_.handOver()) return false;
+    return next.command == now.command && next.environment == now.environment && app_.canHandOver();
+  }
+
+  void handOver(const Settings& next) override {
     programs_.endAll();
-    workspace_.clearFor(next);
+    workspace_.takeSettings(next);
+    app_.handOver();
     evidenceFolder_.clear();
     evidenceCount_ = 0;
-    return true;
   }
+
+  void finishHandOver() override { workspace_.emptyScratchFolder(); }
 
  private:
   void takeNotice(const wire::Notice& notice) {
     if (std::holds_alternative<wire::RecordedStep>(notice) || std::holds_alternative<wire::OfferedChecks>(notice))
-      journal_.push_back(notice);
+      return journal_.push_back(notice);
+    app_.watch().take(notice);
   }
 
   void keepComparedPictures(Evidence& evidence) {
@@ -239,6 +281,7 @@ class LocalDriver final : public Driver {
   Snapshots snapshots_{workspace_, app_};
   ThreadHolds holds_{workspace_, app_};
   bool mustPoll_ = false;
+  bool mayBeBusy_ = false;
   Duration pollPause_ = firstPollPause;
   Duration timeLeftAtLastPoll_{};
   std::string evidenceFolder_;

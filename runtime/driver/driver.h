@@ -7,6 +7,7 @@
 #include <uit/settings.h>
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,14 @@
 #include "runtime/wire/wire.h"
 
 namespace uit {
+
+// What an answer rests on.
+struct Basis {
+  // The check holds when something is not so.
+  bool isNegative = false;
+  // Why there was nothing to look at, if there was not.
+  std::optional<std::string> emptyLook;
+};
 
 class Driver {
  public:
@@ -45,9 +54,29 @@ class Driver {
   virtual bool appFailedToStart() const { return false; }
   // Empty if no app has loaded the probe.
   virtual std::string qtVersion() const { return {}; }
-  // Under `--reuse-app`: gets ready for another test, with the same app and home folder and an empty scratch folder.
-  // False if the app is not running as `next` would start it; that test then needs a new driver.
-  virtual bool handOver(const Settings& /*next*/) { return false; }
+
+  // Of the last call, whether it failed or not.
+  virtual Basis basisOfLastAnswer() const { return {}; }
+  // Returns once nothing more will come of what was done to the app, or after a second. False if no app runs.
+  virtual bool awaitIdle() { return false; }
+  // The same, unless there was no call since the last such wait.
+  virtual void awaitIdleAfterActs() {}
+  // Each error box that is open, and that no step has named, becomes an incident.
+  virtual void lookForOpenAlerts() {}
+  // Lets the app leave its event loops and run its last code, then kills what is left.
+  virtual void endApp() {}
+  // Before the project's rules are applied, and with secrets still in them.
+  virtual std::vector<Incident> incidents() { return {}; }
+  virtual void forgetIncidents() {}
+  // The app has crashed in this test, and no check expected it.
+  virtual bool appHasCrashed() const { return false; }
+
+  // Under `--reuse-app`: whether the app is running as `next` would start it.
+  virtual bool canHandOver(const Settings& /*next*/) { return false; }
+  // Gets ready for another test, with the same app and home folder.
+  virtual void handOver(const Settings& /*next*/) {}
+  // Empties the scratch folder, once the app has been reset and has let go of its files.
+  virtual void finishHandOver() {}
 
   // Writes into the settings' evidence folder, under names that no earlier call used. Never throws.
   virtual Evidence collectEvidence() = 0;

@@ -40,6 +40,7 @@ void Output::readUntilStopped() {
 
 void Output::readWhatIsWaiting() {
   const std::string bytes = pipe_.takeWaiting();
+  reports_.read(bytes);
   const bool fitsInStart = end_.empty() && start_.size() + bytes.size() <= outputStartSize;
   (fitsInStart ? start_ : end_) += bytes;
   if (start_.size() + end_.size() > valueLimit) {
@@ -71,12 +72,29 @@ std::size_t Output::sizeWritten() {
   return start_.size() + leftOut_ + end_.size();
 }
 
+bool Output::isCut() {
+  const std::lock_guard lock(mutex_);
+  return leftOut_ != 0;
+}
+
+std::vector<PrintedReport> Output::reports() {
+  const std::lock_guard lock(mutex_);
+  readWhatIsWaiting();
+  return reports_.reports();
+}
+
+void Output::forgetReports() {
+  const std::lock_guard lock(mutex_);
+  reports_.forgetReports();
+}
+
 void Output::clear() {
   const std::lock_guard lock(mutex_);
   readWhatIsWaiting();
   start_.clear();
   end_.clear();
   leftOut_ = 0;
+  reports_ = {};
 }
 
 }  // namespace uit

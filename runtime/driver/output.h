@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "common/system/pipe.h"
+#include "runtime/driver/report_reader.h"
 #include "runtime/driver/secrets.h"
 
 namespace uit {
@@ -24,6 +25,10 @@ class Output {
   // The same, fit to be shown or stored.
   std::string textWithout(const Secrets& secrets);
   std::size_t sizeWritten();
+  bool isCut();
+  // Of sanitizers and of Python, also from the part of a flood that is left out.
+  std::vector<PrintedReport> reports();
+  void forgetReports();
   void clear();
 
  private:
@@ -37,6 +42,7 @@ class Output {
   std::string start_;
   std::string end_;
   std::size_t leftOut_ = 0;
+  ReportReader reports_;
   std::thread reader_;
 };
 

@@ -3,6 +3,7 @@
 #include <uit/value.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace uit {
 namespace {
@@ -21,9 +22,25 @@ void hideStartsOf(std::string_view secret, std::string& text) {
   }
 }
 
+std::string withoutOuterSpace(std::string text) {
+  constexpr const char* space = " \t\r\n";
+  text.erase(text.find_last_not_of(space) + 1);
+  return text.erase(0, text.find_first_not_of(space));
+}
+
 }  // namespace
 
+// A secret that was read from a file often ends in a line break, which the app drops. A log shows a key line by line.
 void Secrets::add(const std::string& value) {
+  addForms(value);
+  addForms(withoutOuterSpace(value));
+  std::istringstream lines(value);
+  for (std::string line; std::getline(lines, line);) {
+    if (line = withoutOuterSpace(line); line.size() >= shortestStart) addForms(line);
+  }
+}
+
+void Secrets::addForms(const std::string& value) {
   if (value.empty()) return;
   const std::string spelt = spellText(value);
   for (const std::string& form : {value, spelt.substr(1, spelt.size() - 2)}) {

@@ -13,6 +13,8 @@ class Secrets {
   std::string hide(std::string text) const;
 
  private:
+  void addForms(const std::string& value);
+
   std::vector<std::string> forms_;  // Longest first, as one secret may hold another.
 };
 

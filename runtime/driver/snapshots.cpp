@@ -80,10 +80,12 @@ wire::Place ownerOf(const std::string& reference, const wire::Place& place) {
 }  // namespace
 
 bool Snapshots::mayUpdate(const wire::Request& request, const std::string& file) const {
-  return workspace_.settings().updateSnapshots && !request.isQuestion && ownerOf(file, request.place) == request.place;
+  if (request.isQuestion || request.isExpectedToFail) return false;
+  return workspace_.settings().updateSnapshots && ownerOf(file, request.place) == request.place;
 }
 
 std::string Snapshots::adviceOn(const wire::Request& request, const std::string& file) const {
+  if (request.isExpectedToFail) return "a @fails test never writes a reference, since it may show the bug";
   if (!workspace_.settings().updateSnapshots || request.isQuestion) return howToAccept;
   return "the check at " + ownerOf(file, request.place).spelling() +
          " has the same reference: give one of them another name";
@@ -147,7 +149,8 @@ void Snapshots::checkStructure(const wire::Request& request) {
   const std::string seen = workspace_.secrets().hide(app_.ask(wire::DescribeStructure{}, request));
   const std::string file = reference.file();
   const bool exists = std::filesystem::exists(file);
-  const std::vector<std::string> expected = structureLines(exists ? contentsOfFile(file) : "");
+  const std::vector<std::string> expected =
+      structureLines(exists ? workspace_.secrets().hide(contentsOfFile(file)) : "");
   if (exists && expected == structureLines(seen)) return;
   if (mayUpdate(request, file)) return replaceFile(file, seen);
   if (!exists) throwNoReference(file, reference.otherPlatforms());

@@ -29,10 +29,11 @@ Environment Workspace::environment() {
   return environment;
 }
 
-void Workspace::clearFor(Settings next) {
+void Workspace::takeSettings(Settings next) {
   settings_ = std::move(next);
   variables_.clear();
-  emptyFolder(sandbox().scratch());
 }
+
+void Workspace::emptyScratchFolder() { emptyFolder(sandbox().scratch()); }
 
 }  // namespace uit

@@ -27,8 +27,9 @@ class Workspace {
   bool hasOwnVariables() const { return !variables_.empty(); }
   Environment environment();
 
-  // Keeps the home folder only.
-  void clearFor(Settings next);
+  // For another test with the same app and folders.
+  void takeSettings(Settings next);
+  void emptyScratchFolder();
 
  private:
   Settings settings_;

@@ -48,6 +48,7 @@ class Player::Frame : public plan::Surroundings {
     const plan::Call& call = statement.call;
     if (!call.step) return statement.value ? valueOf(statement.value) : Value();
     if (call.within) ui_.within(valueOf(call.within).get<Duration>());
+    if (call.throughout) ui_.throughout(valueOf(call.throughout).get<Duration>());
     if (call.directly) ui_.directly();
     std::vector<Value> arguments;
     arguments.reserve(call.arguments.size());
@@ -59,6 +60,16 @@ class Player::Frame : public plan::Surroundings {
     Value value;
     ui_.step(lineOf(statement), [&] { value = perform(statement); });
     return value;
+  }
+
+  // The count of a `repeat`, or the list of a `for`.
+  Value roundsOf(const Statement& loop) {
+    Value rounds;
+    ui_.step(lineOf(loop), [&] {
+      rounds = perform(loop);
+      if (body_.isTest) ui_.rounds(rounds.is<Int>() ? rounds.get<Int>() : std::ssize(rounds.get<List>()));
+    });
+    return rounds;
   }
 
   Verdict verdictOf(const Statement& statement) {
@@ -101,9 +112,9 @@ class Player::Frame : public plan::Surroundings {
       while (holds(loop) && runRound(loop)) {
       }
     } else if (loop.kind == Statement::Repeat) {
-      for (Int left = performAsStep(loop).get<Int>(); left > 0 && runRound(loop);) --left;
+      for (Int left = roundsOf(loop).get<Int>(); left > 0 && runRound(loop);) --left;
     } else {
-      const Value elements = performAsStep(loop);
+      const Value elements = roundsOf(loop);
       for (const Value& element : elements.get<List>()) {
         slots_[loop.slot] = element;
         if (!runRound(loop)) break;
@@ -181,19 +192,32 @@ void Player::run(const plan::Body& body, std::optional<int> lastLine) {
 }
 
 Outcome Player::play(const plan::Test& test, const PlayOptions& options) {
-  if (test.hasTag("skip") && !options.lastLine) return {.status = Outcome::Status::Skipped};
-  const auto body = [&] {
-    if (options.resetFirst)
-      ui_.step({"Reset the app", script_.file.c_str(), test.line}, [&] { ui_.call("reset", {}); });
+  if (test.hasTag("skip")) return {.status = Outcome::Status::Skipped};
+  const auto setUp = [&] {
+    if (options.resetFirst) ui_.takeOverApp({"Reset the app", script_.file.c_str(), test.line});
     run(script_.beforeEach);
-    run(test.body, options.lastLine);
   };
-  const auto cleanUp = [&] {
-    if (!options.lastLine) run(script_.afterEach);
+  const auto body = [&] { run(test.body); };
+  const auto cleanUp = [&] { run(script_.afterEach); };
+  const auto keepsApp = [&] { return options.keepsApp && options.keepsApp(); };
+  return placedAt(test, ui_.run({setUp, body, cleanUp, test.hasTag("fails"), keepsApp}));
+}
+
+Outcome Player::playPart(const plan::Test& test, std::optional<int> lastLine) {
+  const auto part = [&] {
+    run(script_.beforeEach);
+    run(test.body, lastLine);
   };
-  Outcome outcome = ui_.run(body, cleanUp, test.hasTag("fails") && !options.lastLine);
+  return placedAt(test, ui_.runPart(part));
+}
+
+// What belongs to no step is shown at the test's own line.
+Outcome Player::placedAt(const plan::Test& test, Outcome outcome) const {
   for (TestFailure& failure : outcome.failures) {
     if (failure.trace.empty()) failure.trace = {{"test " + spellText(test.title), script_.file, test.line}};
+  }
+  for (Incident& incident : outcome.incidents) {
+    if (incident.line == 0) std::tie(incident.file, incident.line) = std::tie(script_.file, test.line);
   }
   return outcome;
 }

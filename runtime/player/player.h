@@ -4,6 +4,7 @@
 #include <uit/client.h>
 
 #include <deque>
+#include <functional>
 #include <optional>
 
 #include "compiler/plan/plan.h"
@@ -14,8 +15,8 @@ namespace uit {
 struct PlayOptions {
   // The app has been used by another test, so this one starts with `Reset the app`.
   bool resetFirst = false;
-  // Leaves out the test's statements below this line, and `after each`.
-  std::optional<int> lastLine;
+  // Asked when the test has gone well: whether its app stays for another. Without it, the app ends.
+  std::function<bool()> keepsApp;
 };
 
 class Player {
@@ -24,6 +25,8 @@ class Player {
   Player(Client& ui, const plan::Script& script, const Plugins& plugins);
 
   Outcome play(const plan::Test& test, const PlayOptions& options = {});
+  // Runs `before each` and the test's statements, all or those up to a line, and leaves the app as it then is.
+  Outcome playPart(const plan::Test& test, std::optional<int> lastLine = {});
   // Runs statements of the script's file. Throws Failure.
   void run(const plan::Body& body, std::optional<int> lastLine = {});
   // Takes one value for each parameter. Gives a read's value; a check that does not hold throws.
@@ -35,6 +38,8 @@ class Player {
     Player* player;
     const plan::Step* step;
   };
+
+  Outcome placedAt(const plan::Test& test, Outcome outcome) const;
 
   Client& ui_;
   const plan::Script& script_;

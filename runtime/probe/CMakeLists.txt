@@ -12,7 +12,7 @@ function(uit_probe_library target kind folder)
 endfunction()
 
 # Everything that does not depend on a toolkit. It links Qt GUI alone, and takes only declarations from Qt Test.
-uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" platform core verbs steering recorder connection)
+uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" platform core verbs steering watch recorder connection)
 target_link_libraries(uit_probe_core PUBLIC Qt6::Gui uit_model PRIVATE uit_system uit_wire ${CMAKE_DL_LIBS})
 target_include_directories(uit_probe_core PRIVATE ../include)
 target_compile_definitions(uit_probe_core PRIVATE UIT_ENABLE_BREAKPOINTS)

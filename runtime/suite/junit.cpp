@@ -57,6 +57,9 @@ std::string caseElement(const Result& result, const std::string& suite) {
     body += fmt::format("      <system-out>[[ATTACHMENT|{}]]</system-out>\n",
                         escaped(pathWithin(".", result.failures.front().evidence.screenshot)));
   }
+  std::string incidents;
+  for (const Incident& incident : result.incidents) incidents += escaped(describe(incident));
+  if (!incidents.empty()) body += "      <system-err>" + incidents + "</system-err>\n";
   return fmt::format("    <testcase name=\"{}\" classname=\"{}\" file=\"{}\" line=\"{}\" time=\"{:.3f}\"{}\n",
                      escaped(result.name()), escaped(suite), escaped(result.test.file), result.test.line,
                      inSeconds(result.duration), body.empty() ? "/>" : ">\n" + body + "    </testcase>");

@@ -96,11 +96,23 @@ std::string failureSection(const TestFailure& failed, const std::string& folder,
          foldedFile("The app's output", failed.evidence.output, folder, Keep::End) + "</section>";
 }
 
+std::string incidentSection(const Incident& incident) {
+  return fmt::format(R"(<section class="incident {0}"><h3><span class="kind">{1}</span> )"
+                     R"(<span class="dim">{0} at {2}:{3}</span></h3><pre>{4}</pre></section>)",
+                     incident.isError ? "error" : "note", incidentName(incident.kind), escaped(incident.file),
+                     incident.line, escaped(incident.message));
+}
+
 std::string testSection(const Result& result, const std::string& platform, const std::string& folder, bool open) {
   std::string labels;
   for (const std::string& tag : result.test.tags) labels += " <span class=\"tag\">@" + escaped(tag) + "</span>";
   if (!platform.empty()) labels += " <span class=\"tag\">" + escaped(platform) + "</span>";
   if (result.attempts > 1) labels += fmt::format(" <span class=\"tag\">{} attempts</span>", result.attempts);
+  std::set<IncidentKind> kinds;
+  for (const Incident& incident : result.incidents) {
+    if (kinds.insert(incident.kind).second)
+      labels += fmt::format(" <span class=\"tag kind\">{}</span>", incidentName(incident.kind));
+  }
   if (result.interrupted) labels += " <span class=\"tag\">interrupted</span>";
   std::string html = fmt::format(
       R"(<details class="test" data-status="{0}"{1}><summary><span class="status {0}">{0}</span> <span class="text">{2}{3}</span> )"
@@ -108,6 +120,7 @@ std::string testSection(const Result& result, const std::string& platform, const
       statusWord(result.status), open ? " open" : "", escaped(result.name()), labels, escaped(result.test.file),
       result.test.line, briefly(result.duration));
   html += stepList(result.steps);
+  for (const Incident& incident : result.incidents) html += incidentSection(incident);
   for (const TestFailure& failure : result.failures)
     html += failureSection(failure, folder, result.status == Status::Failed ? "" : "As expected: ");
   for (const TestFailure& failure : result.earlierFailures)

@@ -35,9 +35,10 @@ struct Result {
   bool interrupted = false;
   // Of all attempts together.
   Duration duration{};
-  // These two are of the last attempt.
+  // These three are of the last attempt.
   std::vector<StepRecord> steps;
   std::vector<TestFailure> failures;
+  std::vector<Incident> incidents;
   std::vector<TestFailure> earlierFailures;
   // Its place in Report::runs.
   std::size_t run = 0;

@@ -76,17 +76,34 @@ TestFailure failureFromJson(const Json& json) {
   return {std::move(failure), listIn(json, "trace", stepFromJson), std::move(evidence)};
 }
 
+Json incidentToJson(const Incident& incident) {
+  return {{"kind", incidentName(incident.kind)},
+          {"level", incident.isError ? "error" : "note"},
+          {"message", incident.message},
+          {"file", incident.file},
+          {"line", incident.line}};
+}
+
+Incident incidentFromJson(const Json& json) {
+  const std::string name = json.at("kind");
+  const std::optional<IncidentKind> kind = incidentKindNamed(name);
+  if (!kind) throw Failure(Reason::BadInput, spellText(name) + " is no kind of incident");
+  return {*kind, json.at("message"), json.at("file"), json.at("line"), json.at("level") == "error"};
+}
+
 Result resultFromJson(const Json& json) {
-  return {.test = {json.at("title"), json.at("file"), json.at("line"), json.at("tags")},
-          .status = enumNamed(json.at("status"), Status::Skipped, statusWord),
-          .repetition = json.at("repetition"),
-          .attempts = json.at("attempts"),
-          .interrupted = json.at("interrupted"),
-          .duration = durationIn(json),
-          .steps = listIn(json, "steps", stepFromJson),
-          .failures = listIn(json, "failures", failureFromJson),
-          .earlierFailures = listIn(json, "earlierFailures", failureFromJson),
-          .run = json.at("run")};
+  return {
+      .test = {json.at("title"), json.at("file"), json.at("line"), json.at("tags")},
+      .status = enumNamed(json.at("status"), Status::Skipped, statusWord),
+      .repetition = json.at("repetition"),
+      .attempts = json.at("attempts"),
+      .interrupted = json.at("interrupted"),
+      .duration = durationIn(json),
+      .steps = listIn(json, "steps", stepFromJson),
+      .failures = listIn(json, "failures", failureFromJson),
+      .incidents = json.contains("incidents") ? listIn(json, "incidents", incidentFromJson) : std::vector<Incident>(),
+      .earlierFailures = listIn(json, "earlierFailures", failureFromJson),
+      .run = json.at("run")};
 }
 
 Json runToJson(const Run& run) {
@@ -150,6 +167,7 @@ std::string encodeResult(const Result& result, const std::string& folder) {
                   {"run", result.run},
                   {"steps", arrayOf(result.steps, stepToJson)},
                   {"failures", arrayOf(result.failures, failure)},
+                  {"incidents", arrayOf(result.incidents, incidentToJson)},
                   {"earlierFailures", arrayOf(result.earlierFailures, failure)}});
 }
 

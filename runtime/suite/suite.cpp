@@ -86,23 +86,43 @@ class Runner {
                      [&](std::size_t a, std::size_t b) { return lengths[a] > lengths[b]; });
   }
 
-  void work() {
+  struct Worker {
     std::unique_ptr<Driver> driver;
-    for (std::size_t job = nextJob_++; job < jobCount(); job = nextJob_++) {
+    // Taken early, to learn whether it can have the app.
+    std::optional<std::size_t> nextJob;
+  };
+
+  std::size_t takeJob(Worker& worker) { return worker.nextJob ? *std::exchange(worker.nextJob, {}) : nextJob_++; }
+
+  bool nextTestTakesOver(Worker& worker) {
+    worker.nextJob = takeJob(worker);
+    if (*worker.nextJob >= jobCount()) return false;
+    const std::size_t test = selected_[order_[*worker.nextJob % order_.size()]];
+    try {
+      return !suite_.needsOwnApp(test) && worker.driver->canHandOver(suite_.settingsOf(test));
+    } catch (const std::exception&) {
+      return false;  // That test will meet this again, and report it.
+    }
+  }
+
+  void work() {
+    Worker worker;
+    for (std::size_t job = takeJob(worker); job < jobCount(); job = takeJob(worker)) {
       const std::size_t place = order_[job % order_.size()];
       const std::size_t repetition = job / order_.size();
       const std::size_t position = place * options_.repetitions + repetition;
       Result result{.test = suite_.tests[selected_[place]],
                     .repetition = options_.repetitions > 1 ? static_cast<int>(repetition) + 1 : 0};
-      playWithRetries(selected_[place], position, driver, result);
+      playWithRetries(selected_[place], position, worker, result);
       record(result, position);
     }
   }
 
-  void playWithRetries(std::size_t test, std::size_t position, std::unique_ptr<Driver>& driver, Result& result) {
+  void playWithRetries(std::size_t test, std::size_t position, Worker& worker, Result& result) {
     for (; !driversAreInterrupted(); ++result.attempts) {
-      Outcome outcome = attempt(test, fmt::format("{}-{}", position + 1, result.attempts), driver, result.duration);
+      Outcome outcome = attempt(test, fmt::format("{}-{}", position + 1, result.attempts), worker, result.duration);
       result.steps = std::move(outcome.steps);
+      result.incidents = std::move(outcome.incidents);
       // An interruption fails the step that it meets, which would make a `@fails` test pass.
       if (driversAreInterrupted() && !outcome.failures.empty()) break;
       if (outcome.status == Outcome::Status::Failed && result.attempts <= options_.retries) {
@@ -121,7 +141,8 @@ class Runner {
     result.failures.swap(result.earlierFailures);
   }
 
-  Outcome attempt(std::size_t test, const std::string& evidenceName, std::unique_ptr<Driver>& driver, Duration& spent) {
+  Outcome attempt(std::size_t test, const std::string& evidenceName, Worker& worker, Duration& spent) {
+    std::unique_ptr<Driver>& driver = worker.driver;
     const Clock::time_point start = Clock::now();
     withLock([&] { terminal_.started(suite_.tests[test]); });
     Outcome outcome;
@@ -130,9 +151,10 @@ class Runner {
       shares = options_.reuseApp && !suite_.needsOwnApp(test);
       Settings settings = suite_.settingsOf(test);
       if (!evidence_.empty()) settings.evidenceFolder = evidence_ + "/" + evidenceName;
-      const bool reused = shares && driver && driver->handOver(settings);
+      const bool reused = shares && driver && driver->canHandOver(settings);
+      if (reused) driver->handOver(settings);
       if (!reused) driver = makeDriver(settings);
-      outcome = suite_.play(test, settings, *driver, reused);
+      outcome = suite_.play(test, settings, *driver, {reused, [&] { return shares && nextTestTakesOver(worker); }});
       if (const std::string version = driver->qtVersion(); !version.empty())
         withLock([&] { run_.qtVersions.insert(version); });
     } catch (const std::exception& error) {

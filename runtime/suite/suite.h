@@ -12,14 +12,21 @@
 
 namespace uit::suite {
 
+// How a test stands to its worker's other tests under --reuse-app.
+struct AppSharing {
+  // The driver's app has run another test, and must be reset first.
+  bool reused = false;
+  // Asked at the test's end. An app that no test takes over ends there, so that what it does then is reported.
+  std::function<bool()> nextTestTakesOver;
+};
+
 // The functions take a place in `tests`, and are called from several threads.
 struct Suite {
   std::vector<Test> tests;
   std::function<Settings(std::size_t test)> settingsOf;
   // The test has a say in how its app starts, so it shares it with no other.
   std::function<bool(std::size_t test)> needsOwnApp;
-  // `reused`: the driver's app has run another test, and must be reset first.
-  std::function<Outcome(std::size_t test, const Settings& settings, Driver& driver, bool reused)> play;
+  std::function<Outcome(std::size_t test, const Settings& settings, Driver& driver, const AppSharing& sharing)> play;
   std::string projectFolder;
 };
 

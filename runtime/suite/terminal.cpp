@@ -73,12 +73,16 @@ void Terminal::finished(const Result& result) {
   static constexpr std::array marks{"FAIL ", "FLAKY", "PASS ", "SKIP "};
   tally_.add(result.status);
   if (result.interrupted) return;
+  if (result.status != Status::Failed && !result.incidents.empty()) ++passedWithIncidents_;
   const std::string line = coloured(result.status, marks.at(static_cast<std::size_t>(result.status))) + " " +
                            oneLineOf(result.test.file + ": " + result.name());
   std::string details;
   if (result.status != Status::Skipped) details = briefly(result.duration);
   if (result.attempts > 1) details += fmt::format(", {} attempts", result.attempts);
   std::string lines = line + (details.empty() ? "\n" : " (" + details + ")\n");
+  for (const Incident& incident : result.incidents) lines += withVisibleControls(describe(incident));
+  if (result.status != Status::Failed && !result.failures.empty())
+    lines += withVisibleControls(describeExpected(result.failures.front()));
   if (result.status == Status::Failed) lines += described(result.failures);
   if (result.status == Status::Flaky) lines += described(result.earlierFailures);
   if ((result.status == Status::Failed || result.status == Status::Flaky) && recap_.size() < recapLimit)
@@ -95,6 +99,7 @@ void Terminal::close() {
     if (const std::size_t more = tally_.failed + tally_.flaky - recap_.size())
       lines += fmt::format("and {} more\n", more);
   }
+  if (passedWithIncidents_ != 0) lines += fmt::format("{} with incidents: see the notes above\n", passedWithIncidents_);
   if (tally_.flaky != 0) lines += fmt::format("{} flaky: it took a retry to pass\n", tally_.flaky);
   print(lines + coloured(tally_.failed == 0 ? Status::Passed : Status::Failed, tally_.inWords()) + "\n");
 }

@@ -30,6 +30,7 @@ class Terminal {
   bool interactive_;
   bool colour_;
   Tally tally_;
+  std::size_t passedWithIncidents_ = 0;
   std::string latest_;
   // The first few failed and flaky tests, to be named again at the end.
   std::vector<std::string> recap_;

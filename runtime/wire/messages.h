@@ -27,8 +27,8 @@ struct Done { UIT_FIELDS() };
 struct Settle { UIT_REQUEST(Settle, Done) };
 // Replies once the app may have changed, or when the time limit is up.
 struct AwaitChange { UIT_REQUEST(AwaitChange, Done) };
-// Gives whether the app became idle within the time limit.
-struct AwaitIdle { UIT_REQUEST(AwaitIdle, bool) };
+// Replies once nothing more will come of what was done to the app, or after a second.
+struct AwaitIdle { UIT_REQUEST(AwaitIdle, Done) };
 // Reports each alert that is still open as an incident.
 struct LookForOpenAlerts { UIT_REQUEST(LookForOpenAlerts, Done) };
 // Under `--reuse-app`, the probe forgets what it has noted during the last test.

@@ -11,6 +11,7 @@ from pathlib import Path
 from harness import BUILD, UIT
 
 UNRULY = BUILD / "tests" / "running" / "unruly-app"
+CARELESS = BUILD / "tests" / "running" / "careless-app"
 ORDER_DESK = BUILD / "bin" / "order-desk"
 
 
@@ -34,6 +35,16 @@ def results(project, folder="report"):
 
 def statuses(project, folder="report"):
     return {test["title"]: test["status"] for test in results(project, folder)["tests"]}
+
+
+def incidents(project, folder="report"):
+    """For each test's title, the kinds of its incidents."""
+    return {test["title"]: [each["kind"] for each in test["incidents"]] for test in results(project, folder)["tests"]}
+
+
+def run_careless(project, tests, *flags, status, app=(CARELESS,), env=None):
+    write_tests(project, tests, app=app)
+    return project.uit("run", "a.uit", "--report", "report", *flags, status=status, env=env)
 
 
 def tally(result):

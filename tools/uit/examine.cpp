@@ -68,7 +68,7 @@ int inspectAfter(const std::string& place, const AppOptions& options, const Invo
   const Settings settings = options.applyTo(settingsFor(checked.plan.get(), config, invocation));
   const std::unique_ptr<Driver> driver = makeDriver(settings);
   Client ui(*driver, settings);
-  const Outcome outcome = Player(ui, *checked.plan, plugins).play(*test, {.lastLine = line});
+  const Outcome outcome = Player(ui, *checked.plan, plugins).playPart(*test, line);
   for (const TestFailure& failure : outcome.failures)
     fmt::print(stderr, "{}", suite::withVisibleControls(describe(failure)));
   // The screen at which the test stopped is just what its author needs to see.
@@ -87,6 +87,20 @@ std::string commandInToml(const std::vector<std::string>& command) {
   return fmt::format("command = [{}]\n", fmt::join(words, ", "));
 }
 
+// A first test must not take an error box for the app's normal start.
+std::string withoutAlerts(const std::string& tree, Driver& driver) {
+  driver.lookForOpenAlerts();
+  bool hasAlert = false;
+  for (const Incident& incident : driver.incidents()) {
+    if (incident.kind != IncidentKind::OpenAlert) continue;
+    hasAlert = true;
+    fmt::print(stderr,
+               "warning: the app starts with an error or warning box, so the test fails until that is mended\n  {}\n",
+               suite::withVisibleControls(incident.message));
+  }
+  return hasAlert ? "" : tree;
+}
+
 int initProject(const AppOptions& options, const Invocation& invocation) {
   for (const char* file : {"uit.toml", firstTestFile}) {
     if (std::filesystem::exists(file)) throw Refusal(fmt::format("{} exists already, so nothing was written", file));
@@ -102,11 +116,12 @@ int initProject(const AppOptions& options, const Invocation& invocation) {
     const Settings settings = options.applyTo({.command = *invocation.app});
     const std::unique_ptr<Driver> driver = makeDriver(settings);
     const std::string tree = screenOf(*driver, settings);
-    test = firstTestOf(tree, std::filesystem::path(driver->homeFolder()).parent_path().filename());
+    test =
+        firstTestOf(withoutAlerts(tree, *driver), std::filesystem::path(driver->homeFolder()).parent_path().filename());
     app = commandInToml(settings.command);
   }
   replaceFile(firstTestFile, test);
-  replaceFile("uit.toml", "tests = [\"uitest\"]\n\n[app]\n" + app);
+  replaceFile("uit.toml", "tests = [\"uitest\"]\nstrict = true\n\n[app]\n" + app);
   fmt::print("Wrote uit.toml and {}.\n  uit run       runs the test\n  uit inspect   lists what the app shows\n",
              firstTestFile);
   return Clean;

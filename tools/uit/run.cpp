@@ -26,6 +26,7 @@ struct RunOptions {
   std::string shard = "1/1";
   bool list = false;
   bool updateSnapshots = false;
+  bool strict = false;
   AppOptions app;
   suite::Options suite;
 };
@@ -100,6 +101,8 @@ int runTests(RunOptions options, const Invocation& invocation) {
     const bool skipped = file->test(suite.tests[test].title).hasTag("skip");
     Settings settings = settingsFor(skipped ? nullptr : file->script.get(), *file->config, invocation);
     settings.updateSnapshots = options.updateSnapshots;
+    if (!skipped) settings.secrets = plan::secretsReached(*file->script, file->test(suite.tests[test].title));
+    settings.incidents.strict = settings.incidents.strict || options.strict || environmentIsStrict();
     return options.app.applyTo(settings);
   };
   suite.needsOwnApp = [&](std::size_t test) {
@@ -107,11 +110,12 @@ int runTests(RunOptions options, const Invocation& invocation) {
     return std::ranges::any_of(plan::stepsReached(*file->script, file->test(suite.tests[test].title)), shapesTheApp);
   };
   ListResults listResults;
-  suite.play = [&](std::size_t test, const Settings& settings, Driver& driver, bool reused) {
+  suite.play = [&](std::size_t test, const Settings& settings, Driver& driver, const suite::AppSharing& sharing) {
     const auto file = list.playable(test);
     Client ui(driver, settings);
     const plan::Test& played = file->test(suite.tests[test].title);
-    Outcome outcome = Player(ui, *file->script, file->plugins).play(played, {.resetFirst = reused});
+    Outcome outcome =
+        Player(ui, *file->script, file->plugins).play(played, {sharing.reused, sharing.nextTestTakesOver});
     listResults.note(*file->script, played, outcome.status == Outcome::Status::Passed, options.suite.repetitions > 1);
     return outcome;
   };
@@ -152,6 +156,7 @@ void addRun(CLI::App& program, Invocation& invocation) {
       ->check(CLI::Range(0, repetitionLimit).description(""));
   command.add_flag("--reuse-app", suite.reuseApp, "Reset the app between tests in place of starting it again");
   command.add_flag("--update-snapshots", options->updateSnapshots, "Write the references that are missing or differ");
+  command.add_flag("--strict", options->strict, "Fail a test for an incident that is otherwise a note");
   options->app.addTo(command);
   command.add_flag("--demo", options->app.demo, "Play at a person's pace, with a pointer and the current sentence");
   command.add_option("--junit", suite.destinations.junit, "Write JUnit XML")->type_name("FILE");

@@ -115,6 +115,8 @@ class Observer {
 
   // These apply to the innermost running statement.
   void within(Duration limit);
+  // Its check must hold at once, and at every look for this long.
+  void throughout(Duration length);
   void say(const Text& wording);
 
   // The verdict of a check whose body is these statements. Waits for it to hold, unless it is inside another check.
@@ -130,6 +132,13 @@ class Observer {
   Text secret(const Text& name);
   // Throws once the test's time is up. Each round of a loop calls it.
   void keepTime();
+  // What a test's own `repeat` or `for` goes through. A loop that never runs a round is an incident.
+  Int rounds(Int count);
+  template <class T>
+  std::vector<T> rounds(std::vector<T> elements) {
+    rounds(static_cast<Int>(elements.size()));
+    return elements;
+  }
 
  protected:
   explicit Observer(Session* session) : session_(session) {}
@@ -147,6 +156,16 @@ struct Provider {
   const void* context = nullptr;
 };
 
+// A whole test, for Client::run().
+struct TestRun {
+  Callback<void> setUp;
+  Callback<void> body;
+  Callback<void> cleanUp;
+  bool expectedToFail = false;
+  // Whether the app stays for another test. Asked only while this one has gone well.
+  Callback<bool> keepsApp;
+};
+
 class Client : public Observer {
  public:
   // A test of its own, with a fresh home. Its app starts at the first step that needs it and ends with the client.
@@ -159,13 +178,21 @@ class Client : public Observer {
   void directly();
   void provide(const Provider& provider);
 
-  // Runs a test and its clean-up, and gathers the evidence of a failure.
+  // `Reset the app`, for an app that another test has used. Then the scratch folder is emptied.
+  void takeOverApp(const Line& line);
+
+  // Runs a test, waits until the app is idle, ends it, and judges the incidents. Gathers the evidence of a failure.
+  Outcome run(const TestRun& test);
+  // The same, but the app goes on running.
   Outcome run(Callback<void> test, Callback<void> cleanUp, bool expectedToFail);
+  // Runs some steps of a test that goes on.
+  Outcome runPart(Callback<void> part);
 };
 
 // What <uit/test.h> needs of the runtime, with nothing of Catch2 in it. The texts last as long as the program.
 struct Finding {
   bool passed;
+  // Why it failed. For a test that passed, its incidents and the failure that it expected, if any.
   const char* text;
   const char* file;
   int line;

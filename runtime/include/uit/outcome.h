@@ -2,6 +2,7 @@
 #pragma once
 
 #include <uit/failure.h>
+#include <uit/incident.h>
 #include <uit/value.h>
 
 #include <optional>
@@ -46,9 +47,14 @@ struct Outcome {
   std::vector<TestFailure> failures;
   std::vector<StepRecord> steps;
   Duration duration{};
+  std::vector<Incident> incidents = {};
 };
 
 // Reads like a compiler's error: the script's line, the chain of steps, expected and seen, and the evidence.
 std::string describe(const TestFailure& failure);
+// Its place, its level, its kind and its message.
+std::string describe(const Incident& incident);
+// In one line, the failure that a `@fails` test expected.
+std::string describeExpected(const TestFailure& failure);
 
 }  // namespace uit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <uit/incident.h>
 #include <uit/value.h>
 
 #include <string>
@@ -23,13 +24,21 @@ struct Settings {
   std::string evidenceFolder;
   // A snapshot that is missing or differs is written, and its check holds.
   bool updateSnapshots = false;
+  IncidentRules incidents = {};
+  // The app is killed when the test ends, with no chance to run its own last code.
+  bool killsApp = false;
+  // The environment variables whose values are hidden from the start, before any line has read them as secrets.
+  std::vector<std::string> secrets = {};
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then
-// the environment variables UIT_APP, UIT_TIMEOUT_MS, UIT_HEADED and UIT_UPDATE_SNAPSHOTS.
+// the environment variables UIT_APP, UIT_TIMEOUT_MS, UIT_HEADED, UIT_STRICT and UIT_UPDATE_SNAPSHOTS.
 Settings testSettings(Settings settings = {});
 // uit_add_tests() calls this with its APP.
 void setApp(std::vector<std::string> command);
+
+// Whether UIT_STRICT is 1.
+bool environmentIsStrict();
 
 // What `{env(name)}` gives. Throws a BAD_INPUT Failure if it is not set.
 Text environmentVariable(const Text& name);

@@ -35,6 +35,7 @@ inline void runTest(const TestSetup& setup, void (*body)(Client& ui), const char
   Catch::AssertionHandler handler("uit::runTest",
                                   Catch::SourceLineInfo(finding.file, static_cast<std::size_t>(finding.line)),
                                   Catch::StringRef(), Catch::ResultDisposition::Normal);
+  if (finding.passed && *finding.text != '\0') WARN(finding.text);
   handler.handleMessage(finding.passed ? Catch::ResultWas::Ok : Catch::ResultWas::ExplicitFailure,
                         std::string(finding.text));
   handler.complete();

@@ -6,6 +6,7 @@
 
 #include "common/system/spin_wait.h"
 #include "runtime/probe/connection/outbox.h"
+#include "runtime/probe/core/absence.h"
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
 #include "runtime/probe/core/files.h"
@@ -17,6 +18,7 @@
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/verbs.h"
 #include "runtime/probe/verbs/verbs.h"
+#include "runtime/probe/watch/watch.h"
 
 namespace uit::probe {
 namespace {
@@ -56,6 +58,7 @@ Task<Value> lookOnce(Request& request, Look look) {
     try {
       co_return look(request, finder);
     } catch (const Failure& failure) {
+      if (failure.reason == Reason::NotFound && request.has("target")) noteCauseOfAbsence(finder, request.target());
       if (failure.reason != Reason::Ambiguous || (!loop().inMotion() && !finder.log.inTransit) ||
           now() >= request.deadline())
         throw;
@@ -163,6 +166,7 @@ void fillVerbTable() {
   answerRecorderMessages();
   answerClockMessages();
   answerSnapshotMessages();
+  answerWatchMessages();
 }
 
 }  // namespace
@@ -188,6 +192,7 @@ void connectToDriver() {
   // Never destroyed: the app may exit from inside a step.
   connection = new Connection(std::move(channel));
   sendNoticesThrough([](const wire::Notice& notice) { connection->post(notice); });
+  startWatching();
   qAddPostRoutine([] {
     demo().end();
     connection->end();

@@ -86,14 +86,18 @@ Loop::Suspension Loop::change(Clock::time_point deadline) {
   return pause(std::clamp(std::chrono::ceil<milliseconds>(deadline - now()), milliseconds(0), pollInterval));
 }
 
-Task<> Loop::settle() {
+Task<> Loop::settle() { co_await settles(); }
+
+Task<bool> Loop::settles() {
   const Clock::time_point limit = now() + settleTimeLimit;
   // Two quiet passes, because the window system's events are handled after a pass's timers.
-  for (int pass = 0, quiet = 0; quiet < 2 && pass < settlePassLimit && (pass < 4 || now() < limit); ++pass) {
+  int quiet = 0;
+  for (int pass = 0; quiet < 2 && pass < settlePassLimit && (pass < 4 || now() < limit); ++pass) {
     const quint64 before = events_;
     co_await pause();
     quiet = events_ == before ? quiet + 1 : 0;
   }
+  co_return quiet == 2;
 }
 
 Task<> Loop::awaitFrames() {

@@ -43,6 +43,8 @@ class Loop : public QObject {
   Suspension change(Clock::time_point deadline);
   // Until the app has handled all it has queued.
   Task<> settle();
+  // The same. False if the app always has something queued.
+  Task<bool> settles();
 
   // Whether the app has handled an event since the last look at it.
   void markLook() { eventsAtLook_ = events_; }

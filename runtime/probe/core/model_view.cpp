@@ -41,10 +41,11 @@ class RowSearch {
     for (const auto& condition : query_.where) {
       const auto isNamed = [&](int column) { return condition.first.matchesText(view_.columnName(column)); };
       const auto column = std::ranges::find_if(columns_, isNamed);
-      if (column == columns_.end()) return false;
+      if (column == columns_.end()) continue;
       where_.append({*column, condition.second});
+      query_.log.columnsFound.append(condition.first.text());
     }
-    return true;
+    return where_.size() == query_.where.size();
   }
 
   bool fetch(const QModelIndex& parent) {

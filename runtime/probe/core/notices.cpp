@@ -13,6 +13,10 @@ void sendNotice(const wire::Notice& notice) {
   if (const auto send = noticeSender.load()) send(notice);
 }
 
+void reportIncident(IncidentKind kind, std::string message) {
+  sendNotice(wire::IncidentNotice{std::string(incidentName(kind)), std::move(message)});
+}
+
 void sendNoticesThrough(void (*send)(const wire::Notice&)) { noticeSender = send; }
 
 }  // namespace uit::probe

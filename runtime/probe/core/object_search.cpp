@@ -117,6 +117,12 @@ QObjectList heldInProperty(const Elements* scopes, const TargetPart& part) {
 
 QString classNameOf(const QObject* object) { return withoutQmlSuffix(object->metaObject()->className()); }
 
+QObjectList reachableObjects() {
+  ObjectWalk walk;
+  walkApplication(walk);
+  return walk.objects;
+}
+
 Elements findObjects(const Elements* scopes, const TargetPart& part) {
   QObjectList found = heldInProperty(scopes, part);
   if (found.isEmpty()) {

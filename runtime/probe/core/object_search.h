@@ -7,6 +7,8 @@ namespace uit::probe {
 
 // Without scopes, among all that can be reached from the application.
 Elements findObjects(const Elements* scopes, const TargetPart& part);
+// All that can be reached from the application.
+QObjectList reachableObjects();
 // The class as C++ or QML names it.
 QString classNameOf(const QObject* object);
 

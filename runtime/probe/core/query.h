@@ -35,6 +35,8 @@ struct SearchLog {
   bool incomplete = false;
   // Of several matches, one is on its way in or out.
   bool inTransit = false;
+  // Of the columns that a `where` names, those that some view has.
+  QStringList columnsFound;
 };
 
 struct Query {

@@ -5,6 +5,7 @@
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/object_search.h"
+#include "runtime/probe/core/sightings.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/windows.h"
 
@@ -63,7 +64,11 @@ bool isShutOutByPopup(const Element& element) {
 
 }  // namespace
 
-void noteFound(const ElementPtr& element) { lastFoundElement() = element; }
+void noteFound(const ElementPtr& element) {
+  lastFoundElement() = element;
+  if (element) noteSighting(*element);
+}
+
 ElementPtr lastFound() { return lastFoundElement(); }
 
 void throwNotActionable(const Element& element, const std::string& why) {

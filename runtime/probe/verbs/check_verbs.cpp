@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "runtime/probe/core/absence.h"
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/verbs/verbs.h"
@@ -34,7 +35,11 @@ Value exists(Request& request, Finder& finder) {
 
 Value doesNotExist(Request& request, Finder& finder) {
   const Elements found = finder.all(request.target());
-  if (found.empty() && !finder.log.incomplete) return {};
+  if (found.empty() && !finder.log.incomplete) {
+    noteNegativeCheck();
+    noteCauseOfAbsence(finder, request.target());
+    return {};
+  }
   if (found.empty())
     throw Failure(Reason::CheckFailed, spell(request.target()) + " may yet come: the model is still fetching rows");
   noteFound(found.front());
@@ -66,6 +71,7 @@ Value contains(Request& request, Finder& finder) {
   const ElementPtr element = subject(request, finder);
   const QString seen = readableText(*element, finder.screen);
   const QString text = request.text("text");
+  if (!wanted) noteNegativeCheck();
   return expectText(asRead(seen).contains(asRead(text)) == wanted, request, *element,
                     wanted ? "does not contain that text" : "contains that text",
                     (wanted ? "text with " : "text without ") + inQuotes(text), seen);
@@ -133,12 +139,16 @@ bool isInState(Request& request, Finder& finder, const QString& word) {
       {"expanded", {State::Expanded, true}}};
   if (!states.contains(word)) throw Failure(Reason::BadInput, inQuotes(word) + " is not a state");
   const auto [state, wanted] = states[word];
-  return subject(request, finder)->state(state) == wanted;
+  const ElementPtr element = subject(request, finder);
+  const std::optional<bool> seen = element->state(state);
+  if (!seen) noteEmptyLook(describe(*element) + " cannot be " + word.toStdString());
+  return seen == wanted;
 }
 
 template <bool wanted>
 Value is(Request& request, Finder& finder) {
   const QString word = request.text("state");
+  if (!wanted) noteNegativeCheck();
   if (isInState(request, finder, word) == wanted) return {};
   const std::string yes = word.toStdString();
   const std::string no = "not " + yes;
@@ -230,6 +240,7 @@ Value columnValues(Request& request, Finder& finder) {
   QStringList columns;
   for (const ElementPtr& view : views) columns += columnNamesOf(*view);
   if (std::erase_if(views, [&](const ElementPtr& view) { return position(view) < 0; }) > 0 && views.empty()) {
+    noteEmptyLook("there is no column " + inQuotes(wanted.text()));
     throw Failure(Reason::NotFound, spell(request.target()) + " has no column " + inQuotes(wanted.text()),
                   {"the columns are " + someOf(columns)});
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/probe/core/absence.h"
 #include "runtime/probe/core/object_search.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/verbs/variants.h"
@@ -26,8 +27,9 @@ void inThreadOf(QObject* object, const std::function<void()>& call) {
                                 QStringList known) {
   known.removeDuplicates();
   std::ranges::stable_sort(known, std::greater(), [&](const QString& other) { return similarity(other, name); });
-  throw Failure(Reason::NotFound, classNameOf(object).toStdString() + " has no " + kind + " " + inQuotes(name),
-                {"nearest: " + someOf(known.mid(0, 5))});
+  const std::string message = classNameOf(object).toStdString() + " has no " + kind + " " + inQuotes(name);
+  noteEmptyLook(message);
+  throw Failure(Reason::NotFound, message, {"nearest: " + someOf(known.mid(0, 5))});
 }
 
 // Invalid for a dynamic property.

@@ -72,11 +72,21 @@ std::vector<std::string> verbNames(Request& /*request*/, Finder& /*finder*/, con
   return names;
 }
 
-// One window a pass, from the top, so that each modal loop has ended before the window under it is asked.
+const QWindow* mainWindowOnScreen() {
+  const Screen screen;
+  const auto isMain = [](const ElementPtr& root) { return root->is(Role::MainWindow); };
+  const auto main = std::ranges::find_if(screen.roots(), isMain);
+  return main == screen.roots().end() ? nullptr : (*main)->window();
+}
+
+// One window a pass. Popups and modal dialogs go first, so that each modal loop has ended before the window under it is
+// asked. The main window comes next, since it saves which of the others are open.
 void closeNextWindow(int mostWindows) {
   QList<QWindow*> showing = windows().showing();
   if (showing.isEmpty() || mostWindows == 0) return QCoreApplication::quit();
-  std::ranges::stable_sort(showing, {}, [](const QWindow* window) { return windows().layerOf(window); });
+  std::ranges::stable_sort(showing, {}, [main = mainWindowOnScreen()](const QWindow* window) {
+    return std::pair(windows().layerOf(window), window == main);
+  });
   const QPointer<QWindow> window = showing.last();
   window->close();
   // A window that stays has refused, or is asking a question.

@@ -29,6 +29,8 @@ struct Failure : std::exception {
   std::optional<std::string> seen;
   // One line each, such as the nearest elements or a unique target for each match.
   std::vector<std::string> notes;
+  // A BAD_INPUT or a CAPABILITY_GAP is a set-up error, which @fails never expects, unless this is set.
+  bool isExpectable = false;
 };
 
 }  // namespace uit

@@ -1,0 +1,10 @@
+// Watches the app between and after the steps: its messages, its timers, and what it leaves open.
+#pragma once
+
+namespace uit::probe {
+
+// Once notices can be sent, and before the app's own code runs.
+void startWatching();
+void answerWatchMessages();
+
+}  // namespace uit::probe
