@@ -25,7 +25,12 @@ class PointIn : public Part, public HasText {
   QRect rect() const override { return {owner->rect().topLeft() + offset_, QSize(1, 1)}; }
   QRect area(Aim /*aim*/) const override { return rect(); }
   Hit hitAt(QPoint point) const override {
-    return owner->is(Role::Window) || owner->is(Role::Dialog) ? Hit{Hit::Own} : owner->hitAt(point);
+    if (owner->is(Role::Window) || owner->is(Role::Dialog)) return {Hit::Own};
+    // A pixel of a widget means whichever of its children lies there.
+    const Hit hit = owner->hitAt(point);
+    const QObject* outer = hit.taker && hit.taker->isWidgetType() ? hit.taker : nullptr;
+    while (outer && outer != object()) outer = outer->parent();
+    return hit.kind == Hit::Other && outer ? Hit{Hit::Child, hit.taker} : hit;
   }
 
  private:

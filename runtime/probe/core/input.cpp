@@ -2,6 +2,7 @@
 
 #include <QtTest/qtestspontaneevent.h>
 
+#include <uit/failure.h>
 #include <QCursor>
 #include <QGuiApplication>
 #include <QStyleHints>
@@ -86,6 +87,7 @@ Qt::KeyboardModifiers Input::modifiers() const {
 }
 
 bool Input::eventFilter(QObject* receiver, QEvent* event) {
+  if (event->type() == QEvent::Enter && gate_.takeEventFor(receiver)) return true;
   if (silent_ && receiver->isWindowType() && event->isInputEvent()) return true;
   if (sending_ || !ownsPointer_ || !receiver->isWindowType() || !event->spontaneous()) return false;
   if (event->type() == QEvent::MouseButtonPress) ownsPointer_ = false;
@@ -94,21 +96,34 @@ bool Input::eventFilter(QObject* receiver, QEvent* event) {
 
 Task<> Input::send(std::function<void()> event) {
   sending_ = true;
-  co_await loop().deliver(std::move(event));
+  co_await gate_.deliver(std::move(event));
   sending_ = false;
+}
+
+Task<> Input::awaitTurn() {
+  const bool passed = co_await gate_.pass(position_, deadline_);
+  if (!passed)
+    throw Failure(Reason::NotActionable, "the app takes no input: it runs an event loop that excludes user input");
+}
+
+Task<> Input::sendRelease(std::function<void()> event) {
+  const bool passed = co_await gate_.pass(position_);
+  if (passed) co_return co_await send(std::move(event));
+  gate_.holdBack(position_, std::move(event));
 }
 
 Task<> Input::sendMouse(QEvent::Type type, Qt::MouseButton button) {
   timestamp_ += eventGap;
-  QWindow* receiver = grabber_ && grabber_->isVisible() ? grabber_ : window_;
+  QPointer<QWindow> receiver = grabber_ && grabber_->isVisible() ? grabber_ : window_;
   // Even with its window gone, Qt must hear that the button is up.
   if (!receiver || !receiver->handle()) receiver = type == QEvent::MouseButtonRelease ? keyWindow() : nullptr;
   if (!receiver) co_return;
   const bool inPlace = receiver == grabber_ || receiver == window_;
   const QPoint local = inPlace ? receiver->mapFromGlobal(position_) : QPoint(-1, -1);
   std::function<void()> event = [=, global = position_, buttons = buttons_, keys = modifiers(), time = timestamp_] {
-    qt_handleMouseEvent(receiver, local, global, buttons, button, type, keys, static_cast<int>(time));
+    if (receiver) qt_handleMouseEvent(receiver, local, global, buttons, button, type, keys, static_cast<int>(time));
   };
+  if (type == QEvent::MouseButtonRelease) co_return co_await sendRelease(std::move(event));
   co_await send(std::move(event));
 }
 
@@ -165,6 +180,7 @@ Task<> Input::leave() {
 }
 
 Task<> Input::press(Qt::MouseButton button, bool second) {
+  co_await awaitTurn();
   if (!second) timestamp_ += QGuiApplication::styleHints()->mouseDoubleClickInterval() + 1;
   if (!buttons_) grabber_ = window_;
   buttons_ |= button;
@@ -197,7 +213,9 @@ Task<> Input::click(Qt::MouseButton button, int count) {
 
 Task<> Input::turnWheel(qint64 lines) {
   const qint64 linesPerNotch = std::max(1, QGuiApplication::styleHints()->wheelScrollLines());
-  while (lines != 0 && window_) {
+  while (lines != 0) {
+    co_await awaitTurn();
+    if (!window_) break;
     const qint64 now = std::clamp(lines, -linesPerNotch, linesPerNotch);
     lines -= now;
     timestamp_ += eventGap;
@@ -209,6 +227,7 @@ Task<> Input::turnWheel(qint64 lines) {
 }
 
 Task<> Input::sendKey(QEvent::Type type, Key key) {
+  if (type == QEvent::KeyPress) co_await awaitTurn();
   // As on X11, a key's event has the modifiers that were down before it.
   const Qt::KeyboardModifiers down = modifiers() | key.modifiers;
   held_.removeIf([&](const Key& other) { return other.code == key.code; });
@@ -217,8 +236,14 @@ Task<> Input::sendKey(QEvent::Type type, Key key) {
     if (key.code == Qt::Key_Escape) cancelDrag();
     co_return;
   }
-  QWindow* window = keyWindow();
-  if (window) co_await deliver(sendKeyTo, window, type, key, down);
+  std::function<void()> event = [=] {
+    if (QWindow* window = keyWindow()) sendKeyTo(window, type, key, down);
+  };
+  if (type == QEvent::KeyPress) {
+    co_await gate_.deliver(std::move(event));
+  } else {
+    co_await sendRelease(std::move(event));
+  }
   if (QGuiApplication::keyboardModifiers() == modifiers() || !keyWindow()) co_return;
   silent_ = true;
   qt_handleKeyEvent(keyWindow(), QEvent::KeyRelease, Qt::Key_unknown, modifiers(), {}, false, 1);
@@ -251,6 +276,7 @@ Task<> Input::type(QString text, std::function<void()> beforeKey) {
   // Painting after each key of a long text would take longer than a step may.
   const qsizetype keysPerPass = 1 + characters.size() / 200;
   for (qsizetype i = 0; i < characters.size(); ++i) {
+    co_await awaitTurn();
     if (beforeKey) beforeKey();
     const Key key = keyTyping(characters[i]);
     co_await keyDown(key);

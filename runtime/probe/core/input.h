@@ -4,6 +4,7 @@
 #include <QPointer>
 #include <QWindow>
 
+#include "runtime/probe/core/input_gate.h"
 #include "runtime/probe/core/keys.h"
 #include "runtime/probe/core/task.h"
 
@@ -17,6 +18,10 @@ class Input : public QObject {
   QWindow* window() const { return window_; }
   Qt::MouseButtons buttons() const { return buttons_; }
   Qt::KeyboardModifiers modifiers() const;
+
+  // Waits while the app excludes user input. Throws NOT_ACTIONABLE at the step's deadline.
+  Task<> awaitTurn();
+  void setDeadline(Clock::time_point deadline) { deadline_ = deadline; }
 
   Task<> moveTo(QPointer<QWindow> window, QPoint position);
   // In several moves, as a drag needs.
@@ -52,7 +57,11 @@ class Input : public QObject {
   Task<> sendMouse(QEvent::Type type, Qt::MouseButton button);
   Task<> sendKey(QEvent::Type type, Key key);
   Task<> send(std::function<void()> event);
+  // The press may have started a long job that excludes input, and the step does not wait for its end.
+  Task<> sendRelease(std::function<void()> event);
 
+  InputGate gate_;
+  Clock::time_point deadline_;
   QPointer<QWindow> window_;
   // The window that took a press gets all events until the release.
   QPointer<QWindow> grabber_;

@@ -136,6 +136,10 @@ Elements findObjects(const Elements* scopes, const TargetPart& part) {
       found = walk.objects;
       found.removeIf([&](const QObject* object) { return !hasClass(object, part); });
     }
+    for (Toolkit* toolkit : toolkits()) {
+      if (found.isEmpty() && part.match == NameMatch::Whole)
+        found = toolkit->objectsKnownAs(toQt(part.name), walk.objects);
+    }
   }
   Elements elements;
   for (QObject* object : found) {

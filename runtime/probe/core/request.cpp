@@ -17,6 +17,23 @@ ElementPtr& lastFoundElement() {
   return *element;
 }
 
+// A scene that is drawn into a widget does not know of the widgets that lie over it.
+Hit hitOn(const Element& element, QPoint point) {
+  const bool isWidget = element.object()->isWidgetType();
+  for (const Element* outer = element.parent.get(); outer && !isWidget; outer = outer->parent.get()) {
+    if (!outer->object()->isWidgetType()) continue;
+    const Hit hit = outer->window() == element.window() ? outer->hitAt(point) : Hit{Hit::Own};
+    if (hit.kind != Hit::Own) return {Hit::Other, hit.taker};
+    break;
+  }
+  return element.hitAt(point);
+}
+
+bool isUnderPointer(const Element& element, Aim aim) {
+  return input().window() == element.window() && element.area(aim).contains(input().position()) &&
+         hitOn(element, input().position()).kind != Hit::Other;
+}
+
 // The middle if the element takes a click there, else the first such point of a grid.
 std::optional<QPoint> clickPoint(const Element& element, const QRect& area) {
   constexpr int cells = 5;
@@ -25,7 +42,7 @@ std::optional<QPoint> clickPoint(const Element& element, const QRect& area) {
     const QPoint offset(area.width() * (2 * (i % cells) + 1) / (2 * cells),
                         area.height() * (2 * (i / cells) + 1) / (2 * cells));
     const QPoint point = i < 0 ? area.center() : area.topLeft() + offset;
-    const Hit::Kind kind = element.hitAt(point).kind;
+    const Hit::Kind kind = hitOn(element, point).kind;
     if (kind == Hit::Own) return point;
     if (kind == Hit::Child && !onChild) onChild = point;
   }
@@ -92,7 +109,9 @@ ElementPtr subject(Request& request, Finder& finder) {
 Request::Request(wire::Request message, std::function<void()> announce)
     : message_(std::move(message)),
       announce_(std::move(announce)),
-      deadline_(now() + std::min<Duration>(message_.timeout, std::chrono::hours(24 * 365))) {}
+      deadline_(now() + std::min<Duration>(message_.timeout, std::chrono::hours(24 * 365))) {
+  input().setDeadline(deadline_);
+}
 
 QString Request::text(std::string_view name) const { return toQt(argument(name).get<Text>()); }
 
@@ -152,10 +171,9 @@ Task<> Request::pointAt(ElementPtr element, Aim aim) {
     const QRect area = element->area(aim);
     if (area.isEmpty()) throwNotActionable(*element, "has no part on screen that takes this click");
     const std::optional<QPoint> best = clickPoint(*element, area);
-    const bool onIt = input().window() == element->window() && area.contains(input().position());
-    if (attempt > 0 && best && onIt && element->hitAt(input().position()).kind != Hit::Other) co_return;
+    if (attempt > 0 && best && isUnderPointer(*element, aim)) co_return;
     if (attempt > 0 && !best) {
-      throwNotActionable(*element, "is covered by " + describeCover(element->hitAt(area.center()).taker));
+      throwNotActionable(*element, "is covered by " + describeCover(hitOn(*element, area.center()).taker));
     }
     if (attempt == 3) throwNotActionable(*element, "keeps moving away from the pointer");
     const QPoint point = best.value_or(area.center());
@@ -186,6 +204,7 @@ Task<ElementPtr> Request::reach(Locate locate, Needs needs) {
   };
   const bool byPointer = needs.pointer && !directly();
   for (;;) {
+    if (!directly()) co_await input().awaitTurn();
     const ElementPtr element = co_await waitFor(usable);
     const bool lastAttempt = now() >= deadline_;
     std::exception_ptr failure;
@@ -194,7 +213,10 @@ Task<ElementPtr> Request::reach(Locate locate, Needs needs) {
       if (!input().buttons()) co_await windows().activate(needs.enabled ? element->window() : nullptr);
       if (byPointer && element->reveal(needs.aim)) co_await loop().settle();
       if (byPointer) co_await pointAtStill(element, needs.aim);
+      if (!directly()) co_await input().awaitTurn();
       if (!element->exists()) throwGone();
+      if (byPointer && !input().buttons() && !isUnderPointer(*element, needs.aim))
+        throwNotActionable(*element, "keeps moving away from the pointer");
       if (needs.enabled && element->state(State::Enabled) == false) throwNotActionable(*element, "is disabled");
       if (const auto reason = hindranceOf(*element)) throwNotActionable(*element, *reason);
       if (needs.final) begin();

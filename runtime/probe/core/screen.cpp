@@ -54,10 +54,16 @@ Screen::Screen(Extent extent) : extent_(extent) {
     root->layer += windows().layerOf(window);
     roots_.push_back(root);
     all_.push_back(root);
-    Elements children;
-    root->addChildren(children, extent == HiddenToo);
-    for (Toolkit* toolkit : toolkits()) toolkit->addEmbedded(window, children);
-    walkChildren(root, children);
+    walk(root);
+    // A child window that no container has taken for its own is in the window itself.
+    Elements embedded;
+    for (Toolkit* toolkit : toolkits()) toolkit->addEmbedded(window, embedded);
+    std::erase_if(embedded, [&](const ElementPtr& scene) {
+      return std::ranges::find(all_, scene->object(), &Element::object) != all_.end();
+    });
+    const int first = root->first;
+    walkChildren(root, embedded);
+    root->first = first;
   }
   if (ElementPtr main = mainWindow()) {
     main->alsoRoles.add(Role::MainWindow);

@@ -74,7 +74,19 @@ int Windows::layerOf(const QWindow* window) const {
   return 0;
 }
 
+// A click gives the keyboard to the very window that it lands in, which may be embedded in another.
+Task<> Windows::focusInside(QPointer<QWindow> window) {
+  const QPointer<QWindow> before = QGuiApplication::focusWindow();
+  if (!window || !before || before == window || topLevelOf(before) != topLevelOf(window) || topPopup()) co_return;
+  if (!takesFocus(window) || (before->inherits("QWidgetWindow") && window->inherits("QWidgetWindow"))) co_return;
+  window->requestActivate();
+  const Clock::time_point deadline = now() + focusPatience;
+  while (QGuiApplication::focusWindow() == before && now() < deadline) co_await loop().change(deadline);
+  co_await loop().settle();
+}
+
 Task<> Windows::activate(QWindow* window) {
+  const QPointer<QWindow> inner = window;
   window = topLevelOf(window);
   if (window && takesFocus(window)) putLast(activated_, window);
   const Clock::time_point deadline = now() + focusPatience;
@@ -94,6 +106,7 @@ Task<> Windows::activate(QWindow* window) {
     co_await loop().change(deadline);
   }
   if (asked) co_await loop().settle();
+  if (inner) co_await focusInside(inner);
 }
 
 Task<> Windows::closePopups() {

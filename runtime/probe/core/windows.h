@@ -33,6 +33,7 @@ class Windows : public QObject {
 
  private:
   Windows();
+  Task<> focusInside(QPointer<QWindow> window);
 
   QList<QPointer<QWindow>> shown_;
   QList<QPointer<QWindow>> activated_;

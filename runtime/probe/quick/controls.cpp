@@ -125,12 +125,14 @@ class TabBar : public Item, public HasText, public HasRows {
 };
 
 // It is there to be found while the combo is closed, and on screen once that is open.
-class ComboItem : public Part, public TakesClicks {
+class ComboItem : public Part, public HasModelData, public TakesClicks {
  public:
   ComboItem(const ElementPtr& owner, int index) : Part(owner, Role::Item), index_(index) {}
 
   Identity identity() const override { return {object(), Role::Item, index_}; }
   QString title() const override { return call(object(), "textAt", {index_}).toString(); }
+  QModelIndexList modelCells() const override { return cellsOfModelRow(object(), index_); }
+  QVariant modelValue() const override { return valueOfModelRow(object(), index_); }
   std::optional<bool> state(State state) const override {
     if (state == State::Selected) return object()->property("currentIndex").toInt() == index_;
     return row() ? row()->state(state) : Part::state(state);

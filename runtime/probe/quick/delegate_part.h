@@ -44,6 +44,9 @@ class WithDelegate : public Base,
   }
   ElementPtr editor() override { return editorItem() ? adaptItem(editorItem()) : nullptr; }
   void openEditor() override { this->lacks("be edited directly"); }
+  void commitEditor() override {
+    if (editorItem() && editorItem()->inherits("QQuickTextEdit")) editorItem()->setFocus(false);
+  }
 
  protected:
   virtual QQuickItem* delegate() const = 0;

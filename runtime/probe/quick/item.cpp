@@ -55,6 +55,14 @@ bool isOpaque(const QQuickItem* item) {
   return item->inherits("QQuickRectangle") && item->property("color").value<QColor>().alpha() == 255;
 }
 
+// A SwipeDelegate keeps what it reveals behind itself, and hands the clicks on where its face has slid away.
+bool isSwipedOpenAt(const QQuickItem* item, QPointF point) {
+  const QObject* swipe = item->inherits("QQuickSwipeDelegate") ? objectOf(item->property("swipe")) : nullptr;
+  if (!swipe || !swipe->property("complete").toBool()) return false;
+  const QQuickItem* face = itemIn(item, "background") ? itemIn(item, "background") : itemIn(item, "contentItem");
+  return !face || !face->contains(face->mapFromScene(point));
+}
+
 // The topmost item at this point of the scene that is the target, takes the click, or hides what is under it.
 QQuickItem* topItemAt(QQuickItem* item, QPointF point, const QQuickItem* target, qreal opacity) {
   if (!item->isVisible()) return nullptr;
@@ -63,7 +71,7 @@ QQuickItem* topItemAt(QQuickItem* item, QPointF point, const QQuickItem* target,
   if (item->clip() && !inside) return nullptr;
   const QList<QQuickItem*> children = inPaintOrder(item);
   for (auto child = children.rbegin(); child != children.rend(); ++child) {
-    if ((*child)->z() < 0 && inside && (item == target || takesClicks(item))) break;
+    if ((*child)->z() < 0 && inside && (item == target || takesClicks(item)) && !isSwipedOpenAt(item, point)) break;
     if (QQuickItem* top = topItemAt(*child, point, target, opacity)) return top;
   }
   if (!inside || item == target || takesClicks(item)) return inside ? item : nullptr;

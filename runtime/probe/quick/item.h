@@ -77,6 +77,10 @@ bool isClickable(const QQuickItem* item);
 // One row of a ListView or the like, whether or not it has a delegate yet.
 ElementPtr makeListItem(QQuickItem* view, int index);
 
+// A row of a list's or a combo's model: its index if that is an item model, else its value.
+QModelIndexList cellsOfModelRow(const QObject* view, int row);
+QVariant valueOfModelRow(const QObject* view, int row);
+
 QObject* objectOf(const QVariant& variant);
 QQuickItem* itemIn(const QObject* holder, const char* property);
 // An attached object, such as ToolTip's, or a handler.

@@ -27,7 +27,7 @@ void positionAt(QObject* view, int index, int mode) {
   QMetaObject::invokeMethod(view, "positionViewAtIndex", Q_ARG(int, index), Q_ARG(int, mode));
 }
 
-class ListPart : public Part {
+class ListPart : public Part, public HasModelData {
  public:
   ListPart(const ElementPtr& owner, Role role, int index, QString text)
       : Part(owner, role), index(index), text_(std::move(text)) {}
@@ -39,6 +39,8 @@ class ListPart : public Part {
     return {{.role = role, .path = {text_.toStdString()}}};
   }
   QString title() const override { return text_; }
+  QModelIndexList modelCells() const override { return cellsOfModelRow(object(), index); }
+  QVariant modelValue() const override { return valueOfModelRow(object(), index); }
   std::optional<bool> state(State state) const override {
     if (state == State::Readonly) return true;
     const bool isCurrent = object()->property("currentIndex").toInt() == index;

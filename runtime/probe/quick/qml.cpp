@@ -13,6 +13,13 @@ QObject* objectOf(const QVariant& variant) {
                                                                : variant.value<QObject*>();
 }
 
+QModelIndexList cellsOfModelRow(const QObject* view, int row) {
+  const auto* model = qobject_cast<QAbstractItemModel*>(objectOf(view->property("model")));
+  return model ? QModelIndexList{model->index(row, 0)} : QModelIndexList();
+}
+
+QVariant valueOfModelRow(const QObject* view, int row) { return view->property("model").toList().value(row); }
+
 QQuickItem* itemIn(const QObject* holder, const char* property) {
   return holder ? qobject_cast<QQuickItem*>(objectOf(holder->property(property))) : nullptr;
 }

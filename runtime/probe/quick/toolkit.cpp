@@ -8,6 +8,7 @@
 
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/quick/contexts.h"
 #include "runtime/probe/quick/item.h"
 
 namespace uit::probe::quick {
@@ -43,8 +44,12 @@ class QuickWindow : public Element, public Resizes, public Closes {
   explicit QuickWindow(QQuickWindow* window)
       : Element(window, window->type() == Qt::Dialog ? Role::Dialog : Role::Window) {
     rolesIfNamed.add(Role::Window);
+    if (window->type() == Qt::Popup || window->type() == Qt::ToolTip) alsoRoles.add(Role::Popup);
     // Such a window only carries the popup that is in it.
-    if (window->inherits("QQuickPopupWindow")) role = Role::Element;
+    if (window->inherits("QQuickPopupWindow")) {
+      role = Role::Element;
+      alsoRoles = {};
+    }
   }
 
   void addChildren(Elements& children, bool hiddenToo) override {
@@ -127,6 +132,9 @@ class QuickToolkit : public Toolkit {
   }
 
   QString idOf(QObject* object) override { return qmlIdOf(object); }
+  QObjectList objectsKnownAs(const QString& name, const QObjectList& around) override {
+    return objectsInContexts(name, around);
+  }
 };
 
 }  // namespace

@@ -90,7 +90,7 @@ Task<> selectIn(Request& request) {
   co_await selectItem(request, locate);
 }
 
-Task<> setChecked(Request& request, bool checked) {
+Task<> clickUntilChecked(Request& request, bool checked) {
   const Locate checkable = [&](Finder& finder) {
     ElementPtr element = finder.one(request.target());
     if (!element->state(State::Checked)) throwNotActionable(*element, "cannot be ticked");
@@ -119,6 +119,26 @@ Task<> setChecked(Request& request, bool checked) {
   }
   if (!isDone())
     throwNotActionable(*element, checked ? "stays unticked when it is clicked" : "stays ticked when it is clicked");
+}
+
+// A cell may have a check box only while it is edited.
+Task<> setChecked(Request& request, bool checked) {
+  if (request.target().parts.front().role != Role::Cell) co_return co_await clickUntilChecked(request, checked);
+  const ElementPtr cell = co_await request.waitFor(locating(request.target()));
+  const std::optional<bool> before = cell->state(State::Checked);
+  const auto* data = cell->as<HasModelData>();
+  const bool drawsBox = !data || data->modelCells().value(0).data(Qt::CheckStateRole).isValid();
+  if (drawsBox || before == checked || editorOf(*cell) || cell->isIn(State::Readonly) ||
+      !cell->object()->isWidgetType())
+    co_return co_await clickUntilChecked(request, checked);
+
+  co_await reachEditor(request, holding(cell));
+  if (cell->area(Aim::CheckBox).isEmpty()) {
+    co_await input().tap(Qt::Key_Escape);
+    throwNotActionable(*cell, "cannot be ticked: its editor has no check box");
+  }
+  co_await clickUntilChecked(request, checked);
+  if (cell->exists() && editorOf(*cell)) co_await deliver(direct::commitEditor, cell);
 }
 
 Task<> setExpanded(Request& request, bool expanded) {

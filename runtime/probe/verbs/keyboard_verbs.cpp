@@ -5,6 +5,7 @@
 
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/verbs/key_readers.h"
 #include "runtime/probe/verbs/verbs.h"
 
 namespace uit::probe {
@@ -27,6 +28,14 @@ bool recordsKeys(const Element& editor) {
 void expectKeysToReach(const Element& editor) {
   if (const auto reason = editor.exists() && editor.window() ? hindranceOf(editor) : std::nullopt)
     throwNotActionable(editor, *reason + ", which came up before the text was complete");
+}
+
+// Without an active window no element has the focus, and a popup passes keys on to its editor.
+bool losesKeys(const Element& editor) {
+  constexpr Roles inputs{Role::Field, Role::Password, Role::Spinbox, Role::Combo};
+  if (!editor.exists() || !inputs.has(editor.role) || !editor.as<TakesFocus>() || windows().topPopup()) return false;
+  const bool isActive = topLevelOf(QGuiApplication::focusWindow()) == topLevelOf(editor.window());
+  return isActive && !hindranceOf(editor) && !editor.isIn(State::Focused);
 }
 
 Task<ElementPtr> openCellEditor(Request& request, ElementPtr cell) {
@@ -81,6 +90,20 @@ Task<> commitCell(ElementPtr cell) {
   if (isCellLike(*cell) && cell->exists() && editorOf(*cell)) co_await deliver(direct::commitEditor, cell);
 }
 
+// A multi-line editor takes Enter for a line break, perhaps with an indent, which was not asked for.
+Task<> pressEnterInCell(ElementPtr cell) {
+  const auto length = [&] {
+    const ElementPtr editor = cell->exists() ? editorOf(*cell) : nullptr;
+    return editor && valueOf(*editor).contains(u'\n') ? valueOf(*editor).size() : -1;
+  };
+  const ElementPtr editor = cell->exists() ? editorOf(*cell) : nullptr;
+  const QString typed = editor ? valueOf(*editor) : QString();
+  co_await input().tap(Qt::Key_Return);
+  const bool brokeLine = editor && length() > typed.size() && editor->exists() && editor->isIn(State::Focused);
+  for (qsizetype extra = brokeLine ? length() - typed.size() : 0; extra > 0 && length() > typed.size(); --extra)
+    co_await input().tap(Qt::Key_Backspace);
+}
+
 Task<> typeInto(Request& request) { co_await fill(request, request.text("text")); }
 
 Task<> enterInto(Request& request) {
@@ -88,14 +111,18 @@ Task<> enterInto(Request& request) {
   const ElementPtr editor = isCellLike(*element) && element->exists() ? editorOf(*element) : element;
   if (editor && !isChoiceOnly(*editor) && !recordsKeys(*editor)) {
     expectKeysToReach(*editor);
-    co_await input().tap(Qt::Key_Return);
+    if (isCellLike(*element)) {
+      co_await pressEnterInCell(element);
+    } else {
+      co_await input().tap(Qt::Key_Return);
+    }
   }
   co_await commitCell(element);
 }
 
 Task<> clear(Request& request) {
   const ElementPtr element = co_await fill(request, QString());
-  if (isCellLike(*element)) co_await input().tap(Qt::Key_Return);
+  if (isCellLike(*element)) co_await pressEnterInCell(element);
   co_await commitCell(element);
 }
 
@@ -117,12 +144,23 @@ void commitText(const QString& text) {
 }
 
 Task<> type(Request& request) {
-  const bool ready = co_await request.waitUntil([] { return focusedEditor() != nullptr; });
+  const QString text = request.text("text");
+  const auto hasEditor = [] { return focusedEditor() != nullptr; };
+  bool ready = co_await request.waitUntil([&] { return hasEditor() || (!request.directly() && focusedKeyReader()); });
+  if (ready && !hasEditor()) {
+    request.begin();
+    // Only its first key tells a terminal from a canvas that has the focus until an editor opens.
+    const QString first = text.left(!text.isEmpty() && text.front().isHighSurrogate() ? 2 : 1);
+    const KeyWatch watch(focusedKeyReader());
+    co_await input().type(first);
+    ready = co_await request.waitUntil([&] { return watch.hasReacted() || hasEditor(); });
+    if (watch.hasReacted()) co_return co_await input().type(text.mid(first.size()));
+  }
   if (!ready)
     throw Failure(Reason::NotActionable, "no editor has the focus", {"name one with `Type … into`, or use `Press`"});
   request.begin();
-  if (request.directly()) co_return co_await deliver(commitText, request.text("text"));
-  co_await input().type(request.text("text"));
+  if (request.directly()) co_return co_await deliver(commitText, text);
+  co_await input().type(text);
 }
 
 Task<QList<Chord>> keysForWindow(Request& request) {
@@ -184,6 +222,9 @@ Task<ElementPtr> reachEditor(Request& request, Locate locate) {
     expectKeysToReach(*editor);
   }
   if (!editor->isIn(State::Focused)) co_await deliver(direct::focus, editor);
+  if (request.directly()) co_return editor;
+  const bool focused = co_await request.waitUntil([&] { return !losesKeys(*editor); });
+  if (!focused) throwNotActionable(*editor, "does not keep the focus, so the keys would go elsewhere");
   co_return editor;
 }
 

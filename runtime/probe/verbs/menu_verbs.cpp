@@ -20,16 +20,23 @@ ElementPtr topMenu(Screen& screen) {
   return top;
 }
 
-Elements itemsCalled(Finder& finder, const Element& menu, const QString& name) {
+Elements itemsCalled(Finder& finder, const Element& menu, const QString& name, Roles roles = {Role::Menuitem}) {
   const Wanted wanted(name);
   Elements items;
   for (int i = menu.first; i < menu.last; ++i) {
     const ElementPtr& item = finder.screen.all()[i];
     const auto fits = [&](const QString& own) { return wanted.matchesName(own); };
-    if (item->role == Role::Menuitem && std::ranges::any_of(finder.screen.namesOf(*item), fits)) items.push_back(item);
+    if (roles.has(item->role) && std::ranges::any_of(finder.screen.namesOf(*item), fits)) items.push_back(item);
   }
   preferExact(items, name);
   return items;
+}
+
+// A menu may hold a control or a label in place of an item.
+Elements widgetsCalled(Finder& finder, const Element& menu, const QString& name) {
+  constexpr Roles controls{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio, Role::Clickable};
+  const Elements found = itemsCalled(finder, menu, name, controls);
+  return found.empty() ? itemsCalled(finder, menu, name, {Role::Label}) : found;
 }
 
 ElementPtr itemOfOpenMenu(Finder& finder, const QString& name, const Element* opener) {
@@ -38,6 +45,7 @@ ElementPtr itemOfOpenMenu(Finder& finder, const QString& name, const Element* op
   if (!menu || (opener && menu->identity() == opener->identity()))
     throw Failure(Reason::NotFound, "no menu has opened with " + inQuotes(name) + " in it");
   Elements items = itemsCalled(finder, *menu, name);
+  if (items.empty()) items = widgetsCalled(finder, *menu, name);
   if (items.empty())
     throw Failure(Reason::NotFound, "the menu has no item " + inQuotes(name),
                   {"it has " + someOf(entryTextsOf(*menu))});
@@ -106,6 +114,8 @@ ElementPtr startOfPath(Finder& finder, const QStringList& path) {
     if (menu->role != Role::Menu || (!items.empty() && menu->layer < items.front()->layer)) continue;
     if (Elements own = itemsCalled(finder, *menu, path.first()); !own.empty()) items = std::move(own);
   }
+  if (const ElementPtr menu = items.empty() && path.size() == 1 ? topMenu(finder.screen) : nullptr)
+    items = widgetsCalled(finder, *menu, path.first());
   return items.empty() ? itemOfMenuBar(finder, path)
                        : finder.onlyOf(std::move(items), menuitem(path.first().toStdString()));
 }

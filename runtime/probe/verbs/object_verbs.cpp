@@ -1,13 +1,13 @@
 // Properties and methods, through Qt's meta-object system.
 #include <QMetaMethod>
 #include <QMetaProperty>
-#include <QThread>
 #include <algorithm>
 #include <array>
 
-#include "runtime/probe/core/absence.h"
 #include "runtime/probe/core/object_search.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/verbs/properties.h"
 #include "runtime/probe/verbs/variants.h"
 #include "runtime/probe/verbs/verbs.h"
 
@@ -16,56 +16,10 @@ namespace {
 
 constexpr std::size_t mostArguments = 10;
 
-// An object that lives in another thread is used in that thread.
-void inThreadOf(QObject* object, const std::function<void()>& call) {
-  const QThread* thread = object->thread();
-  if (!thread || thread == QThread::currentThread() || !thread->isRunning()) return call();
-  QMetaObject::invokeMethod(object, call, Qt::BlockingQueuedConnection);
-}
-
-[[noreturn]] void throwNoMember(const QObject* object, const std::string& kind, const QString& name,
-                                QStringList known) {
-  known.removeDuplicates();
-  std::ranges::stable_sort(known, std::greater(), [&](const QString& other) { return similarity(other, name); });
-  const std::string message = classNameOf(object).toStdString() + " has no " + kind + " " + inQuotes(name);
-  noteEmptyLook(message);
-  throw Failure(Reason::NotFound, message, {"nearest: " + someOf(known.mid(0, 5))});
-}
-
-// Invalid for a dynamic property.
-QMetaProperty propertyCalled(const QObject* object, const QString& name) {
-  const QMetaObject* type = object->metaObject();
-  const int index = type->indexOfProperty(name.toUtf8().constData());
-  if (index >= 0 || object->dynamicPropertyNames().contains(name.toUtf8())) return type->property(index);
-  QStringList known;
-  for (int i = 0; i < type->propertyCount(); ++i) known.append(type->property(i).name());
-  for (const QByteArray& dynamic : object->dynamicPropertyNames()) known.append(dynamic);
-  throwNoMember(object, "property", name, known);
-}
-
-QVariant readProperty(QObject* object, const QString& name) {
-  QVariant value;
-  inThreadOf(object, [&] { value = object->property(name.toUtf8().constData()); });
-  return value;
-}
-
-void writeProperty(const ElementPtr& element, const QString& name, const Value& value) {
-  QObject* object = element->metaSubject();
-  const QMetaProperty property = propertyCalled(object, name);
-  if (property.isValid() && !property.isWritable())
-    throw Failure(Reason::BadInput, "the property " + inQuotes(name) + " is read-only");
-  const std::optional<QVariant> variant = toVariant(value, property.metaType(), property.enumerator());
-  bool written = false;
-  if (variant) inThreadOf(object, [&] { written = object->setProperty(name.toUtf8().constData(), *variant); });
-  if (written || !property.isValid()) return;
-  throw Failure(Reason::BadInput, "the property " + inQuotes(name) + " is of the type " + property.typeName() +
-                                      ", and does not take that value");
-}
-
 Task<> setProperty(Request& request) {
   const Locate locate = [&](Finder& finder) {
     ElementPtr element = finder.one(request.target());
-    propertyCalled(element->metaSubject(), request.text("name"));
+    expectProperty(*element, request.text("name"));
     return element;
   };
   const ElementPtr element = co_await request.waitFor(locate);
@@ -74,15 +28,13 @@ Task<> setProperty(Request& request) {
 }
 
 Value propertyOf(Request& request, Finder& finder) {
-  QObject* object = subject(request, finder)->metaSubject();
-  const QMetaProperty property = propertyCalled(object, request.text("name"));
-  return toText(fromVariant(readProperty(object, request.text("name")), property.enumerator()));
+  const auto [variant, names] = readProperty(*subject(request, finder), request.text("name"));
+  return toText(fromVariant(variant, names));
 }
 
 Value propertyIs(Request& request, Finder& finder) {
-  QObject* object = subject(request, finder)->metaSubject();
-  const QMetaEnum names = propertyCalled(object, request.text("name")).enumerator();
-  const QVariant variant = readProperty(object, request.text("name"));
+  const ElementPtr element = subject(request, finder);
+  const auto [variant, names] = readProperty(*element, request.text("name"));
   const Value& wanted = request.argument("value");
   const Value seen = fromVariant(variant, names);
   if (seen == wanted || toText(seen) == toText(wanted)) return {};
@@ -91,7 +43,7 @@ Value propertyIs(Request& request, Finder& finder) {
   if (converted && fromVariant(*converted, names) == seen) return {};
   const std::string message =
       "the property " + inQuotes(request.text("name")) + " of " + spell(request.target()) + " has another value";
-  if (object->property("echoMode").toInt() != 0)
+  if (element->metaSubject()->property("echoMode").toInt() != 0)
     throw Failure(Reason::CheckFailed, message, {"a password's content is never shown"});
   throw Failure::mismatch(message, spell(wanted), spell(seen));
 }
@@ -99,11 +51,54 @@ Value propertyIs(Request& request, Finder& finder) {
 struct Invocation {
   QMetaMethod method;
   QVariantList arguments;
+  // In place of the method.
+  std::function<QVariant()> getter;
+  QMetaEnum resultNames;
   std::optional<QVariant> result;
 };
 
+// Qt's habits give the property "checked" the getter `checked`, `isChecked`, `hasChecked` or `getChecked`.
+QMetaProperty propertyReadBy(const QMetaObject& type, const QString& getter) {
+  for (const QString prefix : {"", "is", "has", "get"}) {
+    if (!getter.startsWith(prefix) || getter == prefix) continue;
+    QString name = getter.mid(prefix.size());
+    if (!prefix.isEmpty() && !name.front().isUpper()) continue;
+    if (!prefix.isEmpty()) name.front() = name.front().toLower();
+    const QMetaProperty property = type.property(type.indexOfProperty(name.toUtf8().constData()));
+    // `hasText` is no name for the text.
+    if (property.isValid() && (prefix.isEmpty() || prefix == "get" || property.typeId() == QMetaType::Bool))
+      return property;
+  }
+  return {};
+}
+
+// Adds what it has considered to `known` and `overloads`.
+std::optional<Invocation> prepareGetter(QObject* object, const QString& name, const List& arguments, QStringList& known,
+                                        QStringList& overloads) {
+  Getters getters;
+  for (Toolkit* toolkit : toolkits()) toolkit->addGetters(object, getters);
+  known += getters.keys();
+  const QMetaObject& type = *object->metaObject();
+  for (int i = 0; i < type.propertyCount(); ++i) known.append(type.property(i).name());
+
+  if (const auto found = getters.constFind(name); found != getters.constEnd()) {
+    overloads.append(name + u'(' + QStringList(found->parameterCount, "int").join(u',') + u')');
+    QList<int> numbers;
+    for (const Value& argument : arguments) {
+      if (const auto number = toVariant(argument, QMetaType::fromType<int>())) numbers.append(number->toInt());
+    }
+    if (numbers.size() == found->parameterCount && numbers.size() == std::ssize(arguments))
+      return Invocation{.getter = [call = found->call, numbers] { return call(numbers); }};
+  }
+  const QMetaProperty property = propertyReadBy(type, name);
+  if (!property.isValid()) return std::nullopt;
+  overloads.append(name + "()");
+  if (!arguments.empty()) return std::nullopt;
+  return Invocation{.getter = [=] { return property.read(object); }, .resultNames = property.enumerator()};
+}
+
 // Of the overloads that take these arguments, the one that needs the fewest conversions.
-Invocation prepareCall(const QObject* object, const QString& name, const List& arguments) {
+Invocation prepareCall(QObject* object, const QString& name, const List& arguments) {
   const QMetaObject* type = object->metaObject();
   QStringList known;
   QStringList overloads;
@@ -129,13 +124,15 @@ Invocation prepareCall(const QObject* object, const QString& name, const List& a
     best = call;
     fewestConversions = conversions;
   }
+  if (!best) best = prepareGetter(object, name, arguments, known, overloads);
   if (best) return *best;
-  if (overloads.isEmpty()) throwNoMember(object, "slot or invokable method", name, known);
+  if (overloads.isEmpty()) throwNoMember(classNameOf(object), "slot, invokable method or getter", name, known);
   throw Failure(Reason::BadInput, "the method " + inQuotes(name) + " does not take these arguments",
                 {"there is " + someOf(overloads)});
 }
 
 void runCall(const ElementPtr& element, const std::shared_ptr<Invocation>& call) {
+  if (call->getter) return inThreadOf(element->metaSubject(), [&] { call->result = call->getter(); });
   const auto storage = [](QVariant& variant, QMetaType type) -> void* {
     return type.id() == QMetaType::QVariant ? &variant : variant.data();
   };
@@ -154,13 +151,10 @@ void runCall(const ElementPtr& element, const std::shared_ptr<Invocation>& call)
 
 Task<std::shared_ptr<Invocation>> startCall(Request& request, bool withArguments) {
   const List arguments = withArguments ? request.argument("arguments").get<List>() : List();
-  const auto call = std::make_shared<Invocation>();
-  const Locate locate = [&](Finder& finder) {
-    ElementPtr element = finder.one(request.target());
-    *call = prepareCall(element->metaSubject(), request.text("method"), arguments);
-    return element;
-  };
-  const ElementPtr element = co_await request.waitFor(locate);
+  const ElementPtr element = co_await request.waitFor(locating(request.target()));
+  // No object gains a method by being waited for.
+  const auto call =
+      std::make_shared<Invocation>(prepareCall(element->metaSubject(), request.text("method"), arguments));
   request.begin();
   co_await deliver(runCall, element, call);
   co_return call;
@@ -174,7 +168,7 @@ Task<Value> resultOf(Request& request, bool withArguments) {
   if (!returned)
     throw Failure(Reason::AppError,
                   "the method " + inQuotes(request.text("method")) + " has not returned: it runs an event loop");
-  const Value result = toText(fromVariant(*call->result));
+  const Value result = toText(fromVariant(*call->result, call->resultNames));
   co_await loop().settle();
   co_return result;
 }

@@ -9,6 +9,7 @@ namespace uit::probe {
 namespace {
 
 constexpr Needs anyElement;
+constexpr Needs dragHandle{.aim = Aim::Handle};
 // A disabled element still has a tooltip, and the pointer can still rest on it.
 constexpr Needs restingPlace{.enabled = false};
 
@@ -57,7 +58,7 @@ Task<> drag(Request& request) {
     finder.one(request.target("to"));
     return finder.one(request.target("from"));
   };
-  const ElementPtr from = co_await request.reach(both, anyElement);
+  const ElementPtr from = co_await request.reach(both, dragHandle);
   const ElementPtr to = co_await request.waitFor(locating(request.target("to")));
   const QPointer<QWindow> window = from->window();
   const QPoint towards = to->rect().center() - input().position();

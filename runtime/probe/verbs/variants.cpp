@@ -1,7 +1,9 @@
 #include "runtime/probe/verbs/variants.h"
 
+#include <QBrush>
 #include <QColor>
 #include <QJsonDocument>
+#include <QModelIndex>
 #include <QRectF>
 #include <QSequentialIterable>
 #include <algorithm>
@@ -91,6 +93,8 @@ Value fromVariant(const QVariant& variant, QMetaEnum names) {
       const QRectF rect = variant.toRectF();
       return List{rect.x(), rect.y(), rect.width(), rect.height()};
     }
+    case QMetaType::QModelIndex: return List{Int{variant.toModelIndex().row()}, Int{variant.toModelIndex().column()}};
+    case QMetaType::QBrush: return fromVariant(variant.value<QBrush>().color());
     case QMetaType::QVariantMap:
     case QMetaType::QVariantHash:
       return QJsonDocument::fromVariant(variant).toJson(QJsonDocument::Compact).toStdString();

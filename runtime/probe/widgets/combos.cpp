@@ -13,7 +13,7 @@ namespace uit::probe::widgets {
 namespace {
 
 // It is there to be found while the combo is closed, and on screen once that is open.
-class ComboItem : public Part, public TakesClicks {
+class ComboItem : public Part, public HasModelData, public TakesClicks {
  public:
   ComboItem(const ElementPtr& owner, const QModelIndex& index) : Part(owner, Role::Item), index_(index) {}
 
@@ -22,6 +22,7 @@ class ComboItem : public Part, public TakesClicks {
   QString title() const override {
     return index_.data(combo()->isEditable() ? Qt::EditRole : Qt::DisplayRole).toString();
   }
+  QModelIndexList modelCells() const override { return {index_}; }
   QString tooltip() const override { return index_.data(Qt::ToolTipRole).toString(); }
   std::optional<bool> state(State state) const override {
     // Of an item in a tree, the combo tells only its row and its text.

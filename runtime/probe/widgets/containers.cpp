@@ -6,6 +6,7 @@
 #include <QLayout>
 #include <QLineEdit>
 #include <QMdiSubWindow>
+#include <QSplashScreen>
 #include <QStatusBar>
 #include <QStyleOptionGroupBox>
 #include <QTabBar>
@@ -89,11 +90,68 @@ class Dock : public WidgetOf<QDockWidget> {
       throw Failure(Reason::NotActionable, "this dock cannot be closed");
     self()->close();
   }
+  Hit hitAt(QPoint point) const override {
+    const Hit hit = Widget::hitAt(point);
+    const bool isOnTitleButton = hit.kind == Hit::Child && hit.taker->inherits("QAbstractButton") &&
+                                 titleBar().contains(self()->mapFromGlobal(point));
+    return isOnTitleButton ? Hit{Hit::Other, hit.taker} : hit;
+  }
+
+ protected:
+  QRect localArea(Aim aim) const override {
+    if (aim != Aim::Handle) return Widget::localArea(aim);
+    if (!self()->features().testFlag(QDockWidget::DockWidgetMovable))
+      throw Failure(Reason::NotActionable, "this dock cannot be moved");
+    return titleBar();
+  }
+
+ private:
+  // Empty where the window manager draws it.
+  QRect titleBar() const {
+    if (self()->titleBarWidget()) return self()->titleBarWidget()->geometry();
+    if (self()->isFloating() && !self()->windowFlags().testFlag(Qt::FramelessWindowHint)) return {};
+    const QRect content = self()->widget() ? self()->widget()->geometry() : self()->layout()->contentsRect();
+    const int thickness = self()->fontMetrics().height();
+    if (self()->features().testFlag(QDockWidget::DockWidgetVerticalTitleBar))
+      return {0, 0, std::max(content.left(), thickness), self()->height()};
+    return {0, 0, self()->width(), std::max(content.top(), thickness)};
+  }
 };
 
 class SubWindow : public WidgetOf<QMdiSubWindow> {
  public:
   explicit SubWindow(QMdiSubWindow* window) : WidgetOf(window, Role::Window) {}
+
+ protected:
+  QRect localArea(Aim aim) const override {
+    if (aim != Aim::Handle) return Widget::localArea(aim);
+    QStyleOptionTitleBar option;
+    option.initFrom(self());
+    option.titleBarFlags = self()->windowFlags();
+    option.rect.setHeight(self()->contentsMargins().top());
+    return self()->style()->subControlRect(QStyle::CC_TitleBar, &option, QStyle::SC_TitleBarLabel, self());
+  }
+};
+
+class SplashMessage : public Part {
+ public:
+  // Any other label comes first.
+  explicit SplashMessage(const ElementPtr& owner) : Part(owner, Role::Label) { layer = -1; }
+
+  Identity identity() const override { return {object(), Role::Label}; }
+  QString title() const override { return plainText(static_cast<QSplashScreen*>(object())->message()); }
+  QRect rect() const override { return owner->rect(); }
+};
+
+class SplashScreen : public WidgetOf<QSplashScreen>, public HasText {
+ public:
+  using WidgetOf::WidgetOf;
+
+  void addChildren(Elements& children, bool hiddenToo) override {
+    if (!self()->message().isEmpty()) children.push_back(std::make_shared<SplashMessage>(shared_from_this()));
+    Widget::addChildren(children, hiddenToo);
+  }
+  QString text() const override { return self()->message().isEmpty() ? title() : plainText(self()->message()); }
 };
 
 class StatusBar : public WidgetOf<QStatusBar>, public HasText {
@@ -286,6 +344,7 @@ void addContainerAdapters(Adapters& adapters) {
   addAdapter<GroupBox>(adapters);
   addAdapter<Dock>(adapters);
   addAdapter<SubWindow>(adapters);
+  addAdapter<SplashScreen>(adapters);
   addAdapter<StatusBar>(adapters);
   addAdapter<TabsOf<QTabWidget>>(adapters);
   addAdapter<TabsOf<QTabBar>>(adapters);

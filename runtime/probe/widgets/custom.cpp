@@ -112,9 +112,23 @@ class SceneHost : public Widget {
   }
 };
 
+// What QWidget::createWindowContainer makes. It does not tell its window, but keeps that in its own place.
+class WindowHost : public Widget {
+ public:
+  using Widget::Widget;
+
+  void addChildren(Elements& children, bool /*hiddenToo*/) override {
+    for (Toolkit* toolkit : window() ? toolkits() : std::vector<Toolkit*>()) toolkit->addEmbedded(window(), children);
+    std::erase_if(children, [&](const ElementPtr& scene) {
+      return !widget()->isVisible() || QRect(scene->window()->mapToGlobal(QPoint()), scene->window()->size()) != rect();
+    });
+  }
+};
+
 }  // namespace
 
 ElementPtr adaptCustomWidget(QWidget* widget) {
+  if (widget->inherits("QWindowContainer")) return std::make_shared<WindowHost>(widget);
   if (widget->inherits("QQuickWidget")) return std::make_shared<SceneHost>(widget);
   const bool pointsAtIt = widget->testAttribute(Qt::WA_SetCursor) && widget->cursor().shape() == Qt::PointingHandCursor;
   if (!isOfTheApp(widget) || widget->isWindow())

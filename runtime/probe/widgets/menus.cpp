@@ -6,6 +6,7 @@
 #include <QToolButton>
 #include <QWidgetAction>
 
+#include "runtime/probe/core/direct_acts.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/widgets/widget.h"
 
@@ -50,16 +51,19 @@ class MenuItemOf : public Part, public HasRows, public HasRelatedObjects, public
   QRect rect() const override { return Widget::onScreen(menu(), menu()->actionGeometry(action())); }
   QRect area(Aim aim) const override {
     const QWidget* more = overflowButton();
-    return more ? Widget::clipped(more, more->rect()) : Part::area(aim);
+    if (more) return Widget::clipped(more, more->rect());
+    const ElementPtr button = heldButton();
+    return button ? button->area(aim) : Part::area(aim);
   }
   bool reveal(Aim aim) override {
-    if (inBar || area(aim) == rect()) return Part::reveal(aim);
+    if (inBar || Part::area(aim) == rect()) return Part::reveal(aim);
     // A menu that is taller than the screen scrolls to its active item.
     menu()->setActiveAction(action());
     return true;
   }
   void click() override {
     if (action()->menu()) return openMenu();
+    if (const ElementPtr button = heldButton()) return direct::click(button);
     const QPointer<QAction> chosen = action();
     if constexpr (!inBar) {
       // This is what makes QMenu::exec return the action.
@@ -81,6 +85,19 @@ class MenuItemOf : public Part, public HasRows, public HasRelatedObjects, public
   QAction* action() const {
     if (!action_) throwGone();
     return action_;
+  }
+
+  // An action may show as a widget, whose button then takes the click: the only one, or the one of its name.
+  ElementPtr heldButton() const {
+    if (!qobject_cast<QWidgetAction*>(action())) return nullptr;
+    QList<QAbstractButton*> buttons = menu()->template findChildren<QAbstractButton*>();
+    buttons.removeIf([&](const QAbstractButton* button) {
+      return button->window() != menu()->window() || !button->isVisible() ||
+             !rect().contains(button->mapToGlobal(button->rect().center()));
+    });
+    if (buttons.size() > 1)
+      buttons.removeIf([&](const QAbstractButton* button) { return withoutMnemonic(button->text()) != title(); });
+    return buttons.size() == 1 ? adaptWidget(buttons.first()) : nullptr;
   }
 
   // A narrow menu bar keeps its last menus behind a button.

@@ -1,5 +1,6 @@
 // Toolbars. In a narrow main window, what does not fit is hidden until a button unfolds the bar.
 #include <QMainWindow>
+#include <QStyleOptionToolBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -23,6 +24,17 @@ class ToolBar : public WidgetOf<QToolBar> {
     Widget::addChildren(children, hiddenToo || unfolderOf(*self()));
   }
   QString title() const override { return withoutMnemonic(self()->windowTitle()); }
+
+ protected:
+  QRect localArea(Aim aim) const override {
+    if (aim != Aim::Handle || !self()->isMovable() || !qobject_cast<QMainWindow*>(self()->parentWidget()))
+      return Widget::localArea(aim);
+    QStyleOptionToolBar option;
+    option.initFrom(self());
+    option.features = QStyleOptionToolBar::Movable;
+    option.state.setFlag(QStyle::State_Horizontal, self()->orientation() == Qt::Horizontal);
+    return self()->style()->subElementRect(QStyle::SE_ToolBarHandle, &option, self());
+  }
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/widgets/getters.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -33,7 +34,7 @@ class BareWindow : public Widget {
 ElementPtr adaptWindow(QWidget* widget) {
   constexpr Roles windows{Role::Window, Role::Dialog, Role::Popup, Role::Menu, Role::Element};
   const ElementPtr element = adaptWidget(widget);
-  return windows.has(element->role) ? element : std::make_shared<BareWindow>(widget);
+  return windows.has(element->role) || element->is(Role::Popup) ? element : std::make_shared<BareWindow>(widget);
 }
 
 class WidgetsToolkit : public Toolkit {
@@ -64,6 +65,8 @@ class WidgetsToolkit : public Toolkit {
       if (!widget->parent()) roots.append(widget);
     }
   }
+
+  void addGetters(QObject* object, Getters& getters) override { addPlainGetters(object, getters); }
 
   ElementPtr adapt(QObject* object) override {
     return object->isWidgetType() ? adaptWidget(static_cast<QWidget*>(object)) : nullptr;

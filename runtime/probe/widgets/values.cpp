@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QSlider>
+#include <QStyleOptionSlider>
 
 #include "runtime/probe/widgets/widget.h"
 
@@ -69,6 +70,14 @@ class SpinBox : public WidgetOf<QAbstractSpinBox>,
   QLineEdit* edit() const { return self()->findChild<QLineEdit*>(); }
 };
 
+struct SliderOption : QSlider {
+  static QStyleOptionSlider of(const QSlider& slider) {
+    QStyleOptionSlider option;
+    (slider.*&SliderOption::initStyleOption)(&option);
+    return option;
+  }
+};
+
 class Slider : public WidgetOf<QAbstractSlider>, public HasText, public HasRange, public SetsNumber {
  public:
   explicit Slider(QAbstractSlider* slider) : WidgetOf(slider, Role::Slider) {}
@@ -81,6 +90,14 @@ class Slider : public WidgetOf<QAbstractSlider>, public HasText, public HasRange
     slider->setSliderDown(true);
     if (slider) slider->setSliderPosition(qRound(number));
     if (slider) slider->setSliderDown(false);
+  }
+
+ protected:
+  QRect localArea(Aim aim) const override {
+    const auto* slider = qobject_cast<QSlider*>(self());
+    if (aim != Aim::Handle || !slider) return Widget::localArea(aim);
+    const QStyleOptionSlider option = SliderOption::of(*slider);
+    return slider->style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, slider);
   }
 };
 

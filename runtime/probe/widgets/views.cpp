@@ -12,6 +12,8 @@
 #include "runtime/probe/core/direct_acts.h"
 #include "runtime/probe/core/model_view.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/widgets/cell_boxes.h"
+#include "runtime/probe/widgets/covers.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -34,15 +36,25 @@ class HeaderSection : public Part, public TakesClicks, public TakesRightClicks, 
                                                                  : QRect(0, start, header()->width(), size));
   }
   QRect area(Aim /*aim*/) const override { return rect() & Widget::clipped(header(), header()->rect()); }
-  Hit hitAt(QPoint point) const override { return Widget(header()).hitAt(point); }
+  Hit hitAt(QPoint point) const override {
+    const Hit hit = Widget(header()).hitAt(point);
+    if (hit.kind == Hit::Own || !hit.taker) return hit;
+    // A frozen column has a header of its own.
+    const auto* twin = qobject_cast<QHeaderView*>(hit.taker->parent());
+    const bool isSame = twin && hit.taker == twin->viewport() && twin->model() == header()->model() &&
+                        twin->orientation() == header()->orientation() &&
+                        twin->logicalIndexAt(twin->viewport()->mapFromGlobal(point)) == section_;
+    return {isSame ? Hit::Own : Hit::Other, hit.taker};
+  }
   bool reveal(Aim aim) override {
     auto* view = static_cast<QAbstractItemView*>(object());
     const bool moved = Widget::bringIntoView(view, header()->geometry());
-    if (area(aim).contains(rect().center())) return moved;
+    if (area(aim).contains(rect().center())) return scrollClearOfCovers(*view, *this, aim) || moved;
     QScrollBar* bar = isHorizontal() ? view->horizontalScrollBar() : view->verticalScrollBar();
     const bool byItem = (isHorizontal() ? view->horizontalScrollMode() : view->verticalScrollMode()) ==
                         QAbstractItemView::ScrollPerItem;
-    bar->setValue(byItem ? header()->visualIndex(section_) : header()->sectionPosition(section_));
+    bar->setValue(byItem ? sectionsShownBefore() : header()->sectionPosition(section_));
+    scrollClearOfCovers(*view, *this, aim);
     return true;
   }
   void click() override {
@@ -61,6 +73,12 @@ class HeaderSection : public Part, public TakesClicks, public TakesRightClicks, 
   QHeaderView* header() const {
     if (!header_ || !header_->model()) throwGone();
     return header_;
+  }
+  int sectionsShownBefore() const {
+    int count = 0;
+    for (int position = header()->visualIndex(section_) - 1; position >= 0; --position)
+      count += header()->isSectionHidden(header()->logicalIndex(position)) ? 0 : 1;
+    return count;
   }
   bool isHorizontal() const { return header()->orientation() == Qt::Horizontal; }
   QString data(Qt::ItemDataRole role) const {
@@ -89,12 +107,16 @@ class ViewPart : public ModelPart,
 
   void addChildren(Elements& children, bool /*hiddenToo*/) override {
     for (const QModelIndex& own : cells()) {
-      if (QWidget* widget = view()->indexWidget(own)) children.push_back(adaptWidget(widget));
+      if (QWidget* widget = widgetInCell(*view(), own)) children.push_back(adaptWidget(widget));
     }
   }
   std::optional<bool> state(State state) const override {
     if (const ElementPtr box = state == State::Checked || state == State::Partial ? heldCheckBox() : nullptr)
       return box->state(state);
+    if (state == State::Checked && role == Role::Cell && !checkableCell().isValid()) {
+      const QVariant edited = cell().data(Qt::EditRole);
+      if (edited.typeId() == QMetaType::Bool) return edited.toBool();
+    }
     if (state == State::Readonly && !view()->editTriggers()) return !editorWidget();
     if (state == State::Focused) return view()->hasFocus() && cells().contains(view()->currentIndex());
     return ModelPart::state(state);
@@ -108,8 +130,9 @@ class ViewPart : public ModelPart,
     const ElementPtr box = aim == Aim::CheckBox ? heldCheckBox() : nullptr;
     return box ? box->area(aim) : Widget::clipped(view()->viewport(), localArea(aim));
   }
+  Hit hitAt(QPoint point) const override { return hitOnCells(*view(), cells(), owner->hitAt(point), point); }
   bool reveal(Aim aim) override {
-    const QPersistentModelIndex shown = aim == Aim::CheckBox && !heldCheckBox() ? checkableCell() : cell();
+    const QPersistentModelIndex shown = aim == Aim::CheckBox ? cellWithCheckBox() : cell();
     const QRect before = view()->visualRect(shown);
     const QPointer<QTreeView> tree = qobject_cast<QTreeView*>(view());
     for (QPersistentModelIndex branch = shown.parent(); tree && branch.isValid() && branch != tree->rootIndex();
@@ -120,7 +143,8 @@ class ViewPart : public ModelPart,
     view()->scrollTo(shown);
     const QRect after = view()->visualRect(shown);
     const QRect inView = (after & view()->viewport()->rect()).translated(view()->viewport()->pos());
-    return Widget::bringIntoView(view(), inView) || after != before;
+    const bool moved = Widget::bringIntoView(view(), inView) || after != before;
+    return scrollClearOfCovers(*view(), *this, aim) || moved;
   }
 
   void click() override {
@@ -146,6 +170,7 @@ class ViewPart : public ModelPart,
   bool clickUnselects() const override { return view()->selectionMode() == QAbstractItemView::MultiSelection; }
   void setChecked(bool checked) override {
     if (const ElementPtr box = heldCheckBox()) return direct::setChecked(box, checked);
+    if (!checkableCell().isValid()) lacks("be ticked directly");
     view()->model()->setData(checkableCell(), checked ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
   }
   void setExpanded(bool expanded) override {
@@ -180,40 +205,27 @@ class ViewPart : public ModelPart,
  private:
   QAbstractItemView* view() const { return static_cast<QAbstractItemView*>(object()); }
 
-  // Where the model has no check state, a widget in the row may have one.
+  QCheckBox* checkBoxIn(const QModelIndex& own) const {
+    QWidget* held = widgetInCell(*view(), own);
+    auto* box = qobject_cast<QCheckBox*>(held);
+    return box || !held ? box : held->findChild<QCheckBox*>();
+  }
+
+  // Where the model has no check state, a widget or an editor in the row may have one.
+  QModelIndex cellWithCheckBox() const {
+    if (checkableCell().isValid()) return checkableCell();
+    for (const QModelIndex& own : cells()) {
+      if (checkBoxIn(own)) return own;
+    }
+    return cell();
+  }
+
   ElementPtr heldCheckBox() const {
-    for (const QModelIndex& own : checkableCell().isValid() ? QModelIndexList() : cells()) {
-      for (QWidget* widget : widgetsIn(*view(), own)) {
-        if (qobject_cast<QCheckBox*>(widget)) return adaptWidget(widget);
-      }
-    }
-    return nullptr;
+    QCheckBox* box = checkBoxIn(cellWithCheckBox());
+    return box ? adaptWidget(box) : nullptr;
   }
 
-  QWidget* editorWidget() const {
-    if (QWidget* fixed = view()->indexWidget(cell())) return fixed;
-    if (!view()->isPersistentEditorOpen(cell())) return nullptr;
-    // The view does not say which widget it is.
-    const QRect place = view()->visualRect(cell());
-    QWidget* best = nullptr;
-    int mostOverlap = 0;
-    for (QWidget* child : view()->viewport()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-      const QRect shared = child->geometry() & place;
-      if (!child->isVisible() || shared.width() * shared.height() <= mostOverlap) continue;
-      mostOverlap = shared.width() * shared.height();
-      best = child;
-    }
-    return best;
-  }
-
-  QRect checkBoxOf(const QModelIndex& checkable) const {
-    QStyleOptionViewItem option;
-    option.initFrom(view());
-    option.rect = view()->visualRect(checkable);
-    option.features = QStyleOptionViewItem::HasCheckIndicator | QStyleOptionViewItem::HasDisplay;
-    option.decorationPosition = QStyleOptionViewItem::Left;
-    return view()->style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &option, view());
-  }
+  QWidget* editorWidget() const { return widgetInCell(*view(), cell()); }
 
   QRect expander() const {
     const auto* tree = qobject_cast<QTreeView*>(view());
@@ -226,13 +238,14 @@ class ViewPart : public ModelPart,
 
   QRect localArea(Aim aim) const {
     if (aim == Aim::Expander) return expander();
-    if (aim == Aim::CheckBox) return checkBoxOf(checkableCell());
+    if (aim == Aim::CheckBox) return checkBoxOfCell(*view(), checkableCell());
     QRect place = view()->visualRect(cell());
     if (!cell().data(Qt::CheckStateRole).isValid()) return place;
     // A plain click must not tick the box.
-    const QRect box = checkBoxOf(cell());
+    const QRect box = checkBoxOfCell(*view(), cell());
     QRect rest = place;
-    view()->isRightToLeft() ? rest.setRight(box.left() - 1) : rest.setLeft(box.right() + 1);
+    box.left() - place.left() > place.right() - box.right() ? rest.setRight(box.left() - 1)
+                                                            : rest.setLeft(box.right() + 1);
     return rest.isEmpty() ? place : rest;
   }
 };
@@ -269,7 +282,7 @@ class ItemView : public WidgetOf<QAbstractItemView>,
   }
 
   void findParts(const Query& query, Elements& found) override {
-    if (!model()) return;
+    if (!model() || (!query.direct && repeatsOuterView(*self()))) return;
     if (query.role != Role::Header) return findRows(query, rootIndex(), found);
     addSections(header(), query, found);
     if (table() && query.isNamed()) addSections(table()->verticalHeader(), query, found);

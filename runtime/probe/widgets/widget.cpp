@@ -22,6 +22,21 @@ QAbstractScrollArea* areaOfViewport(const QWidget* widget) {
   return area && area->viewport() == widget ? area : nullptr;
 }
 
+// Such a child is no part of what the area shows, and gets the clicks that are meant for that.
+bool floatsOverViewport(const QWidget* widget, const QWidget* child, QPoint point) {
+  const auto* area = qobject_cast<const QAbstractScrollArea*>(widget);
+  return area && child != area->viewport() && !area->viewport()->isAncestorOf(child) &&
+         area->viewport()->geometry().contains(area->mapFromGlobal(point));
+}
+
+// Unlike a tooltip, it offers something to choose or press, as a list of suggestions does.
+bool holdsControls(const QWidget* window) {
+  const auto isControl = [](const QWidget* one) {
+    return one->inherits("QAbstractItemView") || one->inherits("QAbstractButton") || one->inherits("QLineEdit");
+  };
+  return isControl(window) || std::ranges::any_of(window->findChildren<QWidget*>(), isControl);
+}
+
 // Qt calls the outermost widget in a graphics scene a window too.
 bool isOwnWindow(const QWidget* widget) { return widget->isWindow() && !widget->graphicsProxyWidget(); }
 
@@ -54,7 +69,10 @@ bool scrollToShow(QAbstractScrollArea* area, const QRect& wanted) {
 Widget::Widget(QWidget* widget, Role role) : Element(widget, role) {
   if (!isOwnWindow(widget)) return;
   const Qt::WindowType type = widget->windowType();
-  if (type == Qt::ToolTip) {
+  if (type == Qt::ToolTip && holdsControls(widget)) {
+    alsoRoles.add(Role::Popup);
+    if (role == Role::Element) this->role = Role::Popup;
+  } else if (type == Qt::ToolTip) {
     // Tooltips come and go by the clock, so only a target that names one finds it.
     rolesIfNamed = {Role::Popup, role};
     this->role = Role::Element;
@@ -169,7 +187,7 @@ Hit Widget::hitAt(QPoint point) const {
     const bool masked = !own->mask().isEmpty() && !own->mask().contains(own->mapFromGlobal(point));
     return {masked ? Hit::Other : Hit::Own, taker};
   }
-  if (!own->isAncestorOf(taker)) return {Hit::Other, taker};
+  if (!own->isAncestorOf(taker) || floatsOverViewport(own, taker, point)) return {Hit::Other, taker};
   return {taker->parentWidget() == own && isInnerPart(taker) ? Hit::Own : Hit::Child, taker};
 }
 

@@ -1,0 +1,28 @@
+#include "runtime/probe/platform/input_queue.h"
+
+#include <dlfcn.h>
+
+namespace uit::probe {
+namespace {
+
+// Linking these would tie the probe to one release of Qt.
+template <class Function>
+Function* functionOfQt(const char* symbol) {
+  return reinterpret_cast<Function*>(::dlsym(RTLD_DEFAULT, symbol));
+}
+
+}  // namespace
+
+bool queueEnterEvent(QWindow* window, QPointF position) {
+  static auto* const queue = functionOfQt<void(QWindow*, const QPointF&, const QPointF&)>(
+      "_ZN22QWindowSystemInterface16handleEnterEventINS_20AsynchronousDeliveryEEEvP7QWindowRK7QPointFS6_");
+  if (queue) queue(window, position, position);
+  return queue != nullptr;
+}
+
+bool hasQueuedEvents() {
+  static auto* const count = functionOfQt<int()>("_ZN22QWindowSystemInterface24windowSystemEventsQueuedEv");
+  return count && count() > 0;
+}
+
+}  // namespace uit::probe
