@@ -8,7 +8,7 @@ namespace uit {
 
 // The failure of a value or an expression that is too large. The compiler gives it a diagnostic of its own.
 struct PastLimit : Failure {
-  explicit PastLimit(std::string message) : Failure(Reason::BadInput, std::move(message)) {}
+  explicit PastLimit(std::string message) : Failure(Reason::BadInput, std::move(message)) { isExpectable = true; }
 };
 
 inline bool isPastLimit(const Failure& failure) { return dynamic_cast<const PastLimit*>(&failure) != nullptr; }
