@@ -1,10 +1,11 @@
-// `finding-app rows|widgets|click COUNT`. Each write to its window's property "pass" does the plain work that a step
-// is compared with, and leaves the time that took in "nanoseconds".
+// `finding-app rows|widgets|runs|click COUNT`. Each write to its window's property "pass" does the plain work that a
+// step is compared with, and leaves the time that took in "nanoseconds".
 #include <QtTest/qtestmouse.h>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QGridLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStandardItemModel>
@@ -67,6 +68,33 @@ Pass addWidgets(QLayout& layout, int count) {
   };
 }
 
+// Paints each entry as a run of its own, and all of them in view.
+class Sheet : public QWidget {
+ public:
+  explicit Sheet(int count) : count_(count) {
+    setFixedSize(perLine * cell.width(), (count / perLine + 1) * cell.height());
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    painter.setFont(QFont(font().family(), 6));
+    for (int i = 0; i < count_; ++i)
+      painter.drawText(i % perLine * cell.width(), (i / perLine + 1) * cell.height(), "E" + QString::number(i + 1));
+  }
+
+ private:
+  static constexpr int perLine = 50;
+  static constexpr QSize cell{36, 10};
+  int count_;
+};
+
+Pass addRuns(QLayout& layout, int count) {
+  auto* sheet = new Sheet(count);
+  layout.addWidget(sheet);
+  return [=] { return !sheet->window()->grab().isNull(); };
+}
+
 Pass addCounter(QLayout& layout) {
   auto* button = new QPushButton("Count");
   auto* label = new QLabel("0");
@@ -96,6 +124,7 @@ int main(int argc, char** argv) {
   window.setProperty("pass", 0);
   window.pass = kind == "rows"      ? addRows(layout, count)
                 : kind == "widgets" ? addWidgets(layout, count)
+                : kind == "runs"    ? addRuns(layout, count)
                                     : addCounter(layout);
   window.show();
   return QApplication::exec();

@@ -1,5 +1,6 @@
 // What finding and clicking cost on a warm app, each beside the plainest code that does the same inside that app.
-// Fails if a search takes more than ten times as long. Run `scripts/build finding && build/benchmarks/finding`.
+// Fails if a search takes more than ten times as long, or one for painted text more than three times a grab() of the
+// window. Run `scripts/build finding && build/benchmarks/finding`.
 #include <algorithm>
 #include <cstdio>
 #include <functional>
@@ -50,7 +51,9 @@ class Bench {
 
 double search(const std::string& kind, int count) {
   const std::string last = "Entry " + std::to_string(count);
-  const uit::Target target = kind == "rows" ? uit::row().where("Key", last) : uit::button(last);
+  const uit::Target target = kind == "rows"   ? uit::row().where("Key", last)
+                             : kind == "runs" ? uit::text("E" + std::to_string(count))
+                                              : uit::button(last);
   Bench bench(kind, count);
   return bench.compare("the last of " + std::to_string(count) + " " + kind, 31,
                        [&](int) { bench.call("textOf", target); });
@@ -64,10 +67,11 @@ int main() {
   const double rows = search("rows", 100'000);
   search("widgets", 500);
   const double widgets = search("widgets", 5'000);
+  const double runs = search("runs", 5'000);
   Bench bench("click", 0);
   bench.compare("a click and its check", 501, [&](int clicks) {
     bench.call("click", uit::button("Count"));
     bench.call("shows", uit::label(), {{"text", std::to_string(clicks + 1)}});
   });
-  return rows <= 10 && widgets <= 10 ? 0 : 1;
+  return rows <= 10 && widgets <= 10 && runs <= 3 ? 0 : 1;
 }

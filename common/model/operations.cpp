@@ -88,6 +88,7 @@ std::size_t weightOf(const Value& value) {
   if (value.is<Target>()) {
     for (const TargetPart& part : value.get<Target>().parts) {
       weight += sizeof(TargetPart) + part.name.size() + (part.id ? part.id->size() : 0);
+      weight += (part.className ? part.className->size() : 0) + (part.icon ? part.icon->size() : 0);
       for (const Text& step : part.path) weight += step.size();
       for (const auto& [column, text] : part.where) weight += column.size() + text.size();
     }
@@ -203,6 +204,10 @@ Value id(const Operands& o) { return o.first.get<Target>().id(o.second.get<Text>
 Value number(const Operands& o) { return o.first.get<Target>().number(o.second.get<Int>()); }
 Value in(const Operands& o) { return o.first.get<Target>().in(o.second.get<Target>()); }
 Value beside(const Operands& o) { return o.first.get<Target>().beside(o.second.get<Target>()); }
+Value having(const Operands& o) { return o.first.get<Target>().having(o.second.get<Target>()); }
+Value ofClass(const Operands& o) { return o.first.get<Target>().ofClass(o.second.get<Text>()); }
+Value icon(const Operands& o) { return o.first.get<Target>().icon(o.second.get<Text>()); }
+Value focused(const Operands& o) { return o.first.get<Target>().focused(); }
 Value item(const Operands& o) { return uit::item(o.first.as<Path>()); }
 Value point(const Operands& o) { return uit::point(o.first.get<Int>(), o.second.get<Int>()); }
 

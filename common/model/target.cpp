@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, roleCount> roleWords{
     UIT_NAMED_ROLES(UIT_ROLE)
 #undef UIT_ROLE
         "row",
-    "item", "main window", "point"};
+    "item", "main window", "point", "text"};
 
 TargetPart& outermost(Target& target) {
   if (target.parts.empty()) throw Failure(Reason::BadInput, "this target is empty");
@@ -25,11 +25,16 @@ Target withName(Target target, NameMatch match, std::string name) {
   return target;
 }
 
-Target joined(Target inner, const Target& outer, bool beside) {
+enum class Joint { In, Beside, Having };
+
+Target joined(Target inner, const Target& outer, Joint how) {
   const std::size_t joint = inner.parts.size();
   if (joint + outer.parts.size() > 64) throw Failure(Reason::BadInput, "this target nests past the limit of 64 parts");
   inner.parts.insert(inner.parts.end(), outer.parts.begin(), outer.parts.end());
-  if (joint < inner.parts.size()) inner.parts[joint].beside = beside;
+  if (joint < inner.parts.size()) {
+    inner.parts[joint].beside = how == Joint::Beside;
+    inner.parts[joint].having = how == Joint::Having;
+  }
   return inner;
 }
 
@@ -66,13 +71,34 @@ Target Target::number(std::int64_t number) const {
   return result;
 }
 
-Target Target::in(const Target& outer) const { return joined(*this, outer, false); }
-Target Target::beside(const Target& neighbour) const { return joined(*this, neighbour, true); }
+Target Target::focused() const {
+  Target result = *this;
+  outermost(result).focused = true;
+  return result;
+}
+
+Target Target::ofClass(std::string name) const {
+  Target result = *this;
+  outermost(result).className = std::move(name);
+  return result;
+}
+
+Target Target::icon(std::string name) const {
+  Target result = *this;
+  outermost(result).icon = std::move(name);
+  return result;
+}
+
+Target Target::in(const Target& outer) const { return joined(*this, outer, Joint::In); }
+Target Target::beside(const Target& neighbour) const { return joined(*this, neighbour, Joint::Beside); }
+Target Target::having(const Target& held) const { return joined(*this, held, Joint::Having); }
 
 Target targetOf(Role role) { return {{TargetPart{.role = role}}}; }
 Target row() { return targetOf(Role::Row); }
 Target item(std::vector<std::string> path) { return {{TargetPart{.role = Role::Item, .path = std::move(path)}}}; }
 Target mainWindow() { return targetOf(Role::MainWindow); }
 Target point(std::int64_t x, std::int64_t y) { return {{TargetPart{.role = Role::Point, .x = x, .y = y}}}; }
+Target text() { return targetOf(Role::Text); }
+Target text(std::string words) { return text().named(std::move(words)); }
 
 }  // namespace uit

@@ -19,7 +19,8 @@ std::string spellDuration(Duration duration) {
   return spellNumber(static_cast<double>(microseconds) / 1000) + " ms";
 }
 
-std::string spellPart(const TargetPart& part) {
+// A part that nothing narrows down is "the" one.
+std::string spellPart(const TargetPart& part, bool isHolder) {
   if (part.role == Role::Point) return "point " + std::to_string(part.x) + ", " + std::to_string(part.y);
   std::string details;
   if (part.match == NameMatch::Starting) details += " starting";
@@ -30,9 +31,12 @@ std::string spellPart(const TargetPart& part) {
     details += (&cell == part.where.data() ? " where " : " and ") + spellText(cell.first);
     details += " is " + spellText(cell.second);
   }
+  if (part.className) details += " of class " + spellText(*part.className);
+  if (part.icon) details += " icon " + spellText(*part.icon);
   if (part.id) details += " id " + spellText(*part.id);
   if (part.number != 0) details += " number " + std::to_string(part.number);
-  return (details.empty() ? "the " : "") + std::string(roleWord(part.role)) + details;
+  const std::string role = (part.focused ? "focused " : "") + std::string(roleWord(part.role));
+  return details.empty() && !isHolder ? "the " + role : role + details;
 }
 
 }  // namespace
@@ -61,9 +65,10 @@ std::string spell(const Value& value) {
   if (value.is<Duration>()) return spellDuration(value.get<Duration>());
   std::string spelt;
   if (value.is<Target>()) {
-    for (const TargetPart& part : value.get<Target>().parts) {
-      if (!spelt.empty()) spelt += part.beside ? " beside " : " in ";
-      spelt += spellPart(part);
+    const std::vector<TargetPart>& parts = value.get<Target>().parts;
+    for (const TargetPart& part : parts) {
+      if (!spelt.empty()) spelt += part.beside ? " beside " : part.having ? " having " : " in ";
+      spelt += spellPart(part, !part.having && &part != &parts.back() && (&part + 1)->having);
     }
     return spelt;
   }

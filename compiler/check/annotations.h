@@ -47,6 +47,8 @@ struct Annotations {
     Value name;
     // From `number` to its value. Empty if there is none.
     Range number;
+    // The `beside` before it. Empty if there is none.
+    Range beside;
   };
 
   std::vector<Call> calls;

@@ -15,13 +15,15 @@ using plan::RoleSet;
 constexpr RoleSet rolesWithNothingInside = only(Role::Button) | only(Role::Toggle) | only(Role::Checkbox) |
                                            only(Role::Radio) | only(Role::Spinbox) | only(Role::Slider) |
                                            only(Role::Progress) | only(Role::Link) | only(Role::Menuitem) |
-                                           only(Role::Label) | only(Role::Point);
+                                           only(Role::Label) | only(Role::Point) | only(Role::Text);
 
-// The role of the target's first or last part, where that is known before the test runs.
+// The role of the target's first or last part, where that is known before the test runs. What a part is `having` does
+// not count.
 std::optional<Role> roleAtEnd(const Expr& target, bool outermost) {
   if (target.kind == Expr::Constant) {
     const std::vector<TargetPart>& parts = target.value.get<Target>().parts;
-    return (outermost ? parts.back() : parts.front()).role;
+    const auto last = llvm::find_if(llvm::reverse(parts), [](const TargetPart& part) { return !part.having; });
+    return (outermost && last != parts.rend() ? *last : parts.front()).role;
   }
   if (target.kind != Expr::Apply || !plan::givesTarget(target.operation)) return std::nullopt;
   if (target.operation == Operation::item) return Role::Item;
@@ -38,12 +40,18 @@ class TargetReader {
     std::size_t innerStart = 0;
     ExprPtr target = readPart();
     while (next_ < run_.size()) {
-      const bool beside = run_.symbols[next_++].keyword == Keyword::Beside;
-      const std::size_t outerStart = next_;
-      const ExprPtr outer = readPart();
-      if (!beside && !expectContainment(target, outer, run_.slice({innerStart, next_}).range())) return mistake();
-      target = context_.apply(run_.range(), beside ? Operation::beside : Operation::in, target->type, {target, outer});
-      innerStart = outerStart;
+      const Range word = run_.pieces[next_].range;
+      const Operation joint = take(Keyword::Beside)   ? Operation::beside
+                              : take(Keyword::Having) ? Operation::having
+                                                      : Operation::in;
+      take(Keyword::In);
+      const std::size_t otherStart = next_;
+      const ExprPtr other = readPart(joint == Operation::beside ? word : Range());
+      const Range both = run_.slice({innerStart, next_}).range();
+      if (joint == Operation::in && !expectContainment(target, other, both)) return mistake();
+      if (joint == Operation::having && !expectHolding(target, other, both)) return mistake();
+      target = context_.apply(run_.range(), joint, target->type, {target, other});
+      if (joint != Operation::having) innerStart = otherStart;
     }
     return target;
   }
@@ -67,10 +75,10 @@ class TargetReader {
     return context_.apply(run_.pieces[next_ - 1].range, operation, type, std::move(operands));
   }
 
-  ExprPtr readPart() {
+  ExprPtr readPart(Range beside = {}) {
     if (atValue()) return run_.pieces[next_++].value;
     const std::size_t start = next_;
-    note_ = {};
+    note_ = {.beside = beside};
     ExprPtr part = readWrittenPart();
     note_.range = run_.slice({start, next_}).range();
     if (context_.unit.annotates) context_.unit.annotations.targetParts.push_back(note_);
@@ -85,6 +93,10 @@ class TargetReader {
 
   ExprPtr readWrittenPart() {
     take(Keyword::The);
+    if (take(Keyword::Focused)) {
+      const ExprPtr part = readWrittenPart();
+      return apply(Operation::focused, part->type, {part});
+    }
     const Role role = take(Keyword::Main) ? Role::MainWindow : *roleFromWord(run_.symbols[next_].word);
     note_.role = role;
     ++next_;
@@ -100,6 +112,9 @@ class TargetReader {
       take(Keyword::Is);
       part = apply(Operation::where, type, {part, column, takeValue("a cell's text", Type::Text)});
     }
+    if (take(Keyword::Of) && take(Keyword::Class))
+      part = apply(Operation::ofClass, type, {part, takeValue("a class's name", Type::Text)});
+    if (take(Keyword::Icon)) part = apply(Operation::icon, type, {part, takeValue("an icon's name", Type::Text)});
     if (take(Keyword::Id)) part = apply(Operation::id, type, {part, takeValue("an id", Type::Text)});
     if (!take(Keyword::Number)) return part;
     note_.number = run_.slice({next_ - 1, next_ + 1}).range();
@@ -110,7 +125,7 @@ class TargetReader {
     const Operation match = take(Keyword::Starting)     ? Operation::starting
                             : take(Keyword::Containing) ? Operation::containing
                                                         : Operation::named;
-    if (role == Role::Item && atValue())
+    if (role == Role::Item && match == Operation::named && atValue())
       return apply(Operation::item, type, {takeName("an item", Type::Path, NameMatch::Whole)});
     ExprPtr unnamed = plan::constant(targetOf(role), type);
     const NameMatch how = match == Operation::named      ? NameMatch::Whole
@@ -130,6 +145,16 @@ class TargetReader {
     return !fault;
   }
 
+  bool expectHolding(const ExprPtr& holder, const ExprPtr& held, Range range) {
+    if (isMistake(holder) || isMistake(held)) return false;
+    const Role holderRole = roleAtEnd(*holder, true).value_or(Role::Element);
+    const Role heldRole = roleAtEnd(*held, false).value_or(Role::Text);
+    if (heldRole != Role::Point && !faultInContainment(heldRole, holderRole)) return true;
+    context_.diagnostics.report(Code::BadContainment, range, "no {} has a {} in it", roleWord(holderRole),
+                                roleWord(heldRole));
+    return false;
+  }
+
   Context& context_;
   Run run_;
   std::size_t next_ = 0;
@@ -140,8 +165,10 @@ std::string_view whatFollows(SlotState state) {
   switch (state) {
     case SlotState::Start:
     case SlotState::NeedsPart:
+    case SlotState::AfterFocused:
     case SlotState::AfterThe: return "a role (button, field, dialog, …)";
     case SlotState::AfterMain: return "`window`";
+    case SlotState::AfterOf: return "`class`";
     case SlotState::NeedsIs: return "`is`";
     case SlotState::NeedsComma: return "a comma";
     case SlotState::NeedsNumber:
@@ -183,7 +210,8 @@ std::optional<std::string> faultInContainment(Role inner, Role outer) {
   if (inner == Role::Cell && outer != Role::Row && outer != Role::Element) {
     return R"(a cell is in a row, as in: cell "Qty" in row where "Product" is "Gel pen")";
   }
-  const bool allowed = inner == Role::Object || inner == Role::Point || (inner == Role::Link && outer == Role::Label);
+  const bool allowed = inner == Role::Object || inner == Role::Point || (inner == Role::Link && outer == Role::Label) ||
+                       (inner == Role::Text && outer != Role::Text);
   if (outer == Role::Point || ((rolesWithNothingInside & only(outer)) != 0 && !allowed)) {
     return fmt::format("nothing is in a {}; a target is written innermost first", roleWord(outer));
   }
@@ -209,7 +237,8 @@ void reportBadTarget(Context& context, Run run) {
   if (!meant && !symbol.word.empty()) meant = respelling(symbol.word, wordsAfter(state));
   std::size_t end = at;
   while (end < run.size() && !run.symbols[end].word.empty() && run.symbols[end].keyword != Keyword::In &&
-         run.symbols[end].keyword != Keyword::Beside && run.symbols[end].keyword != Keyword::Is) {
+         run.symbols[end].keyword != Keyword::Beside && run.symbols[end].keyword != Keyword::Having &&
+         run.symbols[end].keyword != Keyword::Is) {
     ++end;
   }
   const bool beforeValue = end < run.size() && run.symbols[end].word.empty();

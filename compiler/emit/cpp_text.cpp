@@ -50,6 +50,9 @@ std::string cppPart(const TargetPart& part) {
   if (part.match == NameMatch::Containing) code += fmt::format(".containing({})", cppString(part.name));
   for (const auto& [column, text] : part.where)
     code += fmt::format(".where({}, {})", cppString(column), cppString(text));
+  if (part.focused) code += ".focused()";
+  if (part.className) code += fmt::format(".ofClass({})", cppString(*part.className));
+  if (part.icon) code += fmt::format(".icon({})", cppString(*part.icon));
   if (part.id) code += fmt::format(".id({})", cppString(*part.id));
   if (part.number != 0) code += fmt::format(".number({})", part.number);
   return code;
@@ -58,7 +61,8 @@ std::string cppPart(const TargetPart& part) {
 std::string cppTarget(const Target& target) {
   std::string code;
   for (const TargetPart& part : target.parts) {
-    code += code.empty() ? cppPart(part) : fmt::format(".{}({})", part.beside ? "beside" : "in", cppPart(part));
+    const char* joint = part.beside ? "beside" : part.having ? "having" : "in";
+    code += code.empty() ? cppPart(part) : fmt::format(".{}({})", joint, cppPart(part));
   }
   return code;
 }

@@ -81,9 +81,13 @@ std::optional<Json> elementAsJson(const TargetPart& part) {
   return json;
 }
 
+bool isBeyondTheFormat(const TargetPart& part) {
+  return part.beside || part.having || part.focused || part.className || part.icon || part.role == Role::Text;
+}
+
 std::optional<Json> targetAsJson(const Target& target, bool inCheck) {
   Parts parts = target.parts;
-  if (llvm::any_of(parts, [](const TargetPart& part) { return part.beside; })) return std::nullopt;
+  if (llvm::any_of(parts, isBeyondTheFormat)) return std::nullopt;
   const Json inner = takeInnerParts(parts, inCheck);
   Json json = Json::object();
   const auto isElement = [&] { return parts.size() == 1 && inner.empty() && elementAsJson(parts[0]); };
@@ -170,6 +174,8 @@ std::optional<Json> inOwnForm(const plan::Statement& statement) {
     return std::nullopt;
   Json json = form->second;
   if (!fillIn(json, call)) return std::nullopt;
+  // The format has no such state.
+  if (json.contains("state") && json["state"][0] == "truncated") return std::nullopt;
   if (id == "isNot") json["state"][0] = "!" + json["state"][0].get<std::string>();
   return json;
 }

@@ -101,20 +101,27 @@ std::optional<Term> refinedTerm(Operation operation, const Terms& operands) {
   if (!operands[0].target()) return std::nullopt;
   TargetTerm target = *operands[0].target();
   PartTerm& outermost = target.parts.back();
-  const Term& detail = operands[1];
-  if (const std::optional<NameMatch> match = plan::nameMatchOf(operation); match && detail.text()) {
+  const Term& detail = operands.at(operation == Operation::focused ? 0 : 1);
+  if (operation == Operation::focused) {
+    outermost.outline.focused = true;
+  } else if (const std::optional<NameMatch> match = plan::nameMatchOf(operation); match && detail.text()) {
     outermost.outline.match = *match;
     outermost.name = *detail.text();
   } else if (operation == Operation::where && detail.text() && operands[2].text()) {
     outermost.where.emplace_back(*detail.text(), *operands[2].text());
   } else if (operation == Operation::id && detail.text()) {
     outermost.id = *detail.text();
+  } else if (operation == Operation::ofClass && detail.text()) {
+    outermost.className = *detail.text();
+  } else if (operation == Operation::icon && detail.text()) {
+    outermost.icon = *detail.text();
   } else if (const std::optional<Value> number = detail.value(); operation == Operation::number && number) {
     outermost.outline = Target{{outermost.outline}}.number(number->get<Int>()).parts.front();
-  } else if ((operation == Operation::in || operation == Operation::beside) && detail.target()) {
+  } else if (plan::joinsTargets(operation) && detail.target()) {
     const std::size_t joint = target.parts.size();
     llvm::append_range(target.parts, detail.target()->parts);
     target.parts[joint].outline.beside = operation == Operation::beside;
+    target.parts[joint].outline.having = operation == Operation::having;
   } else {
     return std::nullopt;
   }

@@ -150,12 +150,15 @@ class Matcher {
 
   static bool outline(const TargetPart& wanted, const TargetPart& seen) {
     return (wanted.role == seen.role || wanted.role == Role::Element) && wanted.beside == seen.beside &&
-           wanted.x == seen.x && wanted.y == seen.y && (wanted.number == 0 || wanted.number == seen.number);
+           wanted.having == seen.having && (!wanted.focused || seen.focused) && wanted.x == seen.x &&
+           wanted.y == seen.y && (wanted.number == 0 || wanted.number == seen.number);
   }
 
   bool part(const PartTerm& wanted, const PartTerm& seen) {
     if (!outline(wanted.outline, seen.outline) || !partName(wanted, seen)) return false;
     if (wanted.id && !(seen.id && text(*wanted.id, *seen.id))) return false;
+    if (wanted.className && !(seen.className && text(*wanted.className, *seen.className))) return false;
+    if (wanted.icon && !(seen.icon && text(*wanted.icon, *seen.icon))) return false;
     const auto sameItem = [&](const TextTerm& one, const TextTerm& other) { return name(one, other); };
     if (!wanted.path.empty() && !std::ranges::equal(wanted.path, seen.path, sameItem)) return false;
     return llvm::all_of(wanted.where, [&](const auto& cell) {

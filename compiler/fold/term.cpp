@@ -10,6 +10,8 @@ To withTextsOf(To to, const From& from, const Convert& convert) {
   for (const auto& item : from.path) to.path.push_back(convert(item));
   for (const auto& [column, text] : from.where) to.where.emplace_back(convert(column), convert(text));
   if (from.id) to.id = convert(*from.id);
+  if (from.className) to.className = convert(*from.className);
+  if (from.icon) to.icon = convert(*from.icon);
   return to;
 }
 
@@ -18,6 +20,8 @@ TargetPart outlineOf(TargetPart part) {
   part.path.clear();
   part.where.clear();
   part.id.reset();
+  part.className.reset();
+  part.icon.reset();
   return part;
 }
 

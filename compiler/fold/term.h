@@ -62,6 +62,8 @@ struct PartTerm {
   std::vector<TextTerm> path;
   std::vector<std::pair<TextTerm, TextTerm>> where;
   std::optional<TextTerm> id;
+  std::optional<TextTerm> className;
+  std::optional<TextTerm> icon;
 
   bool operator==(const PartTerm&) const = default;
 };

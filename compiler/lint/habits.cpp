@@ -60,6 +60,9 @@ void lintFlakiness(Subject& subject) {
   }
   for (const Annotations::TargetPart& part : subject.annotations().targetParts) {
     if (subject.isInPattern(part.range)) continue;
+    if (part.beside != Range())
+      subject.report(Code::BesideTarget, part.beside,
+                     "a target by `beside` may mean another element in another layout");
     if (part.role == Role::Point) {
       subject.report(Code::FragileTarget, part.range, "a target by point breaks when the layout changes");
     } else if (part.number != Range()) {

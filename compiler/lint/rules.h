@@ -8,7 +8,7 @@ namespace uit::lint {
 
 // no-check and skipped-test.
 void lintTests(Subject& subject);
-// fixed-wait and fragile-target.
+// fixed-wait, fragile-target and beside-target.
 void lintFlakiness(Subject& subject);
 // unused-name, unused-step and unused-use.
 void lintUnused(Subject& subject);

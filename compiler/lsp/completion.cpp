@@ -253,9 +253,11 @@ class Completer {
   void offerLabels(SlotState state) {
     std::optional<Role> wanted = Role::Cell;
     if (state != SlotState::NeedsColumn) {
-      if (state == SlotState::NeedsCell || state == SlotState::NeedsId) return;
+      constexpr std::array noLabels{SlotState::NeedsCell, SlotState::NeedsId, SlotState::NeedsClass,
+                                    SlotState::NeedsIcon};
+      if (llvm::is_contained(noLabels, state)) return;
       // `starting` or `containing` may stand between the role and its name.
-      const std::size_t backToRole = state == SlotState::NeedsName ? 2 : 1;
+      const std::size_t backToRole = state == SlotState::NeedsName || state == SlotState::NeedsWords ? 2 : 1;
       wanted = roleFromWord(symbols_[symbols_.size() - backToRole].word);
     }
     for (const auto& [role, name] : known().names) {

@@ -48,8 +48,13 @@ bool isImplicitConversion(Operation operation) {
 
 bool givesTarget(Operation operation) {
   return nameMatchOf(operation) ||
-         isOneOf(operation, {Operation::where, Operation::id, Operation::number, Operation::in, Operation::beside,
-                             Operation::item, Operation::point});
+         isOneOf(operation,
+                 {Operation::where, Operation::id, Operation::number, Operation::in, Operation::beside, Operation::item,
+                  Operation::point, Operation::ofClass, Operation::icon, Operation::focused, Operation::having});
+}
+
+bool joinsTargets(Operation operation) {
+  return isOneOf(operation, {Operation::in, Operation::beside, Operation::having});
 }
 
 std::optional<NameMatch> nameMatchOf(Operation operation) {

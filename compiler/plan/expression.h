@@ -23,6 +23,8 @@ bool isComparison(Operation operation);
 bool isImplicitConversion(Operation operation);
 // Whether it makes a target, or refines the one that is its first operand.
 bool givesTarget(Operation operation);
+// Whether it puts two targets together.
+bool joinsTargets(Operation operation);
 // How the name that it gives to a target is matched. Nothing if it gives no name.
 std::optional<NameMatch> nameMatchOf(Operation operation);
 

@@ -68,7 +68,10 @@ std::string spellTarget(const Expr& expr, const Spelling& how) {
     case Operation::where: return refined(operand(0).starts_with("the ") ? " where " : " and ") + " is " + operand(2);
     case Operation::item: return "item " + operand(0);
     case Operation::point: return "point " + operand(0) + ", " + operand(1);
+    case Operation::focused: return "focused " + operand(0);
+    case Operation::ofClass: return refined(" of class ");
     case Operation::in:
+    case Operation::having:
     case Operation::beside: return operand(0) + " " + std::string(operationName(expr.operation)) + " " + operand(1);
     default: return refined(" " + std::string(operationName(expr.operation)) + " ");
   }

@@ -12,11 +12,12 @@ bool isNewKeyword(const Symbol& symbol) {
       "checkbox",  "radio",   "field",  "password", "combo", "spinbox",  "slider",  "progress",  "list",       "table",
       "tree",      "tabs",    "tab",    "menubar",  "menu",  "menuitem", "toolbar", "statusbar", "label",      "link",
       "clickable", "section", "window", "dialog",   "popup", "element",  "object",  "cell",      "header"};
-  return symbol.keyword != Keyword::None && !released.contains(symbol.word);
+  // `item` has since come to take `starting` and `containing`.
+  return symbol.keyword == Keyword::Item || (symbol.keyword != Keyword::None && !released.contains(symbol.word));
 }
 
 Symbol asReleased(Symbol symbol) {
-  if (isNewKeyword(symbol)) symbol.keyword = Keyword::None;
+  if (isNewKeyword(symbol)) symbol.keyword = symbol.keyword == Keyword::Item ? Keyword::PathItem : Keyword::None;
   return symbol;
 }
 

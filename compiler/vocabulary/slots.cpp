@@ -16,12 +16,14 @@ using enum SlotState;
 const std::vector<std::pair<std::string_view, Keyword>>& keywordList() {
   static const std::vector<std::pair<std::string_view, Keyword>> list = [] {
     std::vector<std::pair<std::string_view, Keyword>> words{
-        {"the", Keyword::The},   {"main", Keyword::Main},         {"row", Keyword::Row},
-        {"item", Keyword::Item}, {"point", Keyword::Point},       {",", Keyword::Comma},
-        {"is", Keyword::Is},     {"starting", Keyword::Starting}, {"containing", Keyword::Containing},
-        {"and", Keyword::And},   {"where", Keyword::Where},       {"number", Keyword::Number},
-        {"id", Keyword::Id},     {"beside", Keyword::Beside},     {"in", Keyword::In},
-        {"s", Keyword::Unit},    {"ms", Keyword::Unit},           {"min", Keyword::Unit}};
+        {"the", Keyword::The},     {"main", Keyword::Main},         {"row", Keyword::Row},
+        {"item", Keyword::Item},   {"point", Keyword::Point},       {",", Keyword::Comma},
+        {"is", Keyword::Is},       {"starting", Keyword::Starting}, {"containing", Keyword::Containing},
+        {"and", Keyword::And},     {"where", Keyword::Where},       {"number", Keyword::Number},
+        {"id", Keyword::Id},       {"beside", Keyword::Beside},     {"in", Keyword::In},
+        {"s", Keyword::Unit},      {"ms", Keyword::Unit},           {"min", Keyword::Unit},
+        {"text", Keyword::Text},   {"focused", Keyword::Focused},   {"of", Keyword::Of},
+        {"class", Keyword::Class}, {"icon", Keyword::Icon},         {"having", Keyword::Having}};
 #define UIT_ROLE(enumerator, word) \
   words.emplace_back(#word, Role::enumerator == Role::Window ? Keyword::Window : Keyword::Role);
     UIT_NAMED_ROLES(UIT_ROLE)
@@ -37,27 +39,42 @@ bool holds(const Symbol& symbol, ValueClass value) {
 
 std::optional<SlotState> when(bool condition, SlotState next) { return condition ? std::optional(next) : std::nullopt; }
 
-std::optional<SlotState> startPart(const Symbol& symbol) {
+std::optional<SlotState> startRole(const Symbol& symbol) {
   switch (symbol.keyword) {
     case Keyword::Role:
     case Keyword::Window: return AfterRole;
     case Keyword::Main: return AfterMain;
     case Keyword::Row: return AfterRow;
     case Keyword::Item: return AfterItem;
+    case Keyword::PathItem: return AfterPathItem;
     default: return std::nullopt;
   }
+}
+
+std::optional<SlotState> startPart(const Symbol& symbol) {
+  if (symbol.keyword == Keyword::Text) return AfterText;
+  return symbol.keyword == Keyword::Focused ? AfterFocused : startRole(symbol);
+}
+
+bool startsLooseName(const Symbol& symbol) {
+  return symbol.keyword == Keyword::Starting || symbol.keyword == Keyword::Containing;
 }
 
 // Each complete state of a part may go on as the ones after it here do.
 std::optional<SlotState> continuePart(SlotState state, const Symbol& symbol) {
   const Keyword keyword = symbol.keyword;
-  if (state == AfterRole && (keyword == Keyword::Starting || keyword == Keyword::Containing)) return NeedsName;
-  if ((state == AfterRole || state == AfterItem) && holds(symbol, ValueClass::Text)) return Named;
+  const bool takesName = state == AfterRole || state == AfterItem;
+  if (takesName && startsLooseName(symbol)) return NeedsName;
+  if ((takesName || state == AfterPathItem) && holds(symbol, ValueClass::Text)) return Named;
   if ((state == AfterRow && keyword == Keyword::Where) || (state == AfterCell && keyword == Keyword::And))
     return NeedsColumn;
-  if (state != AfterPart && state != AfterId && keyword == Keyword::Id) return NeedsId;
+  const bool takesId = state != AfterPart && state != AfterId;
+  const bool takesIcon = takesId && state != AfterIcon;
+  if (takesIcon && state != AfterClass && keyword == Keyword::Of) return AfterOf;
+  if (takesIcon && keyword == Keyword::Icon) return NeedsIcon;
+  if (takesId && keyword == Keyword::Id) return NeedsId;
   if (state != AfterPart && keyword == Keyword::Number) return NeedsNumber;
-  return when(keyword == Keyword::In || keyword == Keyword::Beside, NeedsPart);
+  return when(keyword == Keyword::In || keyword == Keyword::Beside || keyword == Keyword::Having, NeedsPart);
 }
 
 std::optional<SlotState> advanceTarget(SlotState state, const Symbol& symbol) {
@@ -68,11 +85,17 @@ std::optional<SlotState> advanceTarget(SlotState state, const Symbol& symbol) {
       if (symbol.keyword == Keyword::The) return AfterThe;
       return symbol.keyword == Keyword::Point ? NeedsX : startPart(symbol);
     case AfterThe: return startPart(symbol);
+    case AfterFocused: return startRole(symbol);
+    case AfterText: return startsLooseName(symbol) ? NeedsWords : when(holds(symbol, ValueClass::Text), AfterId);
+    case AfterOf: return when(symbol.keyword == Keyword::Class, NeedsClass);
+    case NeedsClass: return when(holds(symbol, ValueClass::Text), AfterClass);
+    case NeedsIcon: return when(holds(symbol, ValueClass::Text), AfterIcon);
     case AfterMain: return when(symbol.keyword == Keyword::Window, Named);
     case NeedsName: return when(holds(symbol, ValueClass::Text), Named);
     case NeedsColumn: return when(holds(symbol, ValueClass::Text), NeedsIs);
     case NeedsIs: return when(symbol.keyword == Keyword::Is, NeedsCell);
     case NeedsCell: return when(holds(symbol, ValueClass::Text), AfterCell);
+    case NeedsWords:
     case NeedsId: return when(holds(symbol, ValueClass::Text), AfterId);
     case NeedsNumber: return when(holds(symbol, ValueClass::Number), AfterPart);
     case NeedsX: return when(holds(symbol, ValueClass::Number), NeedsComma);
@@ -145,7 +168,8 @@ std::optional<SlotState> advance(Slot slot, SlotState state, const Symbol& symbo
 
 bool isComplete(SlotState state) {
   return state == Complete || state == AfterRole || state == AfterRow || state == AfterItem || state == Named ||
-         state == AfterCell || state == AfterId || state == AfterPart;
+         state == AfterCell || state == AfterId || state == AfterPart || state == AfterPathItem ||
+         state == AfterClass || state == AfterIcon;
 }
 
 llvm::SmallVector<std::size_t, 8> fillings(Slot slot, Symbols symbols) {

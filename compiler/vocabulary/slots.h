@@ -17,7 +17,10 @@ enum class ValueClass : std::uint8_t { None, Text, Number, Bool, Duration, Targe
 // The words that mean something inside a target or a duration.
 // clang-format off
 enum class Keyword : std::uint8_t {
-  None, The, Role, Window, Main, Row, Item, Point, Comma, Starting, Containing, Where, Is, And, Id, Number, In, Beside, Unit
+  None, The, Role, Window, Main, Row, Item, Point, Comma, Starting, Containing, Where, Is, And, Id, Number, In, Beside, Unit,
+  Text, Focused, Of, Class, Icon, Having,
+  // `item` as release 0.1 read it, where only a path can follow.
+  PathItem
 };
 // clang-format on
 
@@ -43,7 +46,8 @@ Slot slotOf(const plan::Type& type);
 // clang-format off
 enum class SlotState : std::uint8_t {
   Start, Complete, NeedsUnit, NeedsPart, AfterThe, AfterMain, AfterRole, AfterRow, AfterItem, NeedsName, Named,
-  NeedsColumn, NeedsIs, NeedsCell, AfterCell, NeedsId, AfterId, NeedsNumber, NeedsX, NeedsComma, AfterPart,
+  NeedsColumn, NeedsIs, NeedsCell, AfterCell, NeedsId, AfterId, NeedsNumber, NeedsX, NeedsComma, AfterPathItem,
+  AfterFocused, AfterText, NeedsWords, AfterOf, NeedsClass, AfterClass, NeedsIcon, AfterIcon, AfterPart,
 };
 // clang-format on
 

@@ -23,7 +23,8 @@ bool nameFits(const TargetPart& wanted, const TargetPart& seen) {
 
 bool describes(const TargetPart& wanted, const TargetPart& seen) {
   return (wanted.role == seen.role || wanted.role == Role::Element) && nameFits(wanted, seen) &&
-         (!wanted.id || wanted.id == seen.id) && (wanted.path.empty() || wanted.path == seen.path) &&
+         (!wanted.id || wanted.id == seen.id) && (!wanted.className || wanted.className == seen.className) &&
+         (!wanted.icon || wanted.icon == seen.icon) && (wanted.path.empty() || wanted.path == seen.path) &&
          std::ranges::all_of(wanted.where,
                              [&](const auto& cell) { return std::ranges::count(seen.where, cell) > 0; }) &&
          (wanted.number <= 1 || wanted.number <= seen.number);

@@ -41,8 +41,9 @@ Json toJson(const Value& value) {
     return elements;
   }
   for (const TargetPart& part : value.get<Target>().parts) {
-    elements.push_back(Json::array({part.role, part.beside, part.match, part.name, part.path, part.where,
-                                    toJson(part.id), part.number, part.x, part.y}));
+    elements.push_back(
+        Json::array({part.role, part.beside, part.match, part.name, part.path, part.where, toJson(part.id), part.number,
+                     part.x, part.y, part.having, part.focused, toJson(part.className), toJson(part.icon)}));
   }
   return {{"target", std::move(elements)}};
 }
@@ -62,9 +63,10 @@ Value valueFrom(const Json& json, int depth = 0) {
   if (json.contains("microseconds")) return Duration(wholeFrom(json["microseconds"]));
   Target target;
   for (const Json& part : json.at("target")) {
-    target.parts.push_back({enumFrom(part.at(0), Role::Point), part.at(1), enumFrom(part.at(2), NameMatch::Containing),
+    target.parts.push_back({enumFrom(part.at(0), Role::Text), part.at(1), enumFrom(part.at(2), NameMatch::Containing),
                             part.at(3), part.at(4), part.at(5), optionalText(part.at(6)), wholeFrom(part.at(7)),
-                            wholeFrom(part.at(8)), wholeFrom(part.at(9))});
+                            wholeFrom(part.at(8)), wholeFrom(part.at(9)), part.at(10), part.at(11),
+                            optionalText(part.at(12)), optionalText(part.at(13))});
   }
   return target;
 }

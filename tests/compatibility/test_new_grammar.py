@@ -14,6 +14,9 @@ OWN_SENTENCES = [
     (["Click text {words: text}"], 'Click text "Edit"'),
     (["Open text {words: text}", "Open {thing: target}"], 'Open text "Edit"'),
     (["Open {thing: target} of class {name: text}", "Open {thing: target}"], 'Open field of class "Editor"'),
+    (["Open item containing {words: text}", "Open {thing: target}"], 'Open item containing "pen"'),
+    (["Open the focused field", "Open {thing: target}"], "Open the focused field"),
+    (["Open {thing: target} icon {name: text}", "Open {thing: target}"], 'Open button icon "trash"'),
     (["Open {thing: target} having {part: target}", "Open {thing: target}"], 'Open element having label "Hall"'),
 ]
 

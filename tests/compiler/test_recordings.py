@@ -58,6 +58,9 @@ def test_a_public_recording_plays_and_comes_back_equal(project, path):
     ('Select "a" > "b" in the tree', {"action": "select", "target": {"role": "tree"}, "item": ["a", "b"]}),
     ("Cancel the file dialog", {"action": "chooseFile", "approve": False}),
     ('Click the label beside button "A"', {"action": "do", "step": "uit-ui:click", "params": {"target": 'the label beside button "A"'}}),
+    *((f"Click {target}", {"action": "do", "step": "uit-ui:click", "params": {"target": target}})
+      for target in ['text "A" in the list', "the focused field", 'field of class "A"', 'button icon "a"', 'item containing "a"',
+                     'button "A" in element having label "B"']),
     ('Choose the file "{scratch}/a"', {"action": "do", "step": "uit-ui:chooseFile", "params": {"path": '"{scratch}/a"'}}),
 ])
 def test_a_line_and_its_step(project, line, step):

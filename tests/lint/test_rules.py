@@ -39,6 +39,11 @@ def test_a_warning_fails_and_has_a_page(project, line, rule, underlined):
     assert project.uit("check", status=0).output == ""
 
 
+def test_beside_is_a_note(project):
+    project.write("a.uit", script_of('Click the field beside label "Logo"'))
+    assert "note: a target by `beside`" in project.uit("lint", status=0).stderr
+
+
 def test_sound_lines_raise_nothing(project):
     project.write(
         "a.uit",

@@ -17,10 +17,28 @@ std::string anyText() {
 }
 
 std::string anyTarget() {
-  const std::string inner =
-      oneOf({"button $", "the field", "label containing $", "tab starting $", "element id $", "radio $ number 2",
-             "header $", "the dialog", "cell $ in row where $ is $", "row where $ is $ and $ is $", "row number 3",
-             "item $ > $", "point 1, -2", "the main window", "section $"});
+  const std::string inner = oneOf({"button $",
+                                   "the field",
+                                   "label containing $",
+                                   "tab starting $",
+                                   "element id $",
+                                   "radio $ number 2",
+                                   "header $",
+                                   "the dialog",
+                                   "cell $ in row where $ is $",
+                                   "row where $ is $ and $ is $",
+                                   "row number 3",
+                                   "item $ > $",
+                                   "point 1, -2",
+                                   "the main window",
+                                   "section $",
+                                   "text $",
+                                   "text starting $",
+                                   "the focused field",
+                                   "focused item $",
+                                   "button $ of class $ icon $ id $",
+                                   "item containing $",
+                                   "element having label $"});
   std::string shape = inner;
   for (int count = upTo(2); count > 0; --count) {
     shape += oneOf({" in the table", " in tree $", " in tab $", " in section starting $", " in element id $",

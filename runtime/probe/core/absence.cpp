@@ -26,7 +26,7 @@ void noteCauseOfAbsence(Finder& finder, const Target& target) {
     const bool isOuter = part != parts.begin();
     if (!isOuter && part->where.empty() && !isCellByColumn(*part)) return;
     Target rest{{part, parts.end()}};
-    rest.parts.front().beside = false;
+    rest.parts.front().beside = rest.parts.front().having = false;
     finder.log.columnsFound.clear();
     if (const Elements found = finder.all(rest); !found.empty()) {
       noteSighting(*found.front());

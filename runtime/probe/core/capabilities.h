@@ -30,6 +30,37 @@ class HasText : public Capability {
 QString textOf(const Element& element);
 QString valueOf(const Element& element);
 
+enum class Reading {
+  // What the app's objects say. It finds elements, and stands in structure references.
+  Model,
+  // The same if that is painted or if no text is, and else what is painted.
+  Shown,
+  // All that is painted.
+  All
+};
+
+// A view, a cell or a graphics item, which may paint something other than its text.
+class PaintsText : public Capability {
+ public:
+  virtual QString readText(Reading reading) const = 0;
+};
+
+// Children that are searched only when nothing else matches a target, and that structure references leave out. What
+// release 0.1 did not see comes this way, so that it takes no match from a released target.
+class HasLateChildren : public Capability {
+ public:
+  virtual void addLateChildren(Elements& children) = 0;
+};
+
+// For `of class`, where the element is not an object of its own.
+class HasClassNames : public Capability {
+ public:
+  virtual QStringList classNames() const = 0;
+};
+
+// Several of these in one parent are in reading order as they were found, wherever they are scrolled to.
+class KeepsItsOrder : public Capability {};
+
 // One row of a list, table, tree or combo, or one tab or menu item.
 struct Entry {
   QString text;
@@ -43,6 +74,8 @@ class HasRows : public Capability {
   virtual bool hasRows() const { return true; }
   virtual QList<Entry> entries() = 0;
   virtual qsizetype entryCount() { return entries().size(); }
+  // Nothing if the entries' own texts are the ones that show.
+  virtual std::optional<QStringList> paintedEntries() { return std::nullopt; }
 };
 
 // Empty if it has no rows.

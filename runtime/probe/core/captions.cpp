@@ -33,8 +33,8 @@ bool endsInColon(const Element& label) {
 
 }  // namespace
 
-Captions::Captions(const Elements& elements) : elements_(elements) {
-  for (const ElementPtr& element : elements) {
+Captions::Captions(Elements elements) : elements_(std::move(elements)) {
+  for (const ElementPtr& element : elements_) {
     if (element->role != Role::Label) continue;
     if (const QObject* buddy = element->labelled()) declared_.insert(buddy, element.get());
   }

@@ -10,7 +10,7 @@ namespace uit::probe {
 
 class Captions {
  public:
-  explicit Captions(const Elements& elements);
+  explicit Captions(Elements elements);
 
   const Element* of(const Element& element);
   bool isSpent(const Element& label);
@@ -29,7 +29,7 @@ class Captions {
   const Element* above(const Element& input);
   bool isTaken(const Element& label);
 
-  const Elements& elements_;
+  Elements elements_;
   // From an object to the label that declares it its buddy.
   QHash<const QObject*, const Element*> declared_;
   // The elements that cross each horizontal band of each group, so that finding neighbours takes constant time.

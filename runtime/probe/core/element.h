@@ -19,6 +19,7 @@
 namespace uit::probe {
 
 class Element;
+class Sight;
 struct Query;
 using ElementPtr = std::shared_ptr<Element>;
 using Elements = std::vector<ElementPtr>;
@@ -30,6 +31,7 @@ class Roles {
     for (const Role role : roles) add(role);
   }
   constexpr void add(Role role) { bits_ |= quint64{1} << static_cast<int>(role); }
+  constexpr bool isEmpty() const { return bits_ == 0; }
   constexpr bool has(Role role) const { return ((bits_ >> static_cast<int>(role)) & 1) != 0; }
 
  private:
@@ -128,11 +130,15 @@ class Element : public std::enable_shared_from_this<Element> {
   Roles alsoRoles;
   // Roles that it answers to only when the target gives a name or an id.
   Roles rolesIfNamed;
+  // Roles that it answers to only when nothing else matches the target.
+  Roles lateRoles;
 
   // The Screen sets these.
   ElementPtr parent;
   int layer = 0;
   bool showing = true;
+  // It is, or is inside, one of the late children of another element.
+  bool late = false;
   // Its descendants are the Screen's elements from `first` up to `last`; -1 until they have been walked.
   int first = -1;
   int last = -1;

@@ -5,6 +5,8 @@
 
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/object_search.h"
+#include "runtime/probe/core/qualifiers.h"
+#include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
 
 namespace uit::probe {
@@ -16,7 +18,7 @@ constexpr qsizetype mostPartsCompared = 500;
 
 Target outerOf(const Target& target, std::size_t from) {
   Target outer{{target.parts.begin() + static_cast<std::ptrdiff_t>(from), target.parts.end()}};
-  if (!outer.parts.empty()) outer.parts.front().beside = false;
+  if (!outer.parts.empty()) outer.parts.front().beside = outer.parts.front().having = false;
   return outer;
 }
 
@@ -29,7 +31,8 @@ QString wordsOf(const TargetPart& part) {
 
 Elements candidatesFor(Finder& finder, const TargetPart& part, const Target& outer) {
   constexpr Roles lookedUp{Role::Row, Role::Item, Role::Header, Role::Link};
-  if (part.role == Role::Cell || part.role == Role::Object) return finder.all(targetOf(part.role).in(outer));
+  if (part.role == Role::Cell || part.role == Role::Object || part.role == Role::Text)
+    return finder.all(targetOf(part.role).in(outer));
   if (!lookedUp.has(part.role))
     return {finder.screen.all().begin(), finder.screen.all().begin() + finder.screen.ownCount()};
   Query query({.role = part.role}, finder.log);
@@ -49,6 +52,7 @@ double likeness(Finder& finder, const Element& candidate, const TargetPart& part
   const QString wanted = wordsOf(part);
   Names names = finder.screen.namesOf(candidate);
   if (part.id) names.append(candidate.id());
+  if (part.role == Role::Item) names.append(shownTextOf(candidate));
   if (part.role == Role::Object) names.append(classNameOf(candidate.object()));
   if (part.role == Role::Row) {
     for (const QString& cell : textOf(candidate).split(u'\t')) names.append(cell);
@@ -77,6 +81,25 @@ void addNearest(Finder& finder, const TargetPart& part, const Target& outer, std
     notes.push_back("nearest: " +
                     (part.role == Role::Object ? objectTarget(*candidate) : spell(namer.targetFor(candidate))));
   }
+}
+
+// The part matches but for its qualifiers, so their values for those matches are what is worth knowing.
+void addQualities(Finder& finder, Target missing, std::vector<std::string>& notes) {
+  const TargetPart wanted = missing.parts.front();
+  missing.parts.front().focused = false;
+  missing.parts.front().className.reset();
+  missing.parts.front().icon.reset();
+  QStringList classes;
+  QStringList icons;
+  for (const ElementPtr& element : finder.all(missing)) {
+    if (wanted.className) classes += classNamesOf(*element).value(0);
+    if (wanted.icon) icons += iconNamesOf(*element);
+  }
+  classes.removeAll(QString());
+  classes.removeDuplicates();
+  icons.removeDuplicates();
+  if (wanted.className) notes.push_back("the classes there are " + someOf(classes));
+  if (wanted.icon) notes.push_back("the icons there are " + someOf(icons));
 }
 
 void addColumns(Finder& finder, const TargetPart& part, std::vector<std::string>& notes) {
@@ -129,7 +152,9 @@ std::vector<std::string> explainAbsence(Finder& finder, const Target& target) {
   }
   if (!Finder(Finder::Terse, Screen::HiddenToo).all(missing).empty()) notes.push_back(spell(missing) + " is hidden");
   addColumns(finder, part, notes);
-  const bool besideNext = failing + 1 < target.parts.size() && target.parts[failing + 1].beside;
+  if (part.className || part.icon) addQualities(finder, missing, notes);
+  const bool besideNext =
+      failing + 1 < target.parts.size() && (target.parts[failing + 1].beside || target.parts[failing + 1].having);
   addNearest(finder, part, besideNext ? Target() : outerOf(target, failing + 1), notes);
   return notes;
 }

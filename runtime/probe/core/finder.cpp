@@ -7,6 +7,9 @@
 
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/object_search.h"
+#include "runtime/probe/core/qualifiers.h"
+#include "runtime/probe/core/sight.h"
+#include "runtime/probe/core/sightings.h"
 
 namespace uit::probe {
 namespace {
@@ -82,6 +85,8 @@ Elements nearestBeside(const Elements& candidates, const Elements& neighbours) {
   return nearest;
 }
 
+}  // namespace
+
 void pickNumber(Elements& found, std::int64_t number) {
   if (number == 0) return;
   keepTopLayer(found);
@@ -89,23 +94,36 @@ void pickNumber(Elements& found, std::int64_t number) {
   found = std::cmp_less_equal(number, found.size()) && number > 0 ? Elements{found[number - 1]} : Elements();
 }
 
-}  // namespace
+bool Finder::hasName(const Element& element, const Query& query) {
+  const auto fits = [&](const QString& name) { return query.name.matchesName(name); };
+  if (std::ranges::any_of(screen.namesOf(element), fits)) return true;
+  if (!query.late && log.mayMatchLate) return false;
+  if (!element.title().isEmpty() || !isSelfPainted(element)) return false;
+  log.mayMatchLate = true;
+  return query.late && query.name.matchesText(shownTextOf(element));
+}
 
 bool Finder::matches(const Element& element, const Query& query) {
-  const bool specific = query.isNamed() || query.id;
-  if (!element.is(query.role) && query.role != Role::Element && !(specific && element.rolesIfNamed.has(query.role))) {
+  const bool specific = query.isNamed() || query.id || query.qualified;
+  if (!element.is(query.role) && query.role != Role::Element && !(specific && element.rolesIfNamed.has(query.role)) &&
+      !(query.late && element.lateRoles.has(query.role))) {
     return false;
   }
   if (query.id && element.id() != *query.id) return false;
-  if (query.isNamed()) {
-    const auto fits = [&](const QString& name) { return query.name.matchesName(name); };
-    if (!std::ranges::any_of(screen.namesOf(element), fits)) return false;
+  if (query.isNamed() && !hasName(element, query)) return false;
+  return element.role != Role::Label || query.id || query.qualified || !screen.isSpentCaption(element);
+}
+
+void Finder::collectText(const ElementPtr& scope, const Query& query, Elements& found) {
+  for (const ElementPtr& outer : scope ? Elements{scope} : screen.roots()) {
+    screen.adopt(outer);
+    findText(screen.withDescendants(outer, query.late ? Screen::LateToo : Screen::Early), query, found);
   }
-  return element.role != Role::Label || query.id || !screen.isSpentCaption(element);
 }
 
 void Finder::collect(const ElementPtr& scope, Query& query, bool direct, Elements& found) {
   constexpr Roles partRoles{Role::Row, Role::Item, Role::Cell, Role::Header, Role::Link, Role::Element};
+  if (query.role == Role::Text) return collectText(scope, query, found);
   const std::size_t before = found.size();
   // Looking inside a row may scroll its view, which its cells do not need.
   if (scope && query.role != Role::Cell && query.role != Role::Row) screen.adopt(scope);
@@ -114,11 +132,18 @@ void Finder::collect(const ElementPtr& scope, Query& query, bool direct, Element
   for (int i = first; i < last; ++i) {
     if (matches(*screen.all()[i], query)) found.push_back(screen.all()[i]);
   }
+  Elements late = query.late && !direct ? screen.late() : Elements();
+  // The scope's own range has been searched, late or not.
+  std::erase_if(late, [&](const ElementPtr& each) {
+    return (scope && !isInside(*each, *scope)) || (each->first > first && each->first <= last);
+  });
+  std::ranges::copy_if(late, std::back_inserter(found), [&](const ElementPtr& each) { return matches(*each, query); });
   if (!partRoles.has(query.role) || query.id || (query.role == Role::Element && found.size() > before)) return;
   query.direct = true;
   if (scope) scope->findParts(query, found);
   query.direct = false;
   for (int i = first; i < last; ++i) screen.all()[i]->findParts(query, found);
+  for (const ElementPtr& each : late) each->findParts(query, found);
 }
 
 // A control and the child or label that gives it its name are one match.
@@ -132,14 +157,20 @@ void Finder::mergeNamesakes(Elements& found) {
 }
 
 Elements Finder::within(const Elements* scopes, const TargetPart& part, bool direct) {
-  if (part.role == Role::Object) return findObjects(scopes, part);
+  if (part.role == Role::Object) {
+    Elements objects = findObjects(scopes, part);
+    keepQualified(objects, part);
+    return objects;
+  }
   if (part.role == Role::Point) {
     if (scopes) return pointsIn(*scopes, part);
     const ElementPtr main = screen.mainWindow();
     return main ? pointsIn({main}, part) : Elements();
   }
   Query query(part, log);
-  query.limit = part.number;
+  query.late = late_;
+  query.qualified = isQualified(part);
+  query.limit = query.qualified ? 0 : part.number;
   Elements found;
   if (!scopes) collect(nullptr, query, false, found);
   for (const ElementPtr& scope : scopes ? *scopes : Elements()) {
@@ -149,32 +180,66 @@ Elements Finder::within(const Elements* scopes, const TargetPart& part, bool dir
     collect(holder == screen.all().end() ? scope : ElementPtr(*holder), query, direct, found);
   }
   dropRepeats(found);
-  if (query.isNamed() && found.size() > 1) mergeNamesakes(found);
+  keepQualified(found, part);
+  if (query.isNamed() && query.role != Role::Text && found.size() > 1) mergeNamesakes(found);
   return found;
 }
 
-Elements Finder::resolve(Parts parts, bool direct) {
-  // A run of `beside` parts shares the scope that follows it.
-  std::size_t run = 1;
-  while (run < parts.size() && parts[run].beside) ++run;
-  const bool scoped = run < parts.size();
-  const Elements scopes = scoped ? resolve(parts.subspan(run)) : Elements();
+Elements Finder::findHolders(Parts parts, const Elements* scopes, bool direct) {
+  TargetPart unnumbered = parts.front();
+  unnumbered.number = 0;
+  Elements holders = within(scopes, unnumbered, direct);
+  for (const TargetPart& held : parts.subspan(1)) keepHolders(holders, scopes, held);
+  return holders;
+}
+
+// A run of `beside` parts shares the scope that follows it.
+Elements Finder::resolveNeighbours(Parts run, const Elements* scopes, bool direct) {
   Elements found;
-  for (std::size_t i = run; i-- > 0;) {
-    TargetPart part = parts[i];
-    if (i + 1 < run) part.number = 0;
-    Elements candidates = within(scoped ? &scopes : nullptr, part, direct && i == 0);
-    found = i + 1 < run ? nearestBeside(candidates, found) : std::move(candidates);
-    if (i + 1 < run) dropRepeats(found);
-    pickNumber(found, parts[i].number);
+  for (std::size_t end = run.size(), first = 0; end > 0; end = first) {
+    for (first = end - 1; first > 0 && run[first].having;) --first;
+    const bool isAlone = end == run.size() && first + 1 == end;
+    Elements candidates = isAlone ? within(scopes, run[first], direct && first == 0)
+                                  : findHolders(run.subspan(first, end - first), scopes, direct && first == 0);
+    if (first + 1 < end) keepInnermost(candidates, [](const ElementPtr& /*holder*/) { return true; });
+    found = end < run.size() ? nearestBeside(candidates, found) : std::move(candidates);
+    if (end < run.size()) dropRepeats(found);
+    pickNumber(found, run[first].number);
   }
   return found;
 }
 
+Elements Finder::resolve(Parts parts, const Elements* scopes, bool direct) {
+  std::size_t first = parts.size() - 1;
+  while (first > 0 && (parts[first].beside || parts[first].having)) --first;
+  const Parts inner = parts.first(first);
+  const Parts run = parts.subspan(first);
+  if (inner.empty()) return resolveNeighbours(run, scopes, direct);
+  if (run.size() == 1 || std::ranges::any_of(run, &TargetPart::beside)) {
+    const Elements outer = resolveNeighbours(run, scopes, false);
+    return resolve(inner, &outer, direct);
+  }
+  Elements holders = findHolders(run, scopes, false);
+  keepInnermost(holders, [&](const ElementPtr& holder) {
+    const Elements alone{holder};
+    return !resolve(inner, &alone, direct).empty();
+  });
+  pickNumber(holders, run.front().number);
+  return resolve(inner, &holders, direct);
+}
+
 Elements Finder::all(const Target& target, bool direct) {
   if (target.parts.empty()) throw Failure(Reason::BadInput, "this target is empty");
-  Elements found = resolve(target.parts, direct);
+  // No released target has a class, and the early elements of a class must not hide the late ones.
+  late_ = std::ranges::any_of(target.parts, [](const TargetPart& part) { return part.className.has_value(); });
+  log.mayMatchLate = false;
+  Elements found = resolve(target.parts, nullptr, direct);
+  if (found.empty() && !late_ && (log.mayMatchLate || screen.hasLate())) {
+    late_ = true;
+    found = resolve(target.parts, nullptr, direct);
+  }
   keepTopLayer(found);
+  if (!found.empty()) noteSighting(target);
   return found;
 }
 

@@ -1,6 +1,7 @@
 // From a target to the elements that it matches.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "runtime/probe/core/query.h"
@@ -28,13 +29,26 @@ class Finder {
  private:
   using Parts = std::span<const TargetPart>;
 
-  Elements resolve(Parts parts, bool direct = false);
+  // Null scopes stand for the whole screen.
+  Elements resolve(Parts parts, const Elements* scopes, bool direct);
+  Elements resolveNeighbours(Parts run, const Elements* scopes, bool direct);
+  // The first part, with those after it that it is `having`.
+  Elements findHolders(Parts parts, const Elements* scopes, bool direct);
+  void keepHolders(Elements& candidates, const Elements* scopes, const TargetPart& held);
+  void collectText(const ElementPtr& scope, const Query& query, Elements& found);
   Elements within(const Elements* scopes, const TargetPart& part, bool direct);
   void collect(const ElementPtr& scope, Query& query, bool direct, Elements& found);
   bool matches(const Element& element, const Query& query);
+  bool hasName(const Element& element, const Query& query);
   void mergeNamesakes(Elements& found);
 
   Detail detail_;
+  bool late_ = false;
 };
+
+// Leaves the match with this number, unless it is 0.
+void pickNumber(Elements& found, std::int64_t number);
+// Leaves those that suit, and have no other one that does inside them.
+void keepInnermost(Elements& holders, const std::function<bool(const ElementPtr&)>& suits);
 
 }  // namespace uit::probe

@@ -4,6 +4,7 @@
 
 #include "runtime/probe/core/loop.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/words.h"
 
 namespace uit::probe {
 namespace {
@@ -13,8 +14,13 @@ constexpr int deepestRow = 64;
 
 class RowSearch {
  public:
-  RowSearch(ModelView& view, const Query& query)
-      : view_(view), model_(*view.model()), query_(query), columns_(view.columns()), nests_(view.nests()) {}
+  RowSearch(ModelView& view, const Query& query, Reading reading)
+      : view_(view),
+        model_(*view.model()),
+        query_(query),
+        reading_(reading),
+        columns_(view.columns()),
+        nests_(view.nests()) {}
 
   QModelIndexList run(const QModelIndex& under) {
     if (columns_.isEmpty() || !resolveColumns()) return {};
@@ -39,8 +45,8 @@ class RowSearch {
  private:
   bool resolveColumns() {
     for (const auto& condition : query_.where) {
-      const auto isNamed = [&](int column) { return condition.first.matchesText(view_.columnName(column)); };
-      const auto column = std::ranges::find_if(columns_, isNamed);
+      const auto isMeant = [&](int column) { return condition.first.matchesText(view_.columnName(column)); };
+      const auto column = std::ranges::find_if(columns_, isMeant);
       if (column == columns_.end()) continue;
       where_.append({*column, condition.second});
       query_.log.columnsFound.append(condition.first.text());
@@ -56,10 +62,16 @@ class RowSearch {
 
   QString textOf(int row, const QModelIndex& parent) const {
     for (const int column : columns_) {
-      QString text = view_.cellText(model_.index(row, column, parent));
+      QString text = view_.readCell(model_.index(row, column, parent), reading_);
       if (!text.isEmpty()) return text;
     }
     return {};
+  }
+
+  // A delegate's first line is the item's name, as a Quick delegate's first text is.
+  bool isNamed(int row, const QModelIndex& parent, const Wanted& name) const {
+    const QString text = textOf(row, parent);
+    return name.matchesText(text) || (reading_ != Reading::Model && name.matchesText(text.section(u'\n', 0, 0)));
   }
 
   bool isFull() const { return query_.limit > 0 && found_.size() >= query_.limit; }
@@ -68,7 +80,7 @@ class RowSearch {
     const QModelIndex plain = parent;
     QList<QPersistentModelIndex> rows;
     for (int row = 0, count = model_.rowCount(plain); row < count; ++row) {
-      if (query_.path[step].matchesText(textOf(row, plain))) rows.append(model_.index(row, 0, plain));
+      if (isNamed(row, plain, query_.path[step])) rows.append(model_.index(row, 0, plain));
     }
     for (const QPersistentModelIndex& row : rows) arrive(row, step);
   }
@@ -94,10 +106,9 @@ class RowSearch {
   void scan(const QModelIndex& parent, int depth) {
     for (int row = 0, count = model_.rowCount(parent); row < count && !isFull(); ++row) {
       const auto holds = [&](const auto& cell) {
-        return sameText(view_.cellText(model_.index(row, cell.first, parent)), cell.second);
+        return sameText(view_.readCell(model_.index(row, cell.first, parent), reading_), cell.second);
       };
-      if (query_.path.isEmpty() ? std::ranges::all_of(where_, holds)
-                                : query_.path[0].matchesText(textOf(row, parent))) {
+      if (query_.path.isEmpty() ? std::ranges::all_of(where_, holds) : isNamed(row, parent, query_.path[0])) {
         arrive(model_.index(row, 0, parent), query_.path.isEmpty() ? -1 : 0);
       }
       if (!nests_ || depth >= deepestRow) continue;
@@ -111,6 +122,7 @@ class RowSearch {
   ModelView& view_;
   QAbstractItemModel& model_;
   const Query& query_;
+  const Reading reading_;
   const QList<int> columns_;
   const bool nests_;
   bool enteredBranch_ = false;
@@ -155,9 +167,35 @@ QModelIndex ModelView::itemCell(const QModelIndex& row, const QList<int>& shown,
   return row.siblingAtColumn(shown.value(0));
 }
 
+QString ModelView::readCell(const QModelIndex& cell, Reading reading) const {
+  QString own = cellText(cell);
+  const QString painted = reading == Reading::Model ? QString() : paintedText(cell, own).value_or(QString());
+  if (painted.isEmpty() || painted == own) return own;
+  if (!paintsWhole(painted, own) && !paintsElided(painted, own)) return painted;
+  if (reading == Reading::Shown) return own;
+  return painted.contains(own) ? painted : own + u'\n' + painted;
+}
+
+QString ModelView::readItem(const QModelIndex& row, Reading reading) const {
+  for (const int column : columns()) {
+    if (QString text = readCell(row.siblingAtColumn(column), reading); !text.isEmpty()) return text;
+  }
+  return {};
+}
+
 void ModelView::findRows(const Query& query, const QModelIndex& under, Elements& found) {
   if (!model() || (query.role != Role::Row && !query.wants(Role::Item))) return;
-  for (const QModelIndex& row : RowSearch(*this, query).run(under)) {
+  QModelIndexList rows = RowSearch(*this, query, Reading::Model).run(under);
+  // No released target names an item by a part of its text, so there the model need not hide what is painted.
+  const bool isLoose = query.role == Role::Item && query.match > NameMatch::Whole;
+  if ((rows.isEmpty() || isLoose) && hasOwnDelegates()) {
+    query.log.mayMatchLate = true;
+    const Reading reading = query.match == NameMatch::Containing ? Reading::All : Reading::Shown;
+    const QModelIndexList painted =
+        query.late || isLoose ? RowSearch(*this, query, reading).run(under) : QModelIndexList();
+    if (painted.size() >= rows.size()) rows = painted;
+  }
+  for (const QModelIndex& row : rows) {
     found.push_back(makePart(query.role == Role::Row ? Role::Row : Role::Item, row));
   }
 }
@@ -175,16 +213,17 @@ QList<Entry> ModelView::rowEntries() const {
     Entry& entry = entries.emplace_back();
     itemCell(row, shown, &entry.text);
     entry.selected = std::ranges::any_of(shown, [&](int column) { return isSelected(row.siblingAtColumn(column)); });
+    if (entry.selected && entry.text.isEmpty()) entry.text = readItem(row, Reading::Shown);
   }
   return entries;
 }
 
-QString ModelView::allText() const {
+QString ModelView::allText(Reading reading) const {
   const QList<int> shown = columns();
   QStringList lines;
   for (const QModelIndex& row : showingRows()) {
     QStringList cells;
-    for (const int column : shown) cells.append(cellText(row.siblingAtColumn(column)));
+    for (const int column : shown) cells.append(readCell(row.siblingAtColumn(column), reading));
     lines.append(cells.join(u'\t'));
   }
   return lines.join(u'\n');
@@ -199,7 +238,7 @@ QStringList ModelView::namesOfColumns() const {
 QStringList ModelView::valuesOfColumn(qsizetype position) const {
   const int column = columns().value(position);
   QStringList values;
-  for (const QModelIndex& row : showingRows()) values.append(cellText(row.siblingAtColumn(column)));
+  for (const QModelIndex& row : showingRows()) values.append(readCell(row.siblingAtColumn(column), Reading::Shown));
   return values;
 }
 
@@ -250,7 +289,9 @@ std::vector<TargetPart> ModelPart::descriptions() const {
   if (role == Role::Item) {
     std::vector<std::string> path;
     for (QModelIndex row = index(); row.isValid() && row != view_.rootIndex(); row = row.parent()) {
-      path.insert(path.begin(), view_.cellText(view_.itemCell(row, view_.columns())).toStdString());
+      QString name = view_.readItem(row, Reading::Model);
+      if (name.isEmpty()) name = view_.readItem(row, Reading::Shown).section(u'\n', 0, 0);
+      path.insert(path.begin(), name.toStdString());
     }
     ways.push_back({.role = role, .path = path});
   } else if (role == Role::Row) {
@@ -273,10 +314,13 @@ QString ModelPart::title() const {
 
 QString ModelPart::tooltip() const { return plainText(cell().data(Qt::ToolTipRole).toString()); }
 
-QString ModelPart::text() const {
-  if (role != Role::Row) return view_.cellText(cell());
+QString ModelPart::text() const { return textAs(Reading::Model); }
+
+QString ModelPart::textAs(Reading reading) const {
+  if (role != Role::Row)
+    return role == Role::Cell ? view_.readCell(index(), reading) : view_.readItem(index(), reading);
   QStringList cells;
-  for (const int column : view_.columns()) cells.append(view_.cellText(index().siblingAtColumn(column)));
+  for (const int column : view_.columns()) cells.append(view_.readCell(index().siblingAtColumn(column), reading));
   return cells.join(u'\t');
 }
 

@@ -30,12 +30,22 @@ class ModelView {
   virtual QString cellText(const QModelIndex& cell) const = 0;
   virtual ElementPtr makePart(Role role, const QModelIndex& index) = 0;
 
+  // Whether the app has given it delegates that may paint anything.
+  virtual bool hasOwnDelegates() const { return false; }
+  // Nothing if the cell is painted as the model has it.
+  virtual std::optional<QString> paintedText(const QModelIndex& /*cell*/, const QString& /*modelText*/) const {
+    return std::nullopt;
+  }
+
+  QString readCell(const QModelIndex& cell, Reading reading) const;
+  // The text of the row's first cell that has any.
+  QString readItem(const QModelIndex& row, Reading reading) const;
   void findRows(const Query& query, const QModelIndex& under, Elements& found);
   // The rows as they show: with the children of those that are expanded.
   QModelIndexList showingRows() const;
   QList<Entry> rowEntries() const;
   // A line for each row, with tabs between its cells.
-  QString allText() const;
+  QString allText(Reading reading = Reading::Model) const;
   QStringList namesOfColumns() const;
   QStringList valuesOfColumn(qsizetype position) const;
   // The first of its columns that has any text.
@@ -60,10 +70,12 @@ class ModelPart : public Part, public HasText, public HasModelData {
   std::size_t depth() const;
   // The cell itself, or the one that stands for a row or an item.
   QModelIndex cell() const;
+  QModelIndexList cells() const;
+  QString textAs(Reading reading) const;
+  const ModelView& modelView() const { return view_; }
 
  protected:
   QModelIndex index() const;
-  QModelIndexList cells() const;
   QModelIndex checkableCell() const;
 
  private:

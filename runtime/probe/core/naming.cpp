@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "runtime/probe/core/lasting_names.h"
+#include "runtime/probe/core/sight.h"
+#include "runtime/probe/core/text.h"
+
 namespace uit::probe {
 namespace {
 
@@ -45,12 +49,26 @@ bool Namer::isUnique(const Target& target, const Element& element) {
 // Never empty.
 std::vector<Target> Namer::waysToSay(const Element& element) {
   std::vector<Target> ways;
-  for (TargetPart& part : element.descriptions()) ways.push_back({{std::move(part)}});
+  const auto add = [&](const TargetPart& part) {
+    if (std::optional<TargetPart> lasting = withoutTemporaryPaths(part)) ways.push_back({{std::move(*lasting)}});
+  };
+  std::ranges::for_each(element.descriptions(), add);
   if (!ways.empty()) return ways;
-  for (const QString& name : finder_.screen.namesOf(element)) ways.push_back(byName(element.role, name));
+  const Target bare = targetOf(element.role);
+  const Element* caption = finder_.screen.captionOf(element);
+  const QString farOff = caption && isFarOffCaption(*caption, element) ? tidyName(caption->title()) : QString();
+  for (const QString& name : finder_.screen.namesOf(element)) {
+    if (name != farOff) add(byName(element.role, name).parts.front());
+  }
   if (element.is(Role::MainWindow)) ways.push_back(mainWindow());
-  if (!element.id().isEmpty()) ways.push_back(targetOf(element.role).id(element.id().toStdString()));
-  if (ways.empty()) ways.push_back(targetOf(element.role));
+  if (!element.id().isEmpty()) ways.push_back(bare.id(element.id().toStdString()));
+  // What only a nameless element needs is costly to work out.
+  if (ways.empty() && element.role != Role::Element) {
+    for (const QString& icon : iconNamesOf(element).mid(0, 1)) ways.push_back(bare.icon(icon.toStdString()));
+    if (const QString type = classOfTheApp(element); !type.isEmpty()) ways.push_back(bare.ofClass(type.toStdString()));
+  }
+  if (!farOff.isEmpty()) add(byName(element.role, farOff).parts.front());
+  if (ways.empty()) ways.push_back(bare);
   return ways;
 }
 
@@ -59,14 +77,36 @@ std::vector<Target> Namer::containersOf(const Element& element) {
   std::vector<Target> seen;
   std::vector<Target> anonymous;
   for (ElementPtr outer = element.parent; outer; outer = outer->parent) {
-    if (!canContain(*outer) || (outer->role == Role::Element && isBare(waysToSay(*outer).front()))) continue;
+    const bool drawsIt = element.role == Role::Text && outer == element.parent;
+    if ((!canContain(*outer) && !drawsIt) || (outer->role == Role::Element && isBare(waysToSay(*outer).front())))
+      continue;
     Target target = targetFor(outer);
-    const bool plain =
-        std::ranges::none_of(target.parts, [](const TargetPart& part) { return part.id || part.number; });
+    const bool plain = std::ranges::none_of(
+        target.parts, [](const TargetPart& part) { return part.id || part.number || part.className; });
     (plain ? seen : anonymous).push_back(std::move(target));
   }
   seen.insert(seen.end(), anonymous.begin(), anonymous.end());
   return seen;
+}
+
+// A card is a small container that is repeated with another label.
+std::optional<Target> Namer::inCard(const Element& element, const Target& own) {
+  constexpr int largestCard = 60;
+  constexpr int mostLabelsTried = 3;
+  int tried = 0;
+  for (const Element* card = element.parent.get(); card && card->parent; card = card->parent.get()) {
+    if (card->first < 0 || card->last - card->first > largestCard) break;
+    for (int i = card->first; i < card->last && tried < mostLabelsTried; ++i) {
+      const ElementPtr label = finder_.screen.all()[i];
+      if (label->role != Role::Label || label.get() == &element || isInside(*label, element)) continue;
+      const Target anchor = waysToSay(*label).front();
+      if (anchor.parts.front().match == NameMatch::Unnamed || !isUnique(anchor, *label)) continue;
+      const Target target = own.in(uit::element().having(anchor));
+      if (isUnique(target, element)) return target;
+      ++tried;
+    }
+  }
+  return {};
 }
 
 std::optional<Target> Namer::besideNeighbour(const Element& element, const Target& own) {
@@ -77,6 +117,7 @@ std::optional<Target> Namer::besideNeighbour(const Element& element, const Targe
   for (int i = group->first; i < group->last; ++i) {
     const ElementPtr neighbour = finder_.screen.all()[i];
     if (neighbour->role == element.role || canContain(*neighbour) || !onSameLine(neighbour->rect(), rect)) continue;
+    if (!shareAPanel(element, *neighbour)) continue;
     const Target anchor = waysToSay(*neighbour).front();
     if (anchor.parts.front().match == NameMatch::Unnamed || !isUnique(anchor, *neighbour)) continue;
     if (isUnique(own.beside(anchor), element)) return own.beside(anchor);
@@ -109,8 +150,21 @@ Target Namer::targetFor(const ElementPtr& element) {
       if (isUnique(way.in(container), *element)) return remember(way.in(container));
     }
   }
+  if (const auto card = canContain(*element) ? std::nullopt : inCard(*element, ways.front())) return remember(*card);
   if (const auto beside = besideNeighbour(*element, ways.front())) return remember(*beside);
   return remember(numbered(element, ways.front(), containers));
+}
+
+std::optional<Target> Namer::wordsAt(const ElementPtr& element, QPoint point) {
+  constexpr int slack = 4;
+  const Target scope = targetFor(element);
+  for (const ElementPtr& phrase : finder_.all(text().in(scope))) {
+    if (!phrase->rect().adjusted(-slack, -slack, slack, slack).contains(point)) continue;
+    const std::optional<TargetPart> words = withoutTemporaryPaths(text(phrase->title().toStdString()).parts.front());
+    if (!words || words->match != NameMatch::Whole) continue;
+    if (const Target target = Target{{*words}}.in(scope); matchesOf(target).size() == 1) return target;
+  }
+  return {};
 }
 
 }  // namespace uit::probe

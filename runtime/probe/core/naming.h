@@ -11,12 +11,16 @@ class Namer {
  public:
   explicit Namer(Finder& finder) : finder_(finder) {}
 
-  // The plainest that is unique: by name, then in a named container, by id, beside a neighbour, and last by number.
+  // The plainest that is unique: by name, id, icon or class, alone or in a container; then in a card that has a label,
+  // beside a neighbour, and last by number.
   Target targetFor(const ElementPtr& element);
+  // The words that the element draws at this point on screen, if they name that place and no other.
+  std::optional<Target> wordsAt(const ElementPtr& element, QPoint point);
 
  private:
   std::vector<Target> waysToSay(const Element& element);
   std::vector<Target> containersOf(const Element& element);
+  std::optional<Target> inCard(const Element& element, const Target& own);
   std::optional<Target> besideNeighbour(const Element& element, const Target& own);
   Target numbered(const ElementPtr& element, const Target& own, std::vector<Target> containers);
   const std::vector<Identity>& matchesOf(const Target& target);

@@ -37,6 +37,8 @@ struct SearchLog {
   bool inTransit = false;
   // Of the columns that a `where` names, those that some view has.
   QStringList columnsFound;
+  // Something was passed over that a late search would look at.
+  bool mayMatchLate = false;
 };
 
 struct Query {
@@ -56,6 +58,10 @@ struct Query {
   std::optional<QString> id;
   // The element that is asked for its parts is itself the target's next part.
   bool direct = false;
+  // Nothing else has matched the target, so painted text, late children and late roles count too.
+  bool late = false;
+  // It has a qualifier, which singles an element out as a name does.
+  bool qualified = false;
   // Only so many parts are of use; 0 for all.
   qsizetype limit = 0;
   SearchLog& log;

@@ -49,8 +49,9 @@ bool takesChildsName(const Element& element) {
 Screen::Screen(Extent extent) : extent_(extent) {
   const QList<QWindow*> showing = windows().showing();
   for (const QPointer<QWindow>& window : QList<QPointer<QWindow>>(showing.begin(), showing.end())) {
-    if (!window) continue;
+    if (!window || (window->opacity() == 0 && extent == Showing)) continue;
     const ElementPtr root = elementOfWindow(window);
+    root->showing = window->opacity() > 0;
     root->layer += windows().layerOf(window);
     roots_.push_back(root);
     all_.push_back(root);
@@ -92,7 +93,13 @@ void Screen::walk(const ElementPtr& element) {
 
 void Screen::walkChildren(const ElementPtr& element, const Elements& children) {
   element->first = static_cast<int>(all_.size());
+  addWalked(element, children, element->late);
+  element->last = static_cast<int>(all_.size());
+}
+
+void Screen::addWalked(const ElementPtr& element, const Elements& children, bool late) {
   for (const ElementPtr& child : children) {
+    child->late = late;
     child->showing = element->showing && child->showsInParent();
     if (!child->showing && extent_ == Showing) continue;
     child->parent = element;
@@ -100,7 +107,31 @@ void Screen::walkChildren(const ElementPtr& element, const Elements& children) {
     all_.push_back(child);
     walk(child);
   }
-  element->last = static_cast<int>(all_.size());
+}
+
+bool Screen::hasLate() const {
+  return std::ranges::any_of(
+      all_, [](const ElementPtr& element) { return !element->lateRoles.isEmpty() || element->as<HasLateChildren>(); });
+}
+
+const Elements& Screen::late() {
+  if (late_) return *late_;
+  const std::size_t known = all_.size();
+  for (std::size_t i = 0; i < all_.size(); ++i) {
+    Elements children;
+    if (auto* holder = all_[i]->as<HasLateChildren>()) holder->addLateChildren(children);
+    addWalked(ElementPtr(all_[i]), children, true);
+  }
+  return late_.emplace(all_.begin() + static_cast<std::ptrdiff_t>(known), all_.end());
+}
+
+Elements Screen::withDescendants(const ElementPtr& element, Timing timing) {
+  Elements elements{element};
+  for (int i = element->first; !element->late && i < element->last; ++i) elements.push_back(all_[i]);
+  if (timing == LateToo || element->late)
+    std::ranges::copy_if(late(), std::back_inserter(elements),
+                         [&](const ElementPtr& each) { return isInside(*each, *element); });
+  return elements;
 }
 
 void Screen::adopt(const ElementPtr& part) {
@@ -120,13 +151,16 @@ ElementPtr Screen::mainWindow() const {
   return best != roots_.end() && rank(*best) > 0 ? *best : nullptr;
 }
 
-Captions& Screen::captions() {
-  if (!captions_) captions_ = std::make_unique<Captions>(all_);
-  return *captions_;
+Captions& Screen::captionsFor(const Element& element) {
+  std::unique_ptr<Captions>& captions = element.late ? lateCaptions_ : captions_;
+  if (captions) return *captions;
+  Elements peers = all_;
+  std::erase_if(peers, [&](const ElementPtr& other) { return other->late != element.late; });
+  return *(captions = std::make_unique<Captions>(std::move(peers)));
 }
 
-const Element* Screen::captionOf(const Element& element) { return captions().of(element); }
-bool Screen::isSpentCaption(const Element& label) { return captions().isSpent(label); }
+const Element* Screen::captionOf(const Element& element) { return captionsFor(element).of(element); }
+bool Screen::isSpentCaption(const Element& label) { return captionsFor(label).isSpent(label); }
 
 Names Screen::ownNamesOf(const Element& element) {
   Names names;
@@ -188,7 +222,8 @@ void sortInReadingOrder(Elements& elements) {
   for (const ElementPtr& element : elements) {
     const auto* part = dynamic_cast<const Part*>(element.get());
     const bool keepsOrder = part && !part->is(Role::Tab) && !part->is(Role::Menuitem);
-    placed.push_back({rootOf(*element).first, (keepsOrder ? part->owner : element)->rect(), element});
+    const ElementPtr& standIn = keepsOrder ? part->owner : element->as<KeepsItsOrder>() ? element->parent : element;
+    placed.push_back({rootOf(*element).first, standIn->rect(), element});
   }
   std::ranges::stable_sort(placed, {}, [](const Placed& one) { return std::pair(one.window, one.rect.top()); });
   for (auto line = placed.begin(); line != placed.end();) {

@@ -22,6 +22,13 @@ class Screen {
   ElementPtr mainWindow() const;
   // Walks a part's descendants, such as the button in a cell.
   void adopt(const ElementPtr& part);
+  // Whether any element has late children or late roles.
+  bool hasLate() const;
+  // The late children of all elements, and their descendants. The first call walks them.
+  const Elements& late();
+  enum Timing { Early, LateToo };
+  // The element first.
+  Elements withDescendants(const ElementPtr& element, Timing timing);
 
   // What a person would call it, best first, each through tidyName.
   Names namesOf(const Element& element);
@@ -35,14 +42,18 @@ class Screen {
  private:
   void walk(const ElementPtr& element);
   void walkChildren(const ElementPtr& element, const Elements& children);
-  Captions& captions();
+  void addWalked(const ElementPtr& element, const Elements& children, bool late);
+  Captions& captionsFor(const Element& element);
   Names ownNamesOf(const Element& element);
 
   Extent extent_;
   Elements all_;
   Elements roots_;
   int ownCount_ = 0;
+  std::optional<Elements> late_;
   std::unique_ptr<Captions> captions_;
+  // A late label names only late elements, so that no other's name depends on whether they have been walked.
+  std::unique_ptr<Captions> lateCaptions_;
 };
 
 // Window by window, line by line, then from the left. Parts of one view keep their order.

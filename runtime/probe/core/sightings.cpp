@@ -20,6 +20,7 @@ struct NamedAlert {
 
 struct Seen {
   std::set<std::tuple<Role, QString, QString>> elements;
+  std::set<std::string> parts;
   std::vector<NamedAlert> alerts;
 };
 
@@ -72,6 +73,13 @@ void noteSighting(const Element& element) {
     if (const QString name = seen->accessibleName(); !name.isEmpty()) tellOf(*seen, name);
     if (!seen->parent && isAlert(*seen->object()) && !wasNamed(*seen->object()))
       seenInThisTest().alerts.push_back({seen->object(), textOfAlert(*seen->object())});
+  }
+}
+
+void noteSighting(const Target& found) {
+  for (const TargetPart& part : found.parts) {
+    if (!part.className && !part.icon && !part.having && part.role != Role::Text) continue;
+    if (seenInThisTest().parts.insert(spell(Target{{part}})).second) sendNotice(wire::SightingNotice{part});
   }
 }
 

@@ -7,6 +7,8 @@ namespace uit::probe {
 
 // A step has found this element, and so has seen all that it is in.
 void noteSighting(const Element& element);
+// The parts that say what an element's role, name and id do not.
+void noteSighting(const Target& found);
 // The app goes on to another test.
 void forgetSightings();
 

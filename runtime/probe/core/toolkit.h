@@ -31,6 +31,7 @@ class Toolkit {
   // Null if the object is not one of this toolkit's widgets or items.
   virtual ElementPtr adapt(QObject* object) = 0;
   virtual QString idOf(QObject* /*object*/) { return {}; }
+  virtual Sight* sight() { return nullptr; }
   // The objects that go by this name in the code around these objects, such as a QML singleton.
   virtual QObjectList objectsKnownAs(const QString& /*name*/, const QObjectList& /*around*/) { return {}; }
   virtual void addGetters(QObject* /*object*/, Getters& /*getters*/) {}

@@ -2,6 +2,7 @@
 #include <uit/value.h>
 
 #include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
 
 namespace uit::probe {
@@ -18,7 +19,10 @@ std::string remarksOn(Element& element, const Target& target) {
   if (!text.isEmpty() && tidyName(text) != toQt(target.parts.front().name)) {
     add("shows " + inQuotes(text.size() > 100 ? text.left(100) + u'…' : text));
   }
-  if (element.role == Role::Row) add(someOf(textOf(element).split(u'\t')));
+  if (const QString painted = element.title().isEmpty() && isSelfPainted(element) ? shownTextOf(element) : QString();
+      !painted.isEmpty())
+    add("paints " + someOf(painted.left(400).split(u'\n')));
+  if (element.role == Role::Row) add(someOf(shownTextOf(element).split(u'\t')));
   if (isView(element)) {
     add("rows: " + std::to_string(entryCountOf(element)));
   } else if (element.role == Role::Combo || element.role == Role::Menuitem || element.is(Role::Button)) {

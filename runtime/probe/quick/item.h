@@ -90,6 +90,9 @@ QQuickItem* firstOfClass(QQuickItem* item, std::initializer_list<const char*> cl
 // Calls a method or emits a signal, as QML would.
 QVariant call(QObject* object, const char* method, const QVariantList& arguments = {});
 QString qmlIdOf(const QObject* object);
+// Of a Text, without its markup.
+QString plainTextOfLabel(const QQuickItem* label);
+Sight* sightOfItems();
 // The first text that a delegate draws.
 QString firstTextIn(QQuickItem* item);
 // From the bottom.

@@ -78,7 +78,7 @@ class Label : public Item {
     if (isClickable(text)) alsoRoles.add(Role::Clickable);
   }
 
-  QString title() const override { return plainText(get("text").toString(), formatOf(object())); }
+  QString title() const override { return plainTextOfLabel(item()); }
   void findParts(const Query& query, Elements& found) override { findLinks(shared_from_this(), query, found); }
 };
 
@@ -135,6 +135,10 @@ class Field : public Item, public HasText, public EditsText {
 };
 
 }  // namespace
+
+QString plainTextOfLabel(const QQuickItem* label) {
+  return plainText(label->property("text").toString(), formatOf(label));
+}
 
 void addTextAdapters(Adapters& adapters) {
   adapters["QQuickText"] = [](QQuickItem* text) {

@@ -131,6 +131,7 @@ class QuickToolkit : public Toolkit {
     return item && !item->inherits("QQuickPopupItem") ? adaptItem(item) : nullptr;
   }
 
+  Sight* sight() override { return sightOfItems(); }
   QString idOf(QObject* object) override { return qmlIdOf(object); }
   QObjectList objectsKnownAs(const QString& name, const QObjectList& around) override {
     return objectsInContexts(name, around);

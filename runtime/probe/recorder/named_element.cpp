@@ -173,6 +173,10 @@ NamedElement nameElementAt(Finder& finder, const ElementPtr& element, QPoint pos
   const bool isCustom = element->role == Role::Element || element->role == Role::Clickable;
   const bool needsPoint = isCustom ? finder.screen.namesOf(*element).isEmpty() : backgroundRoles.has(element->role);
   if (!needsPoint || named.target.parts[0].role == Role::Point) return named;
+  if (const std::optional<Target> words = isCustom ? Namer(finder).wordsAt(element, position) : std::nullopt) {
+    named.target = *words;
+    return named;
+  }
   const QPoint offset = position - element->rect().topLeft();
   named.target = point(offset.x(), offset.y()).in(named.target);
   return named;

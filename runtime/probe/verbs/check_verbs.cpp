@@ -6,6 +6,7 @@
 
 #include "runtime/probe/core/absence.h"
 #include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/verbs/verbs.h"
 
@@ -49,30 +50,25 @@ Value doesNotExist(Request& request, Finder& finder) {
 
 Value shows(Request& request, Finder& finder) {
   const ElementPtr element = subject(request, finder);
-  const QString seen = textOf(*element);
+  const QString seen = shownTextOf(*element);
   const QString wanted = request.text("text");
   return expectText(asRead(seen) == asRead(wanted), request, *element, "shows other text", inQuotes(wanted), seen);
 }
 
-// In a dialog a person reads more than its title.
-QString readableText(const Element& element, Screen& screen) {
-  constexpr Roles holders{Role::Dialog, Role::Window, Role::Popup, Role::Section, Role::Statusbar};
-  QStringList lines{textOf(element)};
-  for (int i = element.first; holders.has(element.role) && i < element.last; ++i) {
-    if (screen.all()[i]->role == Role::Label) lines.append(textOf(*screen.all()[i]));
-  }
-  lines.removeAll(QString());
-  lines.removeDuplicates();
-  return lines.join(u'\n');
+// Paints only if what the app's objects say does not satisfy the search.
+QString readableText(const ElementPtr& element, Screen& screen, const std::function<bool(const QString&)>& isFound) {
+  QString told = readableTextOf(element, screen, Reading::Model);
+  return isFound(told) || element->as<PaintsText>() ? told : readableTextOf(element, screen, Reading::All);
 }
 
 template <bool wanted>
 Value contains(Request& request, Finder& finder) {
   const ElementPtr element = subject(request, finder);
-  const QString seen = readableText(*element, finder.screen);
   const QString text = request.text("text");
   if (!wanted) noteNegativeCheck();
-  return expectText(asRead(seen).contains(asRead(text)) == wanted, request, *element,
+  const auto isFound = [&](const QString& seen) { return asRead(seen).contains(asRead(text)); };
+  const QString seen = readableText(element, finder.screen, isFound);
+  return expectText(isFound(seen) == wanted, request, *element,
                     wanted ? "does not contain that text" : "contains that text",
                     (wanted ? "text with " : "text without ") + inQuotes(text), seen);
 }
@@ -93,9 +89,10 @@ Value matchesPattern(Request& request, Finder& finder) {
                   inQuotes(pattern.pattern()) + " is not a regular expression: " + pattern.errorString().toStdString());
   }
   const ElementPtr element = subject(request, finder);
-  const QString seen = readableText(*element, finder.screen);
-  return expectText(hasMatch(seen, pattern) || hasMatch(asRead(seen), pattern), request, *element, "does not match",
-                    "a match of " + inQuotes(pattern.pattern()), seen);
+  const auto isFound = [&](const QString& seen) { return hasMatch(seen, pattern) || hasMatch(asRead(seen), pattern); };
+  const QString seen = readableText(element, finder.screen, isFound);
+  return expectText(isFound(seen), request, *element, "does not match", "a match of " + inQuotes(pattern.pattern()),
+                    seen);
 }
 
 Value hasValue(Request& request, Finder& finder) {
@@ -131,6 +128,11 @@ bool isHidden(Request& request, Finder& finder) {
 
 bool isInState(Request& request, Finder& finder, const QString& word) {
   if (word == "hidden") return isHidden(request, finder);
+  if (word == "truncated") {
+    const ElementPtr element = subject(request, finder);
+    if (const std::optional<bool> truncated = isTruncated(element, finder.screen)) return *truncated;
+    element->lacks("tell whether its text is truncated");
+  }
   static const QHash<QString, std::pair<State, bool>> states{
       {"enabled", {State::Enabled, true}},   {"disabled", {State::Enabled, false}},
       {"focused", {State::Focused, true}},   {"selected", {State::Selected, true}},
@@ -219,11 +221,17 @@ Value clipboardHolds(Request& request, Finder& /*finder*/) {
   throw Failure::mismatch("the clipboard holds other text", inQuotes(request.text("text")), seenText(seen));
 }
 
-Value readText(Request& request, Finder& finder) { return textOf(*subject(request, finder)).toStdString(); }
+Value readText(Request& request, Finder& finder) { return shownTextOf(*subject(request, finder)).toStdString(); }
 Value readValue(Request& request, Finder& finder) { return valueOf(*subject(request, finder)).toStdString(); }
 
 Value itemsOf(Request& request, Finder& finder) {
   List texts;
+  const ElementPtr element = subject(request, finder);
+  auto* rows = element->as<HasRows>();
+  if (const std::optional<QStringList> painted = rows ? rows->paintedEntries() : std::nullopt) {
+    for (const QString& text : *painted) texts.emplace_back(text.toStdString());
+    return texts;
+  }
   for (const Entry& entry : entriesOf(request, finder)) texts.emplace_back(entry.text.toStdString());
   return texts;
 }

@@ -14,6 +14,7 @@
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/widgets/cell_boxes.h"
 #include "runtime/probe/widgets/covers.h"
+#include "runtime/probe/widgets/painting.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -95,6 +96,7 @@ QWidgetList widgetsIn(const QAbstractItemView& view, const QModelIndex& cell) {
 }
 
 class ViewPart : public ModelPart,
+                 public PaintsText,
                  public TakesClicks,
                  public TakesDoubleClicks,
                  public TakesRightClicks,
@@ -105,6 +107,7 @@ class ViewPart : public ModelPart,
  public:
   using ModelPart::ModelPart;
 
+  QString readText(Reading reading) const override { return textAs(reading); }
   void addChildren(Elements& children, bool /*hiddenToo*/) override {
     for (const QModelIndex& own : cells()) {
       if (QWidget* widget = widgetInCell(*view(), own)) children.push_back(adaptWidget(widget));
@@ -268,6 +271,7 @@ struct ViewState : QAbstractItemView {
 
 class ItemView : public WidgetOf<QAbstractItemView>,
                  public ModelView,
+                 public PaintsText,
                  public HasText,
                  public HasRows,
                  public HasColumns,
@@ -288,15 +292,19 @@ class ItemView : public WidgetOf<QAbstractItemView>,
     if (table() && query.isNamed()) addSections(table()->verticalHeader(), query, found);
   }
   QString text() const override { return allText(); }
+  QString readText(Reading reading) const override { return allText(reading); }
   std::optional<std::string> obstacle() const override {
     return ViewState::animates(*self()) ? std::optional("is in a tree that is still unfolding") : std::nullopt;
   }
   QString value() const override {
-    QString current;
-    if (self()->currentIndex().isValid()) itemCell(self()->currentIndex(), columns(), &current);
-    return current;
+    return self()->currentIndex().isValid() ? readItem(self()->currentIndex(), Reading::Shown) : QString();
   }
   QList<Entry> entries() override { return rowEntries(); }
+  std::optional<QStringList> paintedEntries() override {
+    QStringList texts;
+    for (const QModelIndex& row : showingRows()) texts.append(readItem(row, Reading::Shown));
+    return texts;
+  }
   qsizetype entryCount() override { return showingRows().size(); }
   QStringList columnNames() const override { return role == Role::List ? QStringList() : namesOfColumns(); }
   QStringList columnValues(qsizetype column) override { return valuesOfColumn(column); }
@@ -343,7 +351,19 @@ class ItemView : public WidgetOf<QAbstractItemView>,
     }
     return text;
   }
+  bool hasOwnDelegates() const override { return widgets::hasOwnDelegates(*self()); }
+  std::optional<QString> paintedText(const QModelIndex& cell, const QString& modelText) const override {
+    // Of a larger model, only the cells in view and those without text are painted.
+    constexpr int mostCellsPainted = 5000;
+    if (isStock(self()->itemDelegateForIndex(cell))) return std::nullopt;
+    const bool isPastLimit = (cell.row() + 1) * qint64{model()->columnCount(cell.parent())} > mostCellsPainted;
+    if (isPastLimit && !modelText.isEmpty() && !isSingled_ &&
+        !self()->visualRect(cell).intersects(self()->viewport()->rect()))
+      return std::nullopt;
+    return paintedTextOfCell(*self(), cell);
+  }
   ElementPtr makePart(Role part, const QModelIndex& index) override {
+    isSingled_ = true;
     return std::make_shared<ViewPart>(shared_from_this(), *this, part, index);
   }
 
@@ -376,6 +396,9 @@ class ItemView : public WidgetOf<QAbstractItemView>,
       found.push_back(std::make_shared<HeaderSection>(shared_from_this(), sections, section));
     }
   }
+
+  // A row or a cell has been found, and is painted wherever it is.
+  bool isSingled_ = false;
 };
 
 }  // namespace

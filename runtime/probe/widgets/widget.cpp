@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QContextMenuEvent>
+#include <QGraphicsEffect>
 #include <QGraphicsProxyWidget>
 #include <QGraphicsView>
 #include <QHeaderView>
@@ -110,9 +111,11 @@ void Widget::addChildren(Elements& children, bool hiddenToo) {
 bool Widget::showsInParent() const {
   const QWidget* own = widget();
   if (!own->isVisible() || own->isWindow()) return own->isVisible() || overflowButtonFor(own);
+  const auto* fading = qobject_cast<const QGraphicsOpacityEffect*>(own->graphicsEffect());
+  if (fading && fading->isEnabled() && fading->opacity() == 0) return false;
   const QRect place = own->geometry();
   // A label with no text may be given no room, and is still there to be read.
-  if (place.isEmpty()) return role == Role::Label;
+  if (place.isEmpty()) return role == Role::Label && title().isEmpty();
   return place.intersects(own->parentWidget()->rect()) || areaOfViewport(own->parentWidget());
 }
 

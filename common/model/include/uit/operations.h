@@ -9,7 +9,8 @@
   X(add) X(subtract) X(multiply) X(divide) X(remainder) X(negate) \
   X(equal) X(unequal) X(less) X(lessOrEqual) X(greater) X(greaterOrEqual) X(invert) \
   X(index) X(length) X(toInt) X(toNumber) X(toText) X(same) X(widen) X(pathOf) \
-  X(named) X(starting) X(containing) X(where) X(id) X(number) X(in) X(beside) X(item) X(point)
+  X(named) X(starting) X(containing) X(where) X(id) X(number) X(in) X(beside) X(item) X(point) \
+  X(ofClass) X(icon) X(focused) X(having)
 // clang-format on
 
 namespace uit::op {

@@ -31,8 +31,9 @@ enum class Role : std::uint8_t {
   Item,
   MainWindow,
   Point,
+  Text,
 };
-inline constexpr int roleCount = static_cast<int>(Role::Point) + 1;
+inline constexpr int roleCount = static_cast<int>(Role::Text) + 1;
 
 std::string_view roleWord(Role role);
 std::optional<Role> roleFromWord(std::string_view word);
@@ -54,6 +55,11 @@ struct TargetPart {
   std::int64_t number = 0;
   std::int64_t x = 0;
   std::int64_t y = 0;
+  // It is inside the nearest part before it that is not `having` too.
+  bool having = false;
+  bool focused = false;
+  std::optional<std::string> className;
+  std::optional<std::string> icon;
 
   bool operator==(const TargetPart&) const = default;
 };
@@ -68,9 +74,13 @@ struct Target {
   Target where(std::string column, std::string text) const;
   Target id(std::string id) const;
   Target number(std::int64_t number) const;
+  Target focused() const;
+  Target ofClass(std::string name) const;
+  Target icon(std::string name) const;
 
   Target in(const Target& outer) const;
   Target beside(const Target& neighbour) const;
+  Target having(const Target& held) const;
 
   bool operator==(const Target&) const = default;
 };
@@ -89,5 +99,8 @@ Target row();
 Target item(std::vector<std::string> path = {});
 Target mainWindow();
 Target point(std::int64_t x, std::int64_t y);
+// Words that are drawn. Without them, `starting` or `containing` must follow.
+Target text();
+Target text(std::string words);
 
 }  // namespace uit
