@@ -21,6 +21,7 @@ set(UIT_QT_PLUGIN_DIR "${UIT_LIB_DIR}/uit/plugins")
 
 # Warnings for the project's own code, and includes spelt from the project's root.
 function(uit_own_target target)
+  set_property(GLOBAL APPEND PROPERTY UIT_TARGETS ${target})
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                          $<$<BOOL:${UIT_WARNINGS_AS_ERRORS}>:-Werror>)
@@ -41,4 +42,12 @@ function(uit_layer target)
   endif()
   uit_own_target(${target})
   target_link_libraries(${target} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
+endfunction()
+
+# A shared library exports the names in exports.map, but not those of its own copies of common/system and runtime/wire.
+function(uit_limit_exports target)
+  set(map "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${map}" LINKER:--exclude-libs=libuit_system.a
+                      LINKER:--exclude-libs=libuit_wire.a)
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${map}")
 endfunction()

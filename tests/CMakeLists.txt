@@ -1,6 +1,8 @@
 # The system's Python comes first: it is the one that sees the distribution's pytest and PyQt6.
 find_program(UIT_PYTHON python3 HINTS /usr/bin REQUIRED)
 
+include("${PROJECT_SOURCE_DIR}/cmake/Layers.cmake")
+
 # Each test_*.py file is one CTest test. They use uit as a user does, through its command line.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
 foreach(suite IN LISTS suites)

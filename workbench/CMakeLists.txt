@@ -1,2 +1,2 @@
 find_package(nlohmann_json 3.11 REQUIRED)
-uit_layer(uit_workbench LINKS uit_emit uit_fold uit_player uit_project uit_runtime uit_system PRIVATE_LINKS uit_recording nlohmann_json::nlohmann_json)
+uit_layer(uit_workbench LINKS uit_emit uit_fold uit_player uit_project uit_runtime uit_system uit_wire PRIVATE_LINKS uit_recording nlohmann_json::nlohmann_json)

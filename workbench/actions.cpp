@@ -37,12 +37,11 @@ std::vector<plan::Statement> statementsOf(Workbench& bench, Json action) {
       file["requires"].push_back(vocabulary->name);
   }
   if (action.contains("steps")) throw Refusal("a group is no action: use batch, and then the recording's op \"group\"");
-  const check::Checked checked =
-      recording::read(std::make_shared<SourceFile>(bench.testFolder() + "/agent.json", asLine(file)), bench.library());
+  const check::Checked checked = recording::readUnnumbered(
+      std::make_shared<SourceFile>(bench.testFolder() + "/agent.json", asLine(file)), bench.library());
   for (const Diagnostic& diagnostic : checked.diagnostics) {
     if (diagnostic.severity != Severity::Error) continue;
     std::string message = diagnostic.message;
-    if (message.starts_with("step 1")) message.erase(0, message.find(": ") + 2);
     for (const Note& note : diagnostic.notes) message += note.file ? "" : "; " + note.message;
     throw Refusal(message);
   }

@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "common/system/files.h"
+#include "common/system/this_process.h"
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
 #include "compiler/emit/xvs.h"
@@ -83,7 +84,7 @@ void Workbench::startApp() {
   draft_.endRun();
   fresh_ = true;
   listen(true);
-  // This also gives it the focus where no window manager does.
+  // Settling also gives the app the focus where no window manager does.
   driver_->settle(settings_.stepTimeout);
 }
 
@@ -196,8 +197,8 @@ std::optional<plan::Call> Workbench::withPasswordAsSecret(const plan::Call& call
   if (arguments->size() > 1) question.target = (*arguments)[1].get<Target>();
   const std::optional<std::string> variable = ask(question);
   if (!variable || text.get<Text>().empty()) return std::nullopt;
-  // So that this recording can be replayed here.
-  ::setenv(variable->c_str(), text.get<Text>().c_str(), 1);
+  // A replay in this process needs the secret too.
+  setOwnVariable(*variable, text.get<Text>());
   plan::Call hidden = call;
   hidden.arguments[0] = fold::expressionOf(fold::secretTerm(*variable), call.step->parameters[0].type);
   return hidden;

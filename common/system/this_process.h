@@ -14,6 +14,7 @@ namespace uit {
 using Environment = std::map<std::string, std::string>;
 
 Environment ownEnvironment();
+void setOwnVariable(const std::string& name, const std::string& value);
 std::string ownProgram();
 bool isTerminal(std::FILE* stream);
 // Such as "Debian GNU/Linux 12 (bookworm) x86_64".

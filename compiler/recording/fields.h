@@ -16,7 +16,8 @@ class Fields {
   Fields inside(const Json& object) const { return {object, subject_, diagnostics_}; }
 
   const Json& json() const { return object_; }
-  const std::string& subject() const { return subject_; }
+  // The text, after the subject if there is one.
+  std::string withSubject(const std::string& text) const { return subject_.empty() ? text : subject_ + ": " + text; }
   bool has(std::string_view name) const { return object_.find(name); }
   void expectOnly(const std::vector<std::string>& known) const;
 

@@ -38,8 +38,8 @@ bool isRecordingName(std::string_view name) {
 
 class Reader {
  public:
-  Reader(check::Unit& unit, plan::Script& script)
-      : unit_(unit), script_(script), context_(unit), diagnostics_(unit.diagnostics) {}
+  Reader(check::Unit& unit, plan::Script& script, bool numbersSteps)
+      : unit_(unit), script_(script), context_(unit), diagnostics_(unit.diagnostics), numbersSteps_(numbersSteps) {}
 
   void read(const Json& root) {
     plan::Test& test = script_.tests.emplace_back(plan::Test{.line = lineOf(root)});
@@ -151,7 +151,7 @@ class Reader {
 
   void readStep(const Json& json, std::vector<Statement>& statements) {
     const int number = ++number_;
-    const Fields step(json, fmt::format("step {}", number), diagnostics_);
+    const Fields step(json, numbersSteps_ ? fmt::format("step {}", number) : "", diagnostics_);
     if (step.has("action") || !step.has("checks")) {
       guarded([&] { addStatements(step, plan::Step::Act, statements); });
     } else if (number > 1) {
@@ -162,8 +162,10 @@ class Reader {
     if (!step.has("checks")) return;
     int index = 0;
     for (const Json& check : step.required("checks", Json::Array).children) {
+      ++index;
       guarded([&] {
-        addStatements({check, fmt::format("step {}.{}", number, ++index), diagnostics_}, plan::Step::Check, statements);
+        addStatements({check, numbersSteps_ ? fmt::format("step {}.{}", number, index) : "", diagnostics_},
+                      plan::Step::Check, statements);
       });
     }
     if (index == 0 && !step.has("action")) step.refuse(json.range, "this step has neither an action nor a check");
@@ -187,7 +189,7 @@ class Reader {
       readSuffixes(fields, call);
       warnOfOpeningClick(call, fields);
       const std::string text =
-          fields.subject() + ": " + (say ? say->value.get<Text>() : (negated ? "not " : "") + plan::spellCall(call));
+          fields.withSubject(say ? say->value.get<Text>() : (negated ? "not " : "") + plan::spellCall(call));
       statements.push_back({.kind = kind == plan::Step::Act ? Statement::Act : Statement::Check,
                             .negated = negated,
                             .line = lineOf(fields.json()),
@@ -223,15 +225,14 @@ class Reader {
     const std::optional<bool> clicks = plan::opensWithClick(*call.step);
     opened_ = clicks.has_value() || diagnostics_.errorCount() > 0;
     if (!clicks.value_or(false) || diagnostics_.errorCount() > 0) return;
-    diagnostics_.report(Code::StartingScreen, fields.json().range,
-                        "{}: this recording opens with a click, so it depends on the starting screen",
-                        fields.subject());
+    diagnostics_.add(Code::StartingScreen, fields.json().range,
+                     fields.withSubject("this recording opens with a click, so it depends on the starting screen"));
   }
 
   // Leads the messages of the type checker with the step's number.
   void numberErrorsSince(std::size_t first, const Fields& fields) {
     for (Diagnostic& error : diagnostics_.since(first)) {
-      error.message = fields.subject() + ": " + error.message;
+      error.message = fields.withSubject(error.message);
       error.fix.reset();
     }
   }
@@ -326,6 +327,7 @@ class Reader {
   plan::Script& script_;
   check::Context context_;
   Diagnostics& diagnostics_;
+  bool numbersSteps_;
   Int version_ = 0;
   int number_ = 0;
   // Unknown steps are then that one mistake.
@@ -333,21 +335,29 @@ class Reader {
   bool opened_ = false;
 };
 
-}  // namespace
-
-check::Checked read(const SourcePtr& source, const check::LibraryPtr& library) {
+check::Checked readRecording(const SourcePtr& source, const check::LibraryPtr& library, bool numbersSteps) {
   const std::shared_ptr<check::Unit> unit = check::makeUnit(source, library);
   auto script =
       std::make_shared<plan::Script>(plan::Script{.file = source->path(), .own = &unit->vocabulary, .owner = unit});
   try {
     const std::optional<Json> root = expectReadable(unit->diagnostics) ? parseJson(unit->diagnostics) : std::nullopt;
-    if (root) Reader(*unit, *script).read(*root);
+    if (root) Reader(*unit, *script, numbersSteps).read(*root);
   } catch (const Refused&) {
     script.reset();
   }
   return {.file = source,
           .diagnostics = unit->diagnostics.sorted(),
           .plan = unit->diagnostics.errorCount() == 0 ? script : nullptr};
+}
+
+}  // namespace
+
+check::Checked read(const SourcePtr& source, const check::LibraryPtr& library) {
+  return readRecording(source, library, true);
+}
+
+check::Checked readUnnumbered(const SourcePtr& source, const check::LibraryPtr& library) {
+  return readRecording(source, library, false);
 }
 
 }  // namespace uit::recording

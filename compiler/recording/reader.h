@@ -7,5 +7,7 @@ namespace uit::recording {
 
 // Gives a script of one test. The text of each statement starts with its number in the recording.
 check::Checked read(const SourcePtr& source, const check::LibraryPtr& library);
+// For a recording that only wraps one action or check. No message or text names the number of a step.
+check::Checked readUnnumbered(const SourcePtr& source, const check::LibraryPtr& library);
 
 }  // namespace uit::recording

@@ -15,7 +15,7 @@ constexpr const char* howToAccept =
 
 std::string subjectOf(const wire::Request& request) { return spell(request.arguments.at("target")); }
 
-// It is not a check that is false, or `check not` would pass for want of a reference.
+// A missing reference is an error and no false check, or `check not` would pass for want of a reference.
 [[noreturn]] void throwNoReference(const std::string& file, std::vector<std::string> notes) {
   notes.emplace_back(howToAccept);
   throw Failure(Reason::BadInput, "there is no reference " + file, std::move(notes));

@@ -11,25 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr Duration lookInterval = 250ms;
 
-// How far the app has come, in the order in which it gets there.
-enum class Loaded { NoQt, Qt5, Qt6Core, Qt6Gui, Platform, Probe };
-
-Loaded furthestLoaded(const std::vector<ProcessState>& processes) {
-  Loaded furthest = Loaded::NoQt;
-  for (const ProcessState& process : processes) {
-    for (const std::string& file : mappedFiles(process.id)) {
-      for (const auto& [name, loaded] : {std::pair{"/libQt5Gui", Loaded::Qt5},
-                                         {"/libQt6Core", Loaded::Qt6Core},
-                                         {"/libQt6Gui", Loaded::Qt6Gui},
-                                         {"/platforms/libq", Loaded::Platform},
-                                         {"/libuit_probe", Loaded::Probe}}) {
-        if (file.find(name) != std::string::npos) furthest = std::max(furthest, loaded);
-      }
-      if (furthest == Loaded::Qt5) return furthest;
-    }
-  }
-  return furthest;
-}
+bool lacksQt6Gui(Loaded loaded) { return loaded == Loaded::NoQt || loaded == Loaded::Qt5 || loaded == Loaded::Qt6Core; }
 
 Failure neverLoaded(Loaded loaded) {
   const auto failure = [](const std::string& cause, std::string advice) {
@@ -52,26 +34,44 @@ Failure neverLoaded(Loaded loaded) {
 
 }  // namespace
 
-StartWatch::StartWatch(Duration timeout)
-    : timeout_(std::clamp<Duration>(timeout, 2s, 24h)), nextLook_(deadlineIn(lookInterval)) {}
+Loaded furthestLoaded(const std::set<std::string>& libraries) {
+  // The first of these that is loaded decides.
+  for (const auto& sign : {std::pair{"/libuit_probe", Loaded::Probe},
+                           {"/libQt5Gui", Loaded::Qt5},
+                           {"/platforms/libq", Loaded::Platform},
+                           {"/libQt6Gui", Loaded::Qt6Gui},
+                           {"/libQt6Core", Loaded::Qt6Core}}) {
+    const auto isIt = [&](const std::string& library) { return library.find(sign.first) != std::string::npos; };
+    if (std::ranges::any_of(libraries, isIt)) return sign.second;
+  }
+  return Loaded::NoQt;
+}
 
-void StartWatch::look(const std::vector<ProcessState>& processes) {
-  nextLook_ = deadlineIn(lookInterval);
+Loaded furthestLoaded(const std::vector<ProcessState>& processes) {
+  std::set<std::string> libraries;
+  for (const ProcessState& process : processes) libraries.merge(mappedFiles(process.id));
+  return furthestLoaded(libraries);
+}
+
+StartWatch::StartWatch(Duration timeout, Deadline now)
+    : timeout_(std::clamp<Duration>(timeout, 2s, 24h)), began_(now), lastWork_(now), nextLook_(now + lookInterval) {}
+
+void StartWatch::look(const std::vector<ProcessState>& processes, Loaded loaded, Deadline now) {
+  nextLook_ = now + lookInterval;
   std::uint64_t ticks = 0;
   bool working = false;
   for (const ProcessState& process : processes) {
     ticks += process.processorTicks;
     working = working || process.working;
   }
-  if (std::exchange(ticks_, ticks) != ticks || working) lastWork_ = deadlineIn({});
+  if (std::exchange(ticks_, ticks) != ticks || working) lastWork_ = now;
 
-  const Loaded loaded = furthestLoaded(processes);
   // A lone process without Qt that does nothing is not waiting for a child to become the app.
-  const bool hopeless = loaded == Loaded::Platform || (loaded < Loaded::Qt6Gui && processes.size() == 1);
+  const bool hopeless = loaded == Loaded::Platform || (lacksQt6Gui(loaded) && processes.size() == 1);
   const Duration idleLimit = hopeless ? std::max<Duration>(timeout_ / 3, 1s) : timeout_;
   const bool promising = loaded == Loaded::Qt6Gui || loaded == Loaded::Probe;
   const Duration limit = std::max<Duration>(timeout_, promising ? 60s : 10s);
-  if (loaded == Loaded::Qt5 || hasPassed(lastWork_ + idleLimit) || hasPassed(began_ + limit)) throw neverLoaded(loaded);
+  if (loaded == Loaded::Qt5 || now >= lastWork_ + idleLimit || now >= began_ + limit) throw neverLoaded(loaded);
 }
 
 }  // namespace uit

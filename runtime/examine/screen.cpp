@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 // Many apps fill their window, or open a dialog, from a timer just after they start.
 constexpr Duration quietTime = 150ms;
-// And some never stop changing.
+// Some apps never stop changing.
 constexpr Duration longestSettling = 2s;
 
 // A line of the tree without its indentation and its comment.

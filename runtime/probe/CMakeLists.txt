@@ -7,14 +7,17 @@ function(uit_probe_library target kind folder)
   add_library(${target} ${kind} ${sources})
   uit_own_target(${target})
   target_link_options(${target} PRIVATE LINKER:--no-undefined)
+  # The preloaded library is there to define names of others.
+  if(NOT target STREQUAL uit_preload)
+    uit_limit_exports(${target})
+  endif()
   set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${folder}" BUILD_RPATH_USE_ORIGIN ON
                         INSTALL_RPATH "$ORIGIN;$ORIGIN/../..")
 endfunction()
 
 # Everything that does not depend on a toolkit. It links Qt GUI alone, and takes only declarations from Qt Test.
 uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" platform core verbs steering watch recorder connection)
-target_link_libraries(uit_probe_core PUBLIC Qt6::Gui uit_model PRIVATE uit_system uit_wire ${CMAKE_DL_LIBS})
-target_include_directories(uit_probe_core PRIVATE ../include)
+target_link_libraries(uit_probe_core PUBLIC Qt6::Gui uit_model PRIVATE uit_api uit_system uit_wire ${CMAKE_DL_LIBS})
 target_compile_definitions(uit_probe_core PRIVATE UIT_ENABLE_BREAKPOINTS)
 target_link_options(uit_probe_core PRIVATE LINKER:-Bsymbolic-functions)
 
@@ -22,7 +25,7 @@ uit_probe_library(uit_probe_widgets MODULE "${UIT_LIB_DIR}/uit" widgets)
 target_link_libraries(uit_probe_widgets PRIVATE uit_probe_core Qt6::Widgets)
 
 uit_probe_library(uit_preload MODULE "${UIT_LIB_DIR}/uit/preload" platform/preload)
-target_link_libraries(uit_preload PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(uit_preload PRIVATE uit_wire ${CMAKE_DL_LIBS})
 # It is also loaded into programs that have no sanitizer's runtime, nor C++'s.
 target_compile_options(uit_preload PRIVATE -fno-sanitize=all -fno-exceptions -U_FORTIFY_SOURCE)
 target_link_options(uit_preload PRIVATE -fno-sanitize=all LINKER:--as-needed)

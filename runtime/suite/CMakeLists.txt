@@ -8,5 +8,5 @@ inline constexpr const char* reportStyle = R"asset(@style@)asset";
 inline constexpr const char* reportScript = R"asset(@script@)asset";
 ]])
 
-uit_layer(uit_suite LINKS uit_api uit_system PRIVATE_LINKS fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads)
+uit_layer(uit_suite LINKS uit_runtime uit_system PRIVATE_LINKS fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(uit_suite PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

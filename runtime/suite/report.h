@@ -20,7 +20,7 @@ class Report {
   void add(const Result& result, std::size_t position);
   void forEach(const std::function<void(const Result&)>& visit, std::optional<Status> only = {});
   const Tally& tally() const { return tally_; }
-  // Each once, in the order of the runs.
+  // Each platform once, in the order of the runs.
   std::vector<std::string> platforms() const;
 
   std::vector<Run> runs;
@@ -43,7 +43,7 @@ class Report {
 inline constexpr const char* resultsFile = "results.json";
 inline constexpr const char* pageFile = "index.html";
 inline constexpr const char* evidenceFolder = "uit-evidence";
-// Each with its key in results.json.
+// Each file of evidence, with its key in results.json.
 inline constexpr std::pair<const char*, std::string Evidence::*> evidenceFiles[] = {
     {"screenshot", &Evidence::screenshot}, {"tree", &Evidence::tree},
     {"output", &Evidence::output},         {"expectedImage", &Evidence::expectedImage},

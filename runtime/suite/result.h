@@ -33,14 +33,14 @@ struct Result {
   int attempts = 1;
   // An interruption kept it from running to its end. It counts as skipped.
   bool interrupted = false;
-  // Of all attempts together.
+  // The time of all attempts together.
   Duration duration{};
-  // These three are of the last attempt.
+  // The steps, failures and incidents of the last attempt.
   std::vector<StepRecord> steps;
   std::vector<TestFailure> failures;
   std::vector<Incident> incidents;
   std::vector<TestFailure> earlierFailures;
-  // Its place in Report::runs.
+  // The index in Report::runs.
   std::size_t run = 0;
 
   // The title, and the repetition if there is one.

@@ -15,4 +15,4 @@ endforeach()
 
 add_executable(print-verbs print_verbs.cpp)
 uit_own_target(print-verbs)
-target_link_libraries(print-verbs PRIVATE uit::runtime)
+target_link_libraries(print-verbs PRIVATE uit::runtime uit_wire)

@@ -7,7 +7,7 @@ add_executable(uit ${sources})
 uit_own_target(uit)
 set_target_properties(uit PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${UIT_BIN_DIR}" UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(uit PRIVATE UIT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(uit PRIVATE uit_project uit_workbench uit_lsp uit_format uit_lint uit_emit uit_examine uit_suite uit_runtime uit_system CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(uit PRIVATE uit_project uit_recording uit_workbench uit_lsp uit_format uit_lint uit_emit uit_examine uit_suite uit_runtime uit_system CLI11::CLI11 nlohmann_json::nlohmann_json)
 add_executable(uit::uit ALIAS uit)
 
 set(share "${PROJECT_BINARY_DIR}/share")

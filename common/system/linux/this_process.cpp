@@ -37,6 +37,8 @@ Environment ownEnvironment() {
   return environment;
 }
 
+void setOwnVariable(const std::string& name, const std::string& value) { ::setenv(name.c_str(), value.c_str(), 1); }
+
 std::string ownProgram() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
 bool isTerminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }

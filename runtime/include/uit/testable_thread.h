@@ -1,7 +1,7 @@
 // A thread that a plain C++ test steps from one UIT_BREAKPOINT to another. It needs no Qt and no library.
 #pragma once
 
-#include <uit/leash.h>
+#include <uit/thread_gate.h>
 
 #include <exception>
 #include <stdexcept>
@@ -24,14 +24,14 @@ class TestableThread {
 
   // Lets the thread run to its end. It may need a lock that a held thread has, so this test's others go on too.
   ~TestableThread() {
-    leash_.letLoose();
-    leash_.awaitRest(thread_.joinable() ? std::chrono::milliseconds(100) : std::chrono::milliseconds(0));
+    gate_.open();
+    gate_.awaitRest(thread_.joinable() ? std::chrono::milliseconds(100) : std::chrono::milliseconds(0));
     {
       Registry& all = registry();
       const std::lock_guard lock(all.mutex);
       all.threads.erase(std::remove(all.threads.begin(), all.threads.end(), this), all.threads.end());
       for (TestableThread* other : all.threads) {
-        if (thread_.joinable() && !leash_.hasFinished() && other->owner_ == owner_) other->leash_.letLoose();
+        if (thread_.joinable() && !gate_.hasFinished() && other->owner_ == owner_) other->gate_.open();
       }
     }
     if (thread_.joinable()) thread_.join();
@@ -40,26 +40,26 @@ class TestableThread {
   // Returns when the thread next comes to this breakpoint with these values, and leaves it held there.
   void goTo(std::string breakpoint, std::vector<NamedValue> values = {}) {
     const detail::Stop stop{std::move(breakpoint), std::move(values)};
-    leash_.runTo(stop);
+    gate_.runTo(stop);
     runUntilRest();
-    if (!leash_.confirmAt(stop))
-      throw ThreadError("the thread did not get to " + stop.spelling() + ": it " + leash_.whereabouts());
+    if (!gate_.confirmAt(stop))
+      throw ThreadError("the thread did not get to " + stop.spelling() + ": it " + gate_.whereabouts());
   }
 
   // Returns when the thread has finished. Like goTo(), it throws what the body threw.
   void go() {
-    leash_.letLoose();
+    gate_.open();
     runUntilRest();
-    if (!leash_.hasFinished()) throw ThreadError("the thread did not finish: it " + leash_.whereabouts());
+    if (!gate_.hasFinished()) throw ThreadError("the thread did not finish: it " + gate_.whereabouts());
   }
 
   // Lets the thread go on, and returns at once: for one that will block on a lock.
   void release() {
-    leash_.letLoose();
+    gate_.open();
     start();
   }
 
-  bool hasFinished() const { return leash_.hasFinished(); }
+  bool hasFinished() const { return gate_.hasFinished(); }
 
  private:
   struct Registry {
@@ -76,31 +76,31 @@ class TestableThread {
     if (thread_.joinable()) return;
     const std::lock_guard lock(registry().mutex);
     registry().threads.push_back(this);
-    leash_.begin();
+    gate_.begin();
     thread_ = std::thread([this] {
-      detail::breakpointListener = {[](void* leash, const std::string& name, const std::vector<NamedValue>& values) {
-                                      static_cast<detail::Leash*>(leash)->arrive({name, values});
+      detail::breakpointListener = {[](void* gate, const std::string& name, const std::vector<NamedValue>& values) {
+                                      static_cast<detail::ThreadGate*>(gate)->arrive({name, values});
                                     },
-                                    &leash_};
+                                    &gate_};
       try {
         body_();
       } catch (...) {
         thrown_ = std::current_exception();
       }
-      leash_.finish();
+      gate_.finish();
     });
   }
 
   void runUntilRest() {
     start();
-    leash_.awaitRest(limit_);
-    if (leash_.hasFinished() && thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
+    gate_.awaitRest(limit_);
+    if (gate_.hasFinished() && thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
   }
 
   std::function<void()> body_;
   std::chrono::milliseconds limit_;
   std::thread::id owner_ = std::this_thread::get_id();
-  detail::Leash leash_;
+  detail::ThreadGate gate_;
   std::exception_ptr thrown_;
   std::thread thread_;
 };

@@ -26,7 +26,7 @@ class HasText : public Capability {
   virtual QString value() const { return text(); }
 };
 
-// Both fall back on the title.
+// The text and the value both fall back on the title.
 QString textOf(const Element& element);
 QString valueOf(const Element& element);
 
@@ -99,7 +99,7 @@ struct Range {
   double maximum = 0;
 };
 
-// Its value is a number between two bounds.
+// An element whose value is a number between two bounds.
 class HasRange : public Capability {
  public:
   bool isOffered() const { return hasRange(); }
@@ -116,7 +116,7 @@ class HasRelatedObjects : public Capability {
 // A row, cell or item, whose properties are its model's roles.
 class HasModelData : public Capability {
  public:
-  // Its cells, with the one that stands for it first. Empty if its model is no item model.
+  // The cells, with the one that stands for the element first. Empty if the model is no item model.
   virtual QModelIndexList modelCells() const = 0;
   // What a row of a plain list holds, such as a JavaScript object.
   virtual QVariant modelValue() const { return {}; }
@@ -132,7 +132,7 @@ class EditsText : public Capability {
   virtual void commit() {}
   // False where keys mean more than the characters they type, as in an editor of dates.
   virtual bool takesTextByKeys() const { return true; }
-  // It takes Enter as a shortcut, like any other key.
+  // The editor takes Enter as a shortcut, like any other key.
   virtual bool recordsKeys() const { return false; }
   // Whether completion has added selected text after what was typed.
   virtual bool hasCompletedInline() const { return false; }

@@ -10,7 +10,7 @@ struct Key {
   int code = Qt::Key_unknown;
   // What it types.
   QString text;
-  // Those that are part of the key itself, as Shift is of a typed capital.
+  // The modifiers that are part of the key itself, as Shift is of a typed capital.
   Qt::KeyboardModifiers modifiers;
 };
 

@@ -19,7 +19,7 @@ class ModelView {
 
   virtual QAbstractItemModel* model() const = 0;
   virtual QModelIndex rootIndex() const { return {}; }
-  // Those that show, from the left.
+  // The columns that show, from the left.
   virtual QList<int> columns() const = 0;
   virtual QString columnName(int column) const;
   virtual bool nests() const { return false; }

@@ -46,7 +46,7 @@ struct Query {
 
   bool isNamed() const { return match != NameMatch::Unnamed; }
   bool wants(Role part) const { return role == part || (role == Role::Element && isNamed() && part == Role::Item); }
-  bool isForOneText() const { return !path.isEmpty() && match <= NameMatch::Whole; }
+  bool isForOneText() const { return !path.isEmpty() && (match == NameMatch::Unnamed || match == NameMatch::Whole); }
   bool accepts(const QString& text) const { return !isNamed() || name.matchesText(text); }
 
   Role role;
@@ -75,7 +75,7 @@ void preferExact(Matches& matches, const QString& wanted, TextOf textOf) {
     matches.erase(std::remove_if(matches.begin(), matches.end(), differs), matches.end());
 }
 
-// Of several parts, by their titles.
+// The same rule for parts, whose text is their title.
 inline void preferExact(Elements& matches, const QString& wanted) {
   preferExact(matches, wanted, [](const ElementPtr& match) { return match->title(); });
 }

@@ -22,7 +22,7 @@ class Button : public Item, public HasText, public Ticks {
   }
 };
 
-// Of a tab bar, a menu bar or a menu.
+// The container is a tab bar, a menu bar or a menu.
 Elements itemsOfContainer(QObject* container);
 QList<Entry> entriesOfContainer(QObject* container);
 

@@ -124,7 +124,7 @@ class TabBar : public Item, public HasText, public HasRows {
   QList<Entry> entries() override { return entriesOfContainer(object()); }
 };
 
-// It is there to be found while the combo is closed, and on screen once that is open.
+// An item can be found while its combo is closed, but is on screen only while the combo is open.
 class ComboItem : public Part, public HasModelData, public TakesClicks {
  public:
   ComboItem(const ElementPtr& owner, int index) : Part(owner, Role::Item), index_(index) {}

@@ -216,7 +216,7 @@ class ListView : public Item, public HasText, public HasRows {
     return texts;
   }
 
-  // For a list too long for that. It destroys the delegates in view, and any state that they hold.
+  // Reads a very long list by scrolling. That destroys the delegates in view, and any state that they hold.
   QStringList sweep(int total, SearchLog* log) const {
     const Clock::time_point deadline = now() + sweepPatience;
     const QPointF before(get("contentX").toReal() - get("originX").toReal(),

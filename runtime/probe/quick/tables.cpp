@@ -9,7 +9,7 @@
 namespace uit::probe::quick {
 namespace {
 
-// Its row is -1 for an index in a branch that is closed.
+// The cell's row is -1 for an index in a branch that is closed.
 QPoint cellOf(QObject* view, const QModelIndex& index) {
   return view->inherits("QQuickTreeView") ? call(view, "cellAtIndex", {index}).toPoint()
                                           : QPoint(index.column(), index.row());

@@ -7,7 +7,7 @@ namespace uit::probe::recorder {
 
 struct NamedElement {
   ElementPtr element;
-  // It matches this element alone, and is the one that is saved.
+  // The target that is saved. It matches this element alone.
   Target target;
   // All that could be said of it, for patterns: each role and name, in every container, with every cell of its row.
   std::vector<Target> accounts;

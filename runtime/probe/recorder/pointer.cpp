@@ -114,7 +114,7 @@ void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEven
       (isField && editedBy(finder, element) != element))
     return inputs_.watch(finder, element);
   inputs_.forget();
-  // That is a scroll bar.
+  // A press outside the body is on a scroll bar.
   if ((isView(*element) || element->role == Role::Element) && !element->area(Aim::Body).contains(pressPosition_))
     return;
   pressed_ = nameElementAt(finder, element, pressPosition_);

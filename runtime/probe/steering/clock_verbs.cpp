@@ -21,7 +21,7 @@ Task<std::optional<Duration>> advance(Request& request, const wire::AdvanceClock
   co_return moved;
 }
 
-// Of the step's target, or else of every window.
+// The picture of the step's target, or else of every window.
 QList<QImage> currentFrame(const Request& request) {
   Finder finder;
   if (request.has("target")) return {pictureOf(request, finder)};

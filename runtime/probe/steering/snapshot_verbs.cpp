@@ -16,7 +16,7 @@ namespace {
 constexpr milliseconds restTime{150};
 
 struct SnapshotState {
-  // Of the last comparison, for the report.
+  // The pictures of the last comparison, for the report.
   QImage expected;
   QImage seen;
   QImage difference;

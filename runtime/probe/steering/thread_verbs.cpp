@@ -1,5 +1,5 @@
 // Steers the app's threads by name, through the hooks that <uit/breakpoint.h> calls.
-#include <uit/leash.h>
+#include <uit/thread_gate.h>
 
 #include <QCoreApplication>
 #include <QThread>
@@ -13,7 +13,7 @@
 namespace uit::probe {
 namespace {
 
-using detail::Leash;
+using detail::ThreadGate;
 
 detail::Stop stopIn(const Arguments& arguments) {
   detail::Stop stop{arguments.at("breakpoint").get<Text>(), {}};
@@ -33,13 +33,13 @@ class Threads {
     return *only;
   }
 
-  Leash& named(const std::string& name) {
+  ThreadGate& named(const std::string& name) {
     const std::lock_guard lock(mutex_);
-    return leashes_.try_emplace(name, [this] { wakeProbe(); }).first->second;
+    return gates_.try_emplace(name, [this] { wakeProbe(); }).first->second;
   }
 
   // For a step: refuses the GUI thread.
-  Leash& steered(const Request& request) {
+  ThreadGate& steered(const Request& request) {
     const std::string name = request.argument("thread").get<Text>();
     if (name == guiName || name == qApp->thread()->objectName().toStdString()) throw refusal(name);
     return named(name);
@@ -54,7 +54,7 @@ class Threads {
   std::vector<std::string> whereEachIs() {
     const std::lock_guard lock(mutex_);
     std::vector<std::string> notes;
-    for (const auto& [name, leash] : leashes_) notes.push_back("thread " + spellText(name) + " " + leash.whereabouts());
+    for (const auto& [name, gate] : gates_) notes.push_back("thread " + spellText(name) + " " + gate.whereabouts());
     if (!anyReached)
       notes.emplace_back("no breakpoint has been reached: is the app built with UIT_ENABLE_BREAKPOINTS?");
     return notes;
@@ -62,7 +62,7 @@ class Threads {
 
   void releaseAll() {
     const std::lock_guard lock(mutex_);
-    for (auto& [name, leash] : leashes_) leash.letLoose();
+    for (auto& [name, gate] : gates_) gate.open();
   }
 
   void wakeProbe() const {
@@ -85,23 +85,23 @@ class Threads {
   }
 
   std::mutex mutex_;
-  std::map<std::string, Leash> leashes_;
+  std::map<std::string, ThreadGate> gates_;
 };
 
 Threads& threads() { return Threads::instance(); }
 
-// The calling thread's tie to the leash of its name, which it reports its end to.
+// The calling thread's tie to the gate of its name, which it reports its end to.
 struct ThisThread {
   ~ThisThread() { tieTo(nullptr); }
 
-  void tieTo(Leash* next) {
-    if (next == leash) return;
-    if (leash) leash->finish();
-    leash = next;
-    if (leash) leash->begin();
+  void tieTo(ThreadGate* next) {
+    if (next == gate) return;
+    if (gate) gate->finish();
+    gate = next;
+    if (gate) gate->begin();
   }
 
-  Leash* leash = nullptr;
+  ThreadGate* gate = nullptr;
   bool namedItself = false;
 };
 
@@ -110,47 +110,47 @@ thread_local ThisThread thisThread;
 bool onGuiThread() { return qApp ? QThread::currentThread() == qApp->thread() : isFirstThread(); }
 
 void holdThreadAt(Request& request) {
-  Leash& leash = threads().steered(request);
-  leash.holdAt(stopIn(request.arguments()));
+  ThreadGate& gate = threads().steered(request);
+  gate.holdAt(stopIn(request.arguments()));
 }
 
 Task<> holdThread(Request& request, const wire::HoldThread& /*message*/) { co_return holdThreadAt(request); }
 
-[[noreturn]] void throwElsewhere(const Request& request, const Leash& leash, const std::string& expected) {
-  Failure failure = Failure::mismatch("thread " + spell(request.argument("thread")) + " " + leash.whereabouts(),
-                                      expected, leash.whereabouts());
+[[noreturn]] void throwElsewhere(const Request& request, const ThreadGate& gate, const std::string& expected) {
+  Failure failure = Failure::mismatch("thread " + spell(request.argument("thread")) + " " + gate.whereabouts(),
+                                      expected, gate.whereabouts());
   failure.notes = threads().whereEachIs();
   throw Failure(std::move(failure));
 }
 
 Task<> runThread(Request& request) {
-  Leash& leash = threads().steered(request);
+  ThreadGate& gate = threads().steered(request);
   const detail::Stop stop = stopIn(request.arguments());
   request.begin();
-  leash.runTo(stop);
-  co_await request.waitUntil([&] { return leash.isAtRest() || threads().guiHeldAs; });
+  gate.runTo(stop);
+  co_await request.waitUntil([&] { return gate.isAtRest() || threads().guiHeldAs; });
   expectGuiThreadFree();
-  if (!leash.confirmAt(stop)) throwElsewhere(request, leash, "is at " + stop.spelling());
+  if (!gate.confirmAt(stop)) throwElsewhere(request, gate, "is at " + stop.spelling());
 }
 
 Task<> releaseThread(Request& request) {
-  Leash& leash = threads().steered(request);
+  ThreadGate& gate = threads().steered(request);
   request.begin();
-  if (leash.release()) co_return;
+  if (gate.release()) co_return;
   throw Failure(Reason::BadInput, "thread " + spell(request.argument("thread")) + " is not known",
                 threads().whereEachIs());
 }
 
 Value threadIsAt(Request& request, Finder& /*finder*/) {
-  Leash& leash = threads().steered(request);
+  ThreadGate& gate = threads().steered(request);
   const detail::Stop stop = stopIn(request.arguments());
-  if (!leash.confirmAt(stop)) throwElsewhere(request, leash, "is at " + stop.spelling());
+  if (!gate.confirmAt(stop)) throwElsewhere(request, gate, "is at " + stop.spelling());
   return {};
 }
 
 Value threadHasFinished(Request& request, Finder& /*finder*/) {
-  const Leash& leash = threads().steered(request);
-  if (!leash.hasFinished()) throwElsewhere(request, leash, "has finished");
+  const ThreadGate& gate = threads().steered(request);
+  if (!gate.hasFinished()) throwElsewhere(request, gate, "has finished");
   return {};
 }
 
@@ -205,7 +205,7 @@ extern "C" void uitReachBreakpoint(const char* name, const char* const* namesAnd
     return;
   }
   if (!objectName.empty()) thisThread.tieTo(&threads().named(objectName));
-  if (thisThread.leash) thisThread.leash->arrive(std::move(here));
+  if (thisThread.gate) thisThread.gate->arrive(std::move(here));
 }
 
 }  // namespace uit::probe

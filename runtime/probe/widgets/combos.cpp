@@ -12,7 +12,7 @@
 namespace uit::probe::widgets {
 namespace {
 
-// It is there to be found while the combo is closed, and on screen once that is open.
+// An item can be found while its combo is closed, but is on screen only while the combo is open.
 class ComboItem : public Part, public HasModelData, public TakesClicks {
  public:
   ComboItem(const ElementPtr& owner, const QModelIndex& index) : Part(owner, Role::Item), index_(index) {}

@@ -169,7 +169,7 @@ class StatusBar : public WidgetOf<QStatusBar>, public HasText {
   }
 };
 
-// Its place is its handle, and its children are its page's.
+// A tab's area is its handle, and its children are its page's.
 class Tab : public Part, public TakesClicks, public TakesDoubleClicks, public TakesRightClicks {
  public:
   Tab(const ElementPtr& owner, QTabBar* bar, int index)

@@ -22,7 +22,7 @@ struct Anchor {
   QString text;
   QString address;
   int position = 0;
-  // Its first line, in the document.
+  // The link's first line, in the document's coordinates.
   QRect rect;
 };
 

@@ -19,7 +19,7 @@ QToolButton* unfolderOf(const QToolBar& bar) {
 class ToolBar : public WidgetOf<QToolBar> {
  public:
   explicit ToolBar(QToolBar* bar) : WidgetOf(bar, Role::Toolbar) {}
-  // Those that are hidden for good are then left out as not showing.
+  // Buttons that are hidden for good are then left out as not showing.
   void addChildren(Elements& children, bool hiddenToo) override {
     Widget::addChildren(children, hiddenToo || unfolderOf(*self()));
   }

@@ -39,9 +39,9 @@ struct Stop {
 };
 
 // A test's calls have the same effect whether they come before or after the thread reaches a hold.
-class Leash {
+class ThreadGate {
  public:
-  explicit Leash(std::function<void()> onRest = {}) : onRest_(std::move(onRest)) {}
+  explicit ThreadGate(std::function<void()> onRest = {}) : onRest_(std::move(onRest)) {}
 
   // The thread's side.
 
@@ -100,7 +100,7 @@ class Leash {
     return known;
   }
 
-  void letLoose() {
+  void open() {
     const std::lock_guard lock(mutex_);
     holds_.clear();
     goal_.reset();
