@@ -11,8 +11,10 @@ foreach(suite IN LISTS suites)
   set_tests_properties("${suite}" PROPERTIES ENVIRONMENT "UIT_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 900
                        SKIP_RETURN_CODE 77)
 endforeach()
+add_test(NAME newest-qt COMMAND "${PROJECT_SOURCE_DIR}/scripts/test-newest-qt")
+set_tests_properties(newest-qt PROPERTIES ENVIRONMENT "UIT_BUILD=${PROJECT_BINARY_DIR}" SKIP_RETURN_CODE 77)
 # Each of these fills every core by itself.
-set_tests_properties(installing/test_packages.py lsp/test_vscode.py PROPERTIES RUN_SERIAL ON TIMEOUT 1500)
+set_tests_properties(installing/test_packages.py lsp/test_vscode.py newest-qt PROPERTIES RUN_SERIAL ON TIMEOUT 1500)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(folder IN LISTS folders)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("UIT_BUILD", ROOT / "build"))
+# The test apps may have been built on another Qt.
+APPS_BUILD = Path(os.environ.get("UIT_APPS_BUILD", BUILD))
 UIT = BUILD / "bin" / "uit"
 
 

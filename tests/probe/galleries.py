@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from harness import BUILD
+from harness import APPS_BUILD
 
 HERE = Path(__file__).resolve().parent
-GALLERIES = {toolkit: BUILD / "tests" / "probe" / f"{toolkit}-gallery" for toolkit in ("widgets", "quick")}
+GALLERIES = {toolkit: APPS_BUILD / "tests" / "probe" / f"{toolkit}-gallery" for toolkit in ("widgets", "quick")}
 
 
 def script_of(tests):

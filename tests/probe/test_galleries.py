@@ -28,6 +28,13 @@ def test_under_xvfb(project, display, toolkit):
     assert result.stdout.endswith(f"\n{count_of_tests(HERE / toolkit)} passed, 0 failed\n")
 
 
+def test_in_the_material_style(project):
+    result = project.uit("run", HERE / "quick", *PATIENT, "-j", 2, "--", GALLERIES["quick"],
+                         env={"QT_QUICK_CONTROLS_STYLE": "Material"}, status=0)
+    assert result.stdout.endswith(f"\n{count_of_tests(HERE / 'quick')} passed, 0 failed\n")
+
+
+@pytest.mark.debian_qt
 @pytest.mark.parametrize("folder", ["real-apps", "more-apps"])
 def test_real_apps(project, folder):
     result = project.uit("run", ROOT / "examples" / folder, *PATIENT, "-j", 2, status=0)

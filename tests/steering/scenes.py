@@ -1,10 +1,10 @@
 """Plays lines of a script on one scene of the timed app."""
 
-from harness import BUILD, ROOT
+from harness import APPS_BUILD, ROOT
 
-TIMED_APP = BUILD / "tests" / "steering" / "timed-app"
+TIMED_APP = APPS_BUILD / "tests" / "steering" / "timed-app"
 QUICK_SCENE = ROOT / "tests" / "steering" / "slide.qml"
-VIEWER = BUILD / "bin" / "svg-viewer"
+VIEWER = APPS_BUILD / "bin" / "svg-viewer"
 VIEWER_EXAMPLE = ROOT / "examples" / "svg-viewer"
 
 

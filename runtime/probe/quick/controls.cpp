@@ -7,6 +7,7 @@
 #include "runtime/probe/core/direct_acts.h"
 #include "runtime/probe/core/query.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/transit.h"
 #include "runtime/probe/quick/button.h"
 
 namespace uit::probe::quick {
@@ -194,7 +195,7 @@ class Editor : public Item, public EditsText {
   }
 };
 
-class ComboBox : public Editor, public HasText, public HasRows {
+class ComboBox : public Editor, public HasText, public HasRows, public OpensGradually {
  public:
   explicit ComboBox(QQuickItem* combo) : Editor(combo, Role::Combo) {}
 
@@ -208,6 +209,7 @@ class ComboBox : public Editor, public HasText, public HasRows {
     const QObject* popup = state == State::Expanded ? objectOf(get("popup")) : nullptr;
     return popup ? popup->property("visible").toBool() : Editor::state(state);
   }
+  bool isOpeningOrClosing() const override { return isPopupInTransit(objectOf(get("popup"))); }
   QList<Entry> entries() override {
     QList<Entry> all;
     for (int i = 0; i < get("count").toInt(); ++i)
@@ -359,6 +361,7 @@ void addControlAdapters(Adapters& adapters) {
   adapters["QQuickTabBar"] = make<TabBar>;
   adapters["QQuickComboBox"] = make<ComboBox>;
   adapters["QQuickSpinBox"] = make<SpinBox>;
+  adapters["QQuickDoubleSpinBox"] = make<SpinBox>;
   adapters["QQuickSlider"] = make<Gauge, Role::Slider>;
   adapters["QQuickDial"] = make<Gauge, Role::Slider>;
   adapters["QQuickRangeSlider"] = make<RangeSlider>;

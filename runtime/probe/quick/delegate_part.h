@@ -64,8 +64,8 @@ class WithDelegate : public Base,
                                      "QQuickRadioButton", "QQuickRadioDelegate"});
   }
   QQuickItem* editorItem() const {
-    QQuickItem* editor =
-        firstOfClass(delegate(), {"QQuickComboBox", "QQuickSpinBox", "QQuickTextInput", "QQuickTextEdit"});
+    QQuickItem* editor = firstOfClass(
+        delegate(), {"QQuickComboBox", "QQuickSpinBox", "QQuickDoubleSpinBox", "QQuickTextInput", "QQuickTextEdit"});
     return editor && !editor->property("readOnly").toBool() ? editor : nullptr;
   }
 };

@@ -92,7 +92,8 @@ QList<QQuickItem*> itemsInPlaceOf(const QQuickItem* item) {
   QQuickItem* parent = item->parentItem();
   if (!parent) return {};
   QList<QQuickItem*> others = item->childItems();
-  if (parent->childItems().size() <= 4) others += parent->childItems() + QList{parent};
+  if (parent->childItems().size() <= 4) others += parent->childItems();
+  others += parent;
   others.removeIf([&](const QQuickItem* other) {
     return other == item || item->mapRectFromItem(other, boxOf(other)) != boxOf(item);
   });

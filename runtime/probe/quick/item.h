@@ -89,6 +89,8 @@ QObject* childOfClass(const QObject* object, const char* className);
 QQuickItem* firstOfClass(QQuickItem* item, std::initializer_list<const char*> classNames);
 // Calls a method or emits a signal, as QML would.
 QVariant call(QObject* object, const char* method, const QVariantList& arguments = {});
+// Whether it is still opening or closing. The popup may be null.
+bool isPopupInTransit(const QObject* popup);
 QString qmlIdOf(const QObject* object);
 // Of a Text, without its markup.
 QString plainTextOfLabel(const QQuickItem* label);

@@ -86,6 +86,10 @@ class MenuItem : public Button, public HasRows {
     if (state == State::Expanded) return submenu() && submenu()->property("visible").toBool();
     return state == State::Selected ? get("highlighted").toBool() : Button::state(state);
   }
+  std::optional<std::string> obstacle() const override {
+    if (isPopupInTransit(submenu())) return "has a menu that is still opening or closing";
+    return Button::obstacle();
+  }
   bool hasRows() const override { return submenu() != nullptr; }
   QList<Entry> entries() override { return entriesOfContainer(submenu()); }
 
@@ -100,6 +104,10 @@ class MenuBar : public Item, public HasRows {
 };
 
 }  // namespace
+
+bool isPopupInTransit(const QObject* popup) {
+  return popup && popup->property("visible").toBool() && !popup->property("opened").toBool();
+}
 
 void addPopupAdapters(Adapters& adapters) {
   adapters["QQuickPopupItem"] = make<Popup>;

@@ -5,6 +5,7 @@
 #include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/transit.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/verbs/verbs.h"
 
@@ -53,6 +54,10 @@ Task<> selectItem(Request& request, Locate locate) {
 }
 
 Task<> openCombo(Request& request, ElementPtr combo) {
+  if (const auto* gradual = combo->as<OpensGradually>()) {
+    const bool isAtRest = co_await request.waitUntil([&] { return !gradual->isOpeningOrClosing(); });
+    if (!isAtRest) throwNotActionable(*combo, "has a popup that is still opening or closing");
+  }
   if (combo->isIn(State::Expanded)) co_return;
   co_await request.reach(holding(combo), comboArrow);
   co_await input().click();

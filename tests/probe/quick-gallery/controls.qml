@@ -9,6 +9,8 @@ GalleryWindow {
     function add(left, right) { return left + right }
 
     id: root
+    width: 800
+    height: 900
     Shortcut { sequence: "Ctrl+Shift+S"; onActivated: last = "shortcut" }
     Timer { id: ticker; interval: 1234 }
 
