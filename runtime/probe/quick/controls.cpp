@@ -209,6 +209,9 @@ class ComboBox : public Editor, public HasText, public HasRows, public OpensGrad
     const QObject* popup = state == State::Expanded ? objectOf(get("popup")) : nullptr;
     return popup ? popup->property("visible").toBool() : Editor::state(state);
   }
+  std::optional<std::string> obstacle() const override {
+    return isOpeningOrClosing() ? "has a popup that is still opening or closing" : Editor::obstacle();
+  }
   bool isOpeningOrClosing() const override { return isPopupInTransit(objectOf(get("popup"))); }
   QList<Entry> entries() override {
     QList<Entry> all;

@@ -3,6 +3,8 @@ import QtQuick.Controls
 import QtQuick.Dialogs
 
 GalleryWindow {
+    height: 800
+
     function nameOf(url) { return url.toString().split("/").pop() }
 
     menuBar: MenuBar {
