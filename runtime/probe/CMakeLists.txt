@@ -26,6 +26,8 @@ target_link_libraries(uit_probe_widgets PRIVATE uit_probe_core Qt6::Widgets)
 
 uit_probe_library(uit_preload MODULE "${UIT_LIB_DIR}/uit/preload" platform/preload)
 target_link_libraries(uit_preload PRIVATE uit_wire ${CMAKE_DL_LIBS})
+# Its sources differ in the size of time_t.
+set_target_properties(uit_preload PROPERTIES UNITY_BUILD OFF)
 # It is also loaded into programs that have no sanitizer's runtime, nor C++'s.
 target_compile_options(uit_preload PRIVATE -fno-sanitize=all -fno-exceptions -U_FORTIFY_SOURCE)
 target_link_options(uit_preload PRIVATE -fno-sanitize=all LINKER:--as-needed)

@@ -5,11 +5,14 @@ find_package(Threads REQUIRED)
 add_executable(timed-app timed_app.cpp)
 target_link_libraries(timed-app PRIVATE Qt6::Quick Qt6::Widgets)
 
+add_executable(waiting-app waiting_app.cpp)
+target_link_libraries(waiting-app PRIVATE Qt6::Widgets)
+
 add_executable(testable-thread-test testable_thread_test.cpp)
 target_link_libraries(testable-thread-test PRIVATE Catch2::Catch2WithMain)
 add_test(NAME testable-thread COMMAND testable-thread-test)
 
-foreach(target timed-app testable-thread-test)
+foreach(target timed-app waiting-app testable-thread-test)
   uit_own_target(${target})
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/runtime/include")
   target_compile_definitions(${target} PRIVATE UIT_ENABLE_BREAKPOINTS)

@@ -27,12 +27,14 @@ def test_timers_of_other_threads_fire_at_their_time(project):
         """)
 
 
-def test_a_blocking_wait_lasts_its_real_length(project):
+def test_a_blocking_wait_has_passed_for_its_caller_alone(project):
     play(project, "timers", """
         Freeze the clock
         Advance the clock by 10 min
         Click button "Wait"
-        check label "Log" shows "-w600000-"
+        check label "Log" shows "-w600004-"
+        Click button "Wait"
+        check label "Log" shows "-w600004-w600004-"
         """)
 
 

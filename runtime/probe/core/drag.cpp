@@ -1,5 +1,7 @@
 #include "runtime/probe/core/drag.h"
 
+#include <uit/failure.h>
+
 #include <QDrag>
 #include <QDropEvent>
 #include <QEventLoop>
@@ -141,11 +143,33 @@ bool dragTarget(const void* drag, void** target) {
   return drag == finishedDrag.data();
 }
 
+// Without the stand-in, Qt's own drag ignores the probe's pointer. It is known by the QDrag that Qt then deletes.
+class MissedDrags : public QObject {
+ public:
+  static inline bool hasSeenOne = false;
+
+  MissedDrags() : QObject(qApp) { qApp->installEventFilter(this); }
+
+ protected:
+  bool eventFilter(QObject* receiver, QEvent* event) override {
+    if (event->type() == QEvent::DeferredDelete && input().buttons() && qobject_cast<QDrag*>(receiver))
+      hasSeenOne = true;
+    return false;
+  }
+};
+
 }  // namespace
+
+void expectNoMissedDrag() {
+  if (!std::exchange(MissedDrags::hasSeenOne, false)) return;
+  throw Failure(Reason::CapabilityGap, "the app has started a drag that uit cannot follow",
+                {"a launcher must keep LD_PRELOAD, and the app's Qt must not be in a namespace"});
+}
 
 void installDragStandIn() {
   static constexpr UitDragHooks hooks{execDrag, dragSource, dragTarget};
-  if (auto* set = reinterpret_cast<decltype(&uitSetDragHooks)>(findPreloaded("uitSetDragHooks"))) set(&hooks);
+  const auto set = reinterpret_cast<decltype(&uitSetDragHooks)>(findPreloaded("uitSetDragHooks"));
+  if (!set || !set(&hooks)) new MissedDrags;
 }
 
 bool isDragging() { return runningDrag && runningDrag->following; }

@@ -8,6 +8,8 @@ namespace uit::probe {
 
 void installDragStandIn();
 
+// Throws a CAPABILITY_GAP if the app has started a drag that went past the stand-in.
+void expectNoMissedDrag();
 bool isDragging();
 void dragOver(QWindow* window, QPoint position);
 void dropAt(QWindow* window, QPoint position);

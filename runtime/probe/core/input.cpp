@@ -199,6 +199,7 @@ Task<> Input::release(Qt::MouseButton button) {
   timestamp_ += 4 * eventGap;
   co_await sendMouse(QEvent::MouseButtonRelease, button);
   if (!buttons_) grabber_ = nullptr;
+  expectNoMissedDrag();
 }
 
 Task<> Input::click(Qt::MouseButton button, int count) {

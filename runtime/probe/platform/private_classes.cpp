@@ -1,5 +1,7 @@
 #include "runtime/probe/platform/private_classes.h"
 
+#include "runtime/probe/platform/this_app.h"
+
 namespace uit::probe {
 
 bool timesPauses(const QObject& object) { return object.inherits("QUnifiedTimer"); }
@@ -16,5 +18,10 @@ bool startsAnimations(const QObject& object) {
 bool isSingleShotCall(const QObject& object) { return object.inherits("QSingleShotTimer"); }
 
 bool isQmlTimer(const QObject& object) { return object.inherits("QQmlTimer"); }
+
+bool hasKnownAnimationClasses() {
+  return findInQt("Core", "_ZN13QUnifiedTimer16staticMetaObjectE") &&
+         findInQt("Core", "_ZN23QAbstractAnimationTimer16staticMetaObjectE");
+}
 
 }  // namespace uit::probe

@@ -16,4 +16,7 @@ bool isSingleShotCall(const QObject& object);
 // QML's Timer.
 bool isQmlTimer(const QObject& object);
 
+// Whether the app's Qt has the classes that time its animations under these names.
+bool hasKnownAnimationClasses();
+
 }  // namespace uit::probe

@@ -9,4 +9,7 @@ bool isFirstThread();
 // A function of the preloaded library. Null if a launcher has dropped LD_PRELOAD.
 void* findPreloaded(const char* function);
 
+// A symbol of a module of Qt, such as "Gui". Null if the app has not loaded that module, or it has no such symbol.
+void* findInQt(const char* module, const char* symbol);
+
 }  // namespace uit::probe

@@ -7,10 +7,13 @@
 #include <QAbstractEventDispatcher>
 #include <QBasicTimer>
 #include <QPointer>
+#include <QTimer>
 #include <algorithm>
-#include <array>
-#include <cstring>
 #include <vector>
+
+#include "runtime/probe/platform/app_clock.h"
+#include "runtime/probe/platform/private_classes.h"
+#include "runtime/probe/platform/virtual_table.h"
 
 namespace uit::probe {
 namespace {
@@ -18,14 +21,11 @@ namespace {
 using RegisterTimer = void (*)(QAbstractEventDispatcher*, int, qint64, Qt::TimerType, QObject*);
 
 struct TimerHook {
-  // In the Itanium C++ ABI two entries stand before the functions. No dispatcher has this many in all.
-  static constexpr std::size_t entriesBeforeFunctions = 2;
-  std::array<void*, 48> table{};
+  OwnVirtualTable table;
   QPointer<QAbstractEventDispatcher> dispatcher;
   RegisterTimer qtsRegisterTimer = nullptr;
-  const QObject* lastOwner = nullptr;
+  QObject* lastOwner = nullptr;
   bool works = false;
-  bool (*wantsPrecision)() = nullptr;
   std::vector<void (*)(int, QObject*)> observers;
 };
 
@@ -33,13 +33,6 @@ TimerHook& timerHook() {
   // Never destroyed: the app may start a timer as it exits.
   static auto* const only = new TimerHook;
   return *only;
-}
-
-template <class Method>
-std::size_t slotOf(Method method) {
-  std::size_t offset = 0;
-  std::memcpy(&offset, &method, sizeof offset);
-  return offset / sizeof(void*);
 }
 
 // Since Qt 6.8 a subclass has its own, with arguments of the same sizes, as its first new virtual function.
@@ -51,21 +44,13 @@ std::size_t slotOfRegisterTimer(const QAbstractEventDispatcher& dispatcher) {
 void registerHookedTimer(QAbstractEventDispatcher* dispatcher, int id, qint64 interval, Qt::TimerType type,
                          QObject* owner) {
   TimerHook& hook = timerHook();
-  const bool isPrecise = hook.wantsPrecision && hook.wantsPrecision();
-  hook.qtsRegisterTimer(dispatcher, id, interval, isPrecise ? Qt::PreciseTimer : type, owner);
+  AppClock* clock = AppClock::find();
+  const std::int64_t ownTime = clock ? clock->exchangeOwnTime(0) : 0;
+  hook.qtsRegisterTimer(dispatcher, id, interval, clock && clock->isFrozen() ? Qt::PreciseTimer : type, owner);
+  if (clock) clock->exchangeOwnTime(ownTime);
   hook.lastOwner = owner;
   if (!hook.works) return;
   for (const auto observer : hook.observers) observer(id, owner);
-}
-
-void** virtualTableOf(const QAbstractEventDispatcher* dispatcher) {
-  void** functions = nullptr;
-  std::memcpy(&functions, static_cast<const void*>(dispatcher), sizeof functions);
-  return functions;
-}
-
-void setVirtualTable(QAbstractEventDispatcher* dispatcher, void** functions) {
-  std::memcpy(static_cast<void*>(dispatcher), &functions, sizeof functions);
 }
 
 bool trialTimerPassesThrough(const TimerHook& hook) {
@@ -77,6 +62,14 @@ bool trialTimerPassesThrough(const TimerHook& hook) {
   return hook.lastOwner == &owner && timers.size() == 1 && timers.front().interval == interval;
 }
 
+bool trialSingleShotIsKnown(const TimerHook& hook) {
+  const QObject context;
+  QTimer::singleShot(std::chrono::hours(1), &context, [] {});
+  const bool isKnown = isSingleShotCall(*hook.lastOwner);
+  if (isKnown) delete hook.lastOwner;
+  return isKnown;
+}
+
 TimerHook& installedTimerHook() {
   TimerHook& hook = timerHook();
   QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
@@ -84,15 +77,10 @@ TimerHook& installedTimerHook() {
   hook.dispatcher = dispatcher;
   hook.works = false;
 
-  void** const qtsFunctions = virtualTableOf(dispatcher);
-  std::copy_n(qtsFunctions - TimerHook::entriesBeforeFunctions, hook.table.size(), hook.table.begin());
-  void*& entry = hook.table.at(TimerHook::entriesBeforeFunctions + slotOfRegisterTimer(*dispatcher));
-  hook.qtsRegisterTimer = reinterpret_cast<RegisterTimer>(entry);
-  entry = reinterpret_cast<void*>(registerHookedTimer);
-  setVirtualTable(dispatcher, &hook.table[TimerHook::entriesBeforeFunctions]);
-
-  hook.works = trialTimerPassesThrough(hook);
-  if (!hook.works) setVirtualTable(dispatcher, qtsFunctions);
+  hook.table.attachTo(dispatcher);
+  hook.qtsRegisterTimer = hook.table.replace(slotOfRegisterTimer(*dispatcher), registerHookedTimer);
+  hook.works = trialTimerPassesThrough(hook) && trialSingleShotIsKnown(hook) && hasKnownAnimationClasses();
+  if (!hook.works) hook.table.detach();
   return hook;
 }
 
@@ -103,12 +91,12 @@ void observeTimerStarts(void (*observer)(int id, QObject* owner)) {
   if (std::ranges::find(observers, observer) == observers.end()) observers.push_back(observer);
 }
 
-void makeTimersPreciseWhile(bool (*condition)()) { installedTimerHook().wantsPrecision = condition; }
+void startTimersOnTheAppClock() { installedTimerHook(); }
 
 void expectTimerHook() {
   if (installedTimerHook().works) return;
   throw Failure(Reason::CapabilityGap, std::string("the probe cannot watch the timers of Qt ") + qVersion(),
-                {"this Qt's event dispatcher is laid out in a way that uit does not know"});
+                {"this Qt keeps its timers in a way that uit does not know"});
 }
 
 }  // namespace uit::probe

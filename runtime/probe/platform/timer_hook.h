@@ -8,8 +8,9 @@ namespace uit::probe {
 // The observer is called just after the start, and must not start a timer itself.
 void observeTimerStarts(void (*observer)(int id, QObject* owner));
 
-// Qt lets a coarse timer be 5% early or late. Those that start while the condition holds are exact.
-void makeTimersPreciseWhile(bool (*condition)());
+// From now on, a timer that starts while the clock is frozen is exact, where Qt would let it be 5% early or late. It
+// counts from the app's time, whatever its thread has waited for.
+void startTimersOnTheAppClock();
 
 // Throws a CAPABILITY_GAP if the hook does not work with the app's Qt. The two functions above then do nothing.
 void expectTimerHook();

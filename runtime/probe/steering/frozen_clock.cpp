@@ -2,13 +2,13 @@
 
 #include <uit/failure.h>
 
+#include <QAbstractEventDispatcher>
 #include <QAnimationDriver>
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QPointer>
-#include <thread>
 
-#include "runtime/probe/platform/sleepers.h"
-#include "runtime/probe/platform/this_app.h"
+#include "runtime/probe/platform/app_clock.h"
 #include "runtime/probe/platform/timer_hook.h"
 #include "runtime/wire/variables.h"
 
@@ -19,13 +19,6 @@ using std::chrono::nanoseconds;
 
 // A loop with a timer of no interval never sleeps. After this many passes, each further one takes a millisecond.
 constexpr int passesUntilBusy = 200;
-constexpr nanoseconds pauseForOtherThreads{50'000};
-
-// Null if a launcher has dropped LD_PRELOAD.
-const UitClock* standIn() {
-  static const auto function = reinterpret_cast<decltype(&uitClock)>(findPreloaded("uitClock"));
-  return function ? function() : nullptr;
-}
 
 class Stepper : public QObject {
  public:
@@ -36,24 +29,41 @@ class Stepper : public QObject {
   }
 
   void takeOver() {
-    makeTimersPreciseWhile(isClockFrozen);
+    startTimersOnTheAppClock();
     loop().setFrozen(true);
-    clock_.setPollHook([](pollfd* descriptors, nfds_t count, std::int64_t timeout) {
-      return instance().poll(descriptors, count, timeout);
-    });
+    clock_.watchEventLoops([this](std::optional<std::int64_t> idleUntil) { onPass(idleUntil); });
+    qApp->installEventFilter(this);
+    // Posted events are delivered before the loop sleeps, and must not read the time of a wait that is over.
+    disconnect(onAwake_);
+    onAwake_ = connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, this,
+                       [this] { clock_.exchangeOwnTime(0); });
   }
 
   void resume() {
     clock_.resume();
     loop().setFrozen(false);
-    sleepers_.wakeThoseDueBy(INT64_MAX);
+  }
+
+  // The stand-ins take the place of functions of the C library, which a Qt or a launcher may go around.
+  void expectQtToFollow() const {
+    clock_.exchangeOwnTime(0);
+    if (QDeadlineTimer::current(Qt::PreciseTimer).deadlineNSecs() == clock_.now()) return;
+    throw Failure(Reason::CapabilityGap, "the app's clock cannot be frozen: Qt does not read uit's stand-in for it",
+                  {"another library in LD_PRELOAD may stand in for the clock too"});
   }
 
   Task<Duration> advance(Duration duration, Until until, Clock::time_point deadline) {
+    expectQtToFollow();
+    if (!clock_.hasSeenGuiLoop()) co_await loop().settle();
+    if (!clock_.hasSeenGuiLoop()) {
+      throw Failure(Reason::CapabilityGap,
+                    "the app's clock cannot be advanced: its event loop is neither Qt's nor GLib's");
+    }
     const std::int64_t start = clock_.now();
     advance_ = Advance{.start = start, .end = start + nanoseconds(duration).count(), .until = until};
+    clock_.setStepping(true);
     while (advance_ && now() < deadline) co_await loop().pause(milliseconds(100));
-    advance_.reset();
+    stopStepping();
     // Animations tick every 16 ms. One more tick puts them at exactly this time.
     if (until == Until::End && animations_ && animations_->isRunning()) {
       co_await deliver(&QAnimationDriver::advance, animations_.data());
@@ -79,51 +89,48 @@ class Stepper : public QObject {
     int busyPasses = 0;
   };
 
-  Stepper() { qApp->installEventFilter(this); }
+  Stepper() = default;
 
-  int poll(pollfd* descriptors, nfds_t count, std::int64_t timeout) {
-    if (std::this_thread::get_id() != guiThread_) return sleepers_.sleep(descriptors, count, timeout);
-    if (!advance_) return clock_.realPoll(descriptors, count, timeout);
-    // The others first, since what they send before they sleep must be seen.
-    const bool othersAtWork = sleepers_.anyAtWork();
-    const bool isIdle = timeout != 0;
-    const int ready = clock_.realPoll(descriptors, count, othersAtWork && isIdle ? pauseForOtherThreads.count() : 0);
-    if (othersAtWork) return ready;
-    if (isIdle && ready == 0) {
+  void stopStepping() {
+    advance_.reset();
+    clock_.setStepping(false);
+  }
+
+  void onPass(std::optional<std::int64_t> idleUntil) {
+    if (!advance_) return;
+    if (idleUntil) {
       advance_->busyPasses = 0;
-      stepTo(dueAfter(clock_.now(), timeout), *advance_);
+      stepTo(*idleUntil, *advance_);
     } else if (++advance_->busyPasses > passesUntilBusy) {
       // A few passes for each step, so that what is due has its turn.
       advance_->busyPasses -= 3;
       stepTo(clock_.now() + nanoseconds(milliseconds(1)).count(), *advance_);
     }
-    return ready;
   }
 
   void stepTo(std::int64_t due, const Advance& advance) {
     if (clock_.now() >= advance.end || (advance.until == Until::FirstEvent && advance.sawEvent)) {
-      advance_.reset();
+      stopStepping();
       return loop().wake();
     }
-    sleepers_.moveClockTowards(std::min(due, advance.end));
+    clock_.moveTowards(std::min(due, advance.end));
   }
 
-  const UitClock& clock_ = *standIn();
-  const std::thread::id guiThread_ = std::this_thread::get_id();
-  Sleepers sleepers_{clock_};
+  AppClock& clock_ = *AppClock::find();
+  QMetaObject::Connection onAwake_;
   std::optional<Advance> advance_;
   QPointer<QAnimationDriver> animations_;
 };
 
 Stepper& stepper() {
-  if (standIn()) return Stepper::instance();
+  if (AppClock::find()) return Stepper::instance();
   throw Failure(Reason::CapabilityGap, "the app's clock cannot be frozen: it has not loaded uit's stand-in for it",
                 {"a launcher must keep LD_PRELOAD"});
 }
 
 }  // namespace
 
-bool isClockFrozen() { return standIn() && standIn()->isFrozen(); }
+bool isClockFrozen() { return AppClock::find() && AppClock::find()->isFrozen(); }
 
 void adoptClock() {
   qunsetenv(wire::clockVariable);
@@ -132,9 +139,11 @@ void adoptClock() {
 
 Duration freezeClock(std::optional<Duration> date) {
   stepper().takeOver();
-  if (!isClockFrozen()) standIn()->freeze();
-  if (date) standIn()->setDate(nanoseconds(*date).count());
-  return std::chrono::duration_cast<Duration>(nanoseconds(standIn()->date()));
+  AppClock& clock = *AppClock::find();
+  if (!clock.isFrozen()) clock.freeze();
+  stepper().expectQtToFollow();
+  if (date) clock.setDate(nanoseconds(*date).count());
+  return std::chrono::duration_cast<Duration>(nanoseconds(clock.date()));
 }
 
 void resumeClock() { stepper().resume(); }

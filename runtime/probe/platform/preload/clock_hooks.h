@@ -19,9 +19,11 @@ struct UitClock {
   void (*setDate)(std::int64_t sinceEpoch);
   std::int64_t (*date)();
   void (*resume)();
-  // While the clock is frozen, every poll() and ppoll() of the process goes to the hook.
+  // While the clock is frozen, the sleep of each event loop, and each poll() with no limit, goes to the hook.
   void (*setPollHook)(UitPoll hook);
   UitPoll realPoll;
+  // Sets the monotonic time that the calling thread's timed waits have reached, and gives the one before.
+  std::int64_t (*exchangeOwnTime)(std::int64_t time);
 };
 
 const UitClock* uitClock();

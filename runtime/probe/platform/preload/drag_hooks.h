@@ -10,5 +10,6 @@ struct UitDragHooks {
   bool (*target)(const void* drag, void** target);
 };
 
-void uitSetDragHooks(const UitDragHooks* hooks);
+// False if the app's Qt has those functions under other symbols, so that the library cannot stand in for them.
+bool uitSetDragHooks(const UitDragHooks* hooks);
 }

@@ -32,7 +32,11 @@ int dragExecWithDefault(void* drag, int supported, int preferred) __asm__(UIT_DR
 void* dragTarget(const void* drag) __asm__(UIT_DRAG_TARGET);
 void* dropSource(const void* event) __asm__(UIT_DROP_SOURCE);
 
-void uitSetDragHooks(const UitDragHooks* newHooks) { hooks = newHooks; }
+bool uitSetDragHooks(const UitDragHooks* newHooks) {
+  hooks = newHooks;
+  return qtsOwn<void()>(UIT_DRAG_EXEC) && qtsOwn<void()>(UIT_DRAG_EXEC_WITH_DEFAULT) &&
+         qtsOwn<void()>(UIT_DRAG_TARGET) && qtsOwn<void()>(UIT_DROP_SOURCE);
+}
 
 int dragExec(void* drag, int supported) { return dragExecWithDefault(drag, supported, 0); }
 
