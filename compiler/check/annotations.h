@@ -49,6 +49,9 @@ struct Annotations {
     Range number;
     // The `beside` before it. Empty if there is none.
     Range beside;
+    // The columns after `where`.
+    std::vector<Value> columns;
+    Value id;
   };
 
   std::vector<Call> calls;

@@ -231,7 +231,7 @@ Checked checkScript(const SourcePtr& source, const LibraryPtr& library, Keep kee
   Checked checked{.file = source, .diagnostics = unit.diagnostics.sorted()};
   if (keep == Keep::DiagnosticsOnly) return checked;
   checked.unit = owner;
-  if (unit.diagnostics.errorCount() == 0) checked.plan = std::move(script);
+  (unit.diagnostics.errorCount() == 0 ? checked.plan : checked.flawedPlan) = std::move(script);
   return checked;
 }
 

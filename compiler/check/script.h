@@ -13,6 +13,8 @@ struct Checked {
   std::shared_ptr<const plan::Script> plan;
   // A script's tree, constants and steps. Null for a recording.
   std::shared_ptr<const Unit> unit;
+  // What a script with an error has in place of a plan. It has gaps, and is only for the lint rules.
+  std::shared_ptr<const plan::Script> flawedPlan;
 };
 
 enum class Keep { Plan, DiagnosticsOnly };

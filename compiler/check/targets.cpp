@@ -109,13 +109,17 @@ class TargetReader {
     ExprPtr part = readName(role, type);
     while (take(Keyword::Where) || take(Keyword::And)) {
       const ExprPtr column = takeValue("a column's name", Type::Text);
+      note_.columns.push_back({run_.pieces[next_ - 1].range, column});
       take(Keyword::Is);
       part = apply(Operation::where, type, {part, column, takeValue("a cell's text", Type::Text)});
     }
     if (take(Keyword::Of) && take(Keyword::Class))
       part = apply(Operation::ofClass, type, {part, takeValue("a class's name", Type::Text)});
     if (take(Keyword::Icon)) part = apply(Operation::icon, type, {part, takeValue("an icon's name", Type::Text)});
-    if (take(Keyword::Id)) part = apply(Operation::id, type, {part, takeValue("an id", Type::Text)});
+    if (take(Keyword::Id)) {
+      note_.id = {run_.pieces[next_].range, takeValue("an id", Type::Text)};
+      part = apply(Operation::id, type, {part, note_.id.value});
+    }
     if (!take(Keyword::Number)) return part;
     note_.number = run_.slice({next_ - 1, next_ + 1}).range();
     return apply(Operation::number, type, {part, takeValue("a target's number", Type::Int)});

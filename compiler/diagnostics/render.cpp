@@ -124,7 +124,7 @@ std::string renderApplied(const Diagnostic& diagnostic, const Fix& fix) {
                      kindOf(diagnostic.code).name);
 }
 
-std::string renderGithub(const Diagnostic& diagnostic) {
+std::string renderGithub(const Diagnostic& diagnostic, const std::string& path) {
   const Position begin = diagnostic.file->positionOf(diagnostic.range.begin);
   const Position end = diagnostic.file->positionOf(diagnostic.range.end);
   std::string message = diagnostic.message;
@@ -133,7 +133,7 @@ std::string renderGithub(const Diagnostic& diagnostic) {
   }
   return fmt::format("::{} file={},line={},col={},endLine={},endColumn={},title={}::{}\n",
                      diagnostic.severity == Severity::Note ? "notice" : severityName(diagnostic.severity),
-                     githubEscaped(diagnostic.file->path(), "%\r\n:,"), begin.line, begin.column, end.line, end.column,
+                     githubEscaped(path, "%\r\n:,"), begin.line, begin.column, end.line, end.column,
                      kindOf(diagnostic.code).name, githubEscaped(message, "%\r\n"));
 }
 

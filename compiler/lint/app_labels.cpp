@@ -60,10 +60,40 @@ std::vector<std::uint16_t> letterPairs(std::string_view text) {
   return pairs;
 }
 
+bool isCharacterOfId(char character) { return llvm::isAlnum(character) || llvm::StringRef("_-.").contains(character); }
+
+bool fitsBlurred(std::string_view blurred, std::string_view name) {
+  for (; !blurred.empty() && !name.empty(); blurred.remove_prefix(decode(blurred).bytes)) {
+    if (!blurred.starts_with(anyCharacter) && decode(blurred).value != decode(name).value) return false;
+    name.remove_prefix(decode(name).bytes);
+  }
+  return blurred.empty() && name.empty();
+}
+
+const AppLabels::Label* nearestAmong(const std::vector<AppLabels::Label>& labels, std::string_view name) {
+  const AppLabels::Label* best = nullptr;
+  const std::vector<std::uint16_t> wanted = letterPairs(tidyName(name));
+  std::bitset<1 << 16> isWanted;
+  for (const std::uint16_t pair : wanted) isWanted[pair] = true;
+  double bestScore = 0;
+  for (const AppLabels::Label& label : labels) {
+    const std::vector<std::uint16_t> pairs = letterPairs(label.name);
+    const std::size_t shared = llvm::count_if(pairs, [&](std::uint16_t pair) { return isWanted[pair]; });
+    const double score = 2 * static_cast<double>(shared) / static_cast<double>(pairs.size() + wanted.size());
+    // A label of Qt's own has no place to show, so it must be a likely misspelling.
+    if (score > bestScore && (label.file || score > 0.6)) std::tie(best, bestScore) = std::pair(&label, score);
+  }
+  return best;
+}
+
 }  // namespace
 
 AppLabels::AppLabels(const std::vector<AppString>& strings, const std::vector<std::string>& known) {
-  for (const auto& [text, file, range] : strings) {
+  for (const AppString& string : strings) {
+    const auto& [text, file, range] = std::tie(string.text, string.file, string.range);
+    if (texts_.insert(text).second && (string.isId || llvm::all_of(text, isCharacterOfId)))
+      ids_.push_back({text, file, range});
+    if (string.isId) continue;
     add(withoutMnemonic(text), file, range);
     // A label without a buddy, a placeholder and a tooltip show their & as it is.
     if (text.find('&') != std::string::npos) add(text, file, range);
@@ -71,7 +101,10 @@ AppLabels::AppLabels(const std::vector<AppString>& strings, const std::vector<st
     add(withoutMarkup(text), file, range);
     add(withoutMnemonic(withoutMarkup(text)), file, range);
   }
-  for (const std::string& name : known) add(name, nullptr, {});
+  for (const std::string& name : known) {
+    add(name, nullptr, {});
+    texts_.insert(name);
+  }
   for (const std::string_view name : qtNames()) add(name, nullptr, {});
 }
 
@@ -84,6 +117,7 @@ void AppLabels::add(std::string_view text, const SourcePtr& file, Range range) {
     const std::vector<std::string> parts = partsAroundPlaceholders(name);
     if (parts.size() > 1) patterns_.push_back({parts, file && countLetters(llvm::join(parts, "")) < 3});
   }
+  if (name.find(anyCharacter) != std::string::npos) blurred_.push_back(name);
   labels_.push_back({std::move(name), file, range});
 }
 
@@ -114,6 +148,7 @@ bool AppLabels::has(std::string_view name, NameMatch match) const {
     return tidy.ends_with(pattern.parts.back()) && fits(pattern, 0, tidy, budget);
   };
   if (llvm::any_of(patterns_, fitsWhole)) return true;
+  if (llvm::any_of(blurred_, [&](const std::string& each) { return fitsBlurred(each, tidy); })) return true;
   if (match == NameMatch::Whole) return false;
   const auto holds = [&](llvm::StringRef text, llvm::StringRef piece) {
     return match == NameMatch::Starting ? startsWith(text, piece) : text.contains(piece);
@@ -128,20 +163,22 @@ bool AppLabels::has(std::string_view name, NameMatch match) const {
 
 const AppLabels::Label* AppLabels::nearest(std::string_view name) const {
   const auto [known, isNew] = nearest_.try_emplace(name);
-  const Label*& best = known->second;
-  if (!isNew) return best;
-  const std::vector<std::uint16_t> wanted = letterPairs(tidyName(name));
-  std::bitset<1 << 16> isWanted;
-  for (const std::uint16_t pair : wanted) isWanted[pair] = true;
-  double bestScore = 0;
-  for (const Label& label : labels_) {
-    const std::vector<std::uint16_t> pairs = letterPairs(label.name);
-    const std::size_t shared = llvm::count_if(pairs, [&](std::uint16_t pair) { return isWanted[pair]; });
-    const double score = 2 * static_cast<double>(shared) / static_cast<double>(pairs.size() + wanted.size());
-    // A label of Qt's own has no place to show, so it must be a likely misspelling.
-    if (score > bestScore && (label.file || score > 0.6)) std::tie(best, bestScore) = std::pair(&label, score);
-  }
-  return best;
+  if (isNew) known->second = nearestAmong(labels_, name);
+  return known->second;
 }
+
+bool AppLabels::hasId(std::string_view id) const {
+  const llvm::StringRef text = id;
+  const bool isNumbered = texts_.contains(text.rtrim("0123456789"));
+  const bool fitsPattern = !names_.contains(tidyName(id)) && has(id, NameMatch::Whole);
+  if (texts_.contains(id) || startsWith(text, "qt_") || isNumbered || fitsPattern) return true;
+  // As from "row_" + name.
+  for (std::size_t end = text.find_first_of("_-."); end != text.npos; end = text.find_first_of("_-.", end + 1)) {
+    if (end > 0 && texts_.contains(text.take_front(end + 1))) return true;
+  }
+  return false;
+}
+
+const AppLabels::Label* AppLabels::nearestId(std::string_view id) const { return nearestAmong(ids_, id); }
 
 }  // namespace uit::lint

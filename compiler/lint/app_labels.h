@@ -22,6 +22,10 @@ class AppLabels {
   bool has(std::string_view name, NameMatch match) const;
   // The label most like the name. Null if none has anything in common with it.
   const Label* nearest(std::string_view name) const;
+  // Without the name rule, as the names of breakpoints compare.
+  bool hasExactly(std::string_view text) const { return texts_.contains(text); }
+  bool hasId(std::string_view id) const;
+  const Label* nearestId(std::string_view id) const;
 
  private:
   struct Pattern {
@@ -37,6 +41,12 @@ class AppLabels {
 
   std::vector<Label> labels_;
   llvm::StringSet<> names_;
+  // The names with an `anyCharacter` in them.
+  std::vector<std::string> blurred_;
+  // The strings that could be ids, and those that are.
+  std::vector<Label> ids_;
+  // Each string and id as it is written.
+  llvm::StringSet<> texts_;
   std::vector<Pattern> patterns_;
   // A renamed button is in many scripts, and each search goes through all the labels.
   mutable llvm::StringMap<const Label*> nearest_;

@@ -28,9 +28,17 @@ Range skipTagOf(const SourceFile& file, const syntax::Line& test) {
   return word == tags.end() ? test.range : std::prev(word)->range.to(word->range);
 }
 
+// A line with an error may be meant as a check: in the test, or in a step or hook.
+bool mayHaveCheck(const Subject& subject, const syntax::Line& test) {
+  return llvm::any_of(subject.unit->tree.lines, [&](const syntax::Line& line) {
+    return (&line == &test || line.kind != syntax::Line::Test) && subject.hasErrorIn(line.range.to(line.end));
+  });
+}
+
 void lintEmptyChecks(Subject& subject) {
   for (const DeclaredStep& step : subject.unit->steps) {
-    if (step.kind == plan::Step::Check && !step.isCode && step.verb.empty() && step.body.statements.empty())
+    if (step.kind == plan::Step::Check && !step.isCode && step.verb.empty() && step.body.statements.empty() &&
+        !step.problem)
       subject.report(Code::NoCheck, step.idRange, "this check has no body, so it always holds");
   }
 }
@@ -42,7 +50,7 @@ void lintTests(Subject& subject) {
   if (!subject.script) return;
   for (const plan::Test& test : subject.script->tests) {
     const syntax::Line* line = subject.unit ? &lineOfTest(subject.unit->tree, test) : nullptr;
-    if (!reachesCheck(*subject.script, test)) {
+    if (!(subject.hasErrors() && mayHaveCheck(subject, *line)) && !reachesCheck(*subject.script, test)) {
       subject.diagnostics.add(Code::NoCheck,
                               line ? line->rest[0].range : subject.findString("steps", subject.file.start()),
                               "this test has no check, so it passes whatever the app shows");

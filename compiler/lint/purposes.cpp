@@ -39,7 +39,12 @@ Purposes::OfParameters purposesOfTraits(const plan::Step& step, const std::vecto
   const auto first = [](Purpose purpose) { return Purposes::OfParameters{{0, purpose}}; };
   if (step.has(Trait::NamesButton)) return first({.role = Role::Button});
   if (step.has(Trait::NamesMenuItems)) return first({.role = Role::Menuitem});
-  if (arguments.size() < 2) return {};
+  if (step.has(Trait::ReadsText)) return first({Purpose::ReadTarget});
+  if (step.has(Trait::NamesColumn)) return first({.role = Role::Cell});
+  const auto breakpoint = std::ranges::find(step.parameters, "breakpoint", &plan::Parameter::name);
+  if (step.has(Trait::NamesBreakpoint) && breakpoint != step.parameters.end())
+    return {{breakpoint - step.parameters.begin(), {Purpose::Breakpoint}}};
+  if (arguments.size() < 2 || !arguments[1]) return {};
   const Expr& target = *arguments[1];
   if (step.has(Trait::NamesItem) && innermostPart(target).value_or(TargetPart()).role == Role::Tabs)
     return first({.role = Role::Tab});
@@ -50,7 +55,10 @@ Purposes::OfParameters purposesOfTraits(const plan::Step& step, const std::vecto
 // The names of targets that are only known when the step is called.
 void forEachOpenName(const Expr& expr, llvm::function_ref<void(const Expr&, Purpose)> visit) {
   for (const plan::ExprPtr& operand : expr.operands) forEachOpenName(*operand, visit);
-  const std::optional<NameMatch> match = expr.kind == Expr::Apply ? plan::nameMatchOf(expr.operation) : std::nullopt;
+  if (expr.kind != Expr::Apply) return;
+  if (expr.operation == Operation::where) visit(*expr.operands[1], {.role = Role::Cell});
+  if (expr.operation == Operation::id) visit(*expr.operands[1], {Purpose::Id});
+  const std::optional<NameMatch> match = plan::nameMatchOf(expr.operation);
   if (!match) return;
   const Role role = innermostPart(expr).value_or(TargetPart()).role;
   if (isNamedInSource(role)) visit(*expr.operands[1], {Purpose::Label, role, *match});
@@ -58,11 +66,27 @@ void forEachOpenName(const Expr& expr, llvm::function_ref<void(const Expr&, Purp
 
 }  // namespace
 
+bool isContainer(Role role) {
+  return llvm::is_contained(std::array{Role::Table, Role::Tree, Role::List, Role::Section, Role::Toolbar, Role::Tabs},
+                            role);
+}
+
 bool isNamedInSource(Role role) {
-  return llvm::is_contained(
-      std::array{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio, Role::Field, Role::Password, Role::Combo,
-                 Role::Spinbox, Role::Slider, Role::Tab, Role::Menu, Role::Menuitem},
-      role);
+  return isContainer(role) ||
+         llvm::is_contained(std::array{Role::Button, Role::Toggle, Role::Checkbox, Role::Radio, Role::Field,
+                                       Role::Password, Role::Combo, Role::Spinbox, Role::Slider, Role::Tab, Role::Menu,
+                                       Role::Menuitem, Role::Cell, Role::Header},
+                            role);
+}
+
+plan::ExprPtr nameOfLabel(const Expr& target) {
+  const std::optional<TargetPart> part = innermostPart(target);
+  if (!part || part->role != Role::Label) return nullptr;
+  if (part->match == NameMatch::Whole) return plan::constant(part->name, {plan::Type::Text});
+  if (target.kind != Expr::Apply) return nullptr;
+  const plan::ExprPtr inner = nameOfLabel(*target.operands[0]);
+  const bool namesIt = target.operation == Operation::named && plan::isConstant(target.operands[0]);
+  return !inner && namesIt ? target.operands[1] : inner;
 }
 
 std::vector<const Expr*> piecesOf(const Expr& expr) {
@@ -87,7 +111,9 @@ const Purposes::OfParameters& Purposes::ofBody(const plan::Step& step) {
     if (namesPassword(step.parameters[index].name)) purposes.insert({index, {Purpose::Password}});
   }
   const auto note = [&](const Expr& value, Purpose purpose) {
-    for (const Expr* piece : piecesOf(value)) {
+    const plan::ExprPtr caption = purpose.kind == Purpose::ReadTarget ? nameOfLabel(value) : nullptr;
+    if (caption) purpose = {.role = Role::Label};
+    for (const Expr* piece : piecesOf(caption ? *caption : value)) {
       if (piece->kind == Expr::Variable && piece->slot < std::ssize(step.parameters))
         purposes.emplace(piece->slot, purpose);
     }
@@ -95,7 +121,7 @@ const Purposes::OfParameters& Purposes::ofBody(const plan::Step& step) {
   forEachStatement(step.body.statements, [&](const plan::Statement& statement) {
     const plan::Call& call = statement.call;
     if (statement.value) forEachOpenName(*statement.value, note);
-    if (!call.step) return;
+    if (!call.step || llvm::is_contained(call.arguments, nullptr)) return;
     for (const plan::ExprPtr& argument : call.arguments) forEachOpenName(*argument, note);
     for (const auto& [index, purpose] : ofCall(*call.step, call.arguments)) note(*call.arguments[index], purpose);
   });

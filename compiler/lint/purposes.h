@@ -9,7 +9,11 @@
 namespace uit::lint {
 
 struct Purpose {
-  enum Kind { Label, Password };
+  // ReadTarget is a target whose text is read.
+  enum Kind { Label, Id, Breakpoint, Password, ReadTarget };
+
+  // Whether the text is a name that the app's source should have.
+  bool isName() const { return kind == Label || kind == Id || kind == Breakpoint; }
 
   Kind kind = Label;
   // For a label: the role of the element that it names.
@@ -20,8 +24,11 @@ struct Purpose {
   auto operator<=>(const Purpose&) const = default;
 };
 
-// Whether the app's source spells the names of such elements. Those of labels, cells, items and windows are often data.
+// Whether the app's source spells the names of such elements. Those of labels, items and windows are often data.
 bool isNamedInSource(Role role);
+bool isContainer(Role role);
+// The whole name of the label that the target is, or null.
+plan::ExprPtr nameOfLabel(const plan::Expr& target);
 // The values that a path is joined from, or the value itself, without the conversions around them.
 std::vector<const plan::Expr*> piecesOf(const plan::Expr& expr);
 

@@ -12,7 +12,7 @@ void lintTests(Subject& subject);
 void lintFlakiness(Subject& subject);
 // unused-name, unused-step and unused-use.
 void lintUnused(Subject& subject);
-// plain-password and, with `labels`, unknown-label.
+// plain-password and, with `labels`, the rules that look in the app's source.
 void lintValues(Subject& subject, const AppLabels* labels);
 
 void addUsedDeclarations(const Subject& subject, Declarations& used);

@@ -2,11 +2,32 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
 
+#include <map>
+
 #include "compiler/lint/app_strings.h"
 #include "compiler/source/affixes.h"
 
 namespace uit::lint {
 namespace {
+
+// The characters that labels commonly spell as \N{NAME}. Any other name stands for any one character.
+std::string characterNamed(llvm::StringRef name) {
+  static const std::map<std::string, const char*> characters{{"HORIZONTAL ELLIPSIS", "…"},
+                                                             {"NO-BREAK SPACE", "\u00A0"},
+                                                             {"EN DASH", "–"},
+                                                             {"EM DASH", "—"},
+                                                             {"MINUS SIGN", "−"},
+                                                             {"MULTIPLICATION SIGN", "×"},
+                                                             {"DEGREE SIGN", "°"},
+                                                             {"EURO SIGN", "€"},
+                                                             {"MIDDLE DOT", "·"},
+                                                             {"BULLET", "•"},
+                                                             {"LEFT DOUBLE QUOTATION MARK", "“"},
+                                                             {"RIGHT DOUBLE QUOTATION MARK", "”"},
+                                                             {"RIGHT SINGLE QUOTATION MARK", "’"}};
+  const auto found = characters.find(name.upper());
+  return found == characters.end() ? std::string(anyCharacter) : found->second;
+}
 
 class LiteralScanner {
  public:
@@ -20,6 +41,7 @@ class LiteralScanner {
         readLiteral(word);
         continue;
       }
+      if (word == "id" && language_ == Language::JavaScript) noteId();
       const char symbol = word.empty() ? takeSymbol() : 'a';
       // `"Order " + number` and `tr("Order ") + number` are patterns.
       if (joins(symbol) && last_ == Token::Closed && strings_.back().text.ends_with(' '))
@@ -28,7 +50,7 @@ class LiteralScanner {
       if (symbol != '(' && symbol != ':' && symbol != 'a') afterPlus_ = joins(symbol);
       previous_ = word == "return" ? '(' : symbol;
     }
-    strings_.insert(strings_.end(), patterns_.begin(), patterns_.end());
+    strings_.insert(strings_.end(), others_.begin(), others_.end());
     return std::move(strings_);
   }
 
@@ -41,12 +63,41 @@ class LiteralScanner {
   std::uint32_t offset() const { return rest_.data() - file_->text().data(); }
   void skip(std::size_t count) { rest_ = rest_.substr(count); }
   void skipPast(llvm::StringRef end) { skip(std::min(rest_.find(end), rest_.size()) + end.size()); }
-  void addPattern(std::string text) { patterns_.push_back({std::move(text), file_, strings_.back().range}); }
+  void addPattern(std::string text) { others_.push_back({std::move(text), file_, strings_.back().range, true}); }
+
+  // QML's `id: name`.
+  void noteId() {
+    llvm::StringRef rest = rest_.ltrim();
+    if (!rest.consume_front(":")) return;
+    const llvm::StringRef id = rest.ltrim().take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+    const auto begin = static_cast<std::uint32_t>(id.data() - file_->text().data());
+    if (!id.empty())
+      others_.push_back({id.str(), file_, {begin, begin + static_cast<std::uint32_t>(id.size())}, false, true});
+  }
+
+  // The comments `//% "text"` before a qtTrId(). Their strings join as literals do.
+  void readTextOfId() {
+    AppString string{.file = file_, .range = {offset(), offset()}, .isTextOfId = true};
+    while (rest_.consume_front(idTextMark())) {
+      for (rest_ = rest_.ltrim(" \t"); rest_.consume_front("\""); rest_ = rest_.ltrim(" \t"))
+        string.text += takeUntil("\"", false);
+      string.range.end = offset();
+      skip(rest_.find_first_of("\r\n"));
+      rest_ = rest_.ltrim();
+    }
+    if (!string.text.empty()) others_.push_back(std::move(string));
+    last_ = Token::Other;
+  }
+
+  llvm::StringRef idTextMark() const { return hasHashComments() ? "#% " : "//%"; }
+  bool hasHashComments() const { return language_ == Language::Python || language_ == Language::Catalogue; }
 
   bool skipBlank() {
     const bool isPython = language_ == Language::Python;
     if (rest_.consume_front("\\\n") || rest_.consume_front("\\\r\n")) return true;
-    if (startsWith(rest_, isPython ? "#" : "//")) {
+    if (startsWith(rest_, idTextMark())) {
+      readTextOfId();
+    } else if (startsWith(rest_, hasHashComments() ? "#" : "//")) {
       skip(rest_.find_first_of("\r\n"));
     } else if (!isPython && rest_.consume_front("/*")) {
       skipPast("*/");
@@ -134,6 +185,10 @@ class LiteralScanner {
     const char letter = rest_[0];
     const bool isOctal = letter >= '0' && letter <= '7';
     if (!isOctal) skip(1);
+    if (letter == 'N' && language_ != Language::JavaScript && rest_.consume_front("{")) {
+      text += characterNamed(rest_.take_front(100).split('}').first);
+      return skip(std::min<std::size_t>(rest_.find('}'), 100) + 1);
+    }
     if (!isOctal && letter != 'x' && letter != 'u' && letter != 'U') {
       text += letter == 'n' ? '\n' : letter == 't' ? '\t' : letter == 'r' ? '\r' : letter;
       return;
@@ -148,16 +203,26 @@ class LiteralScanner {
       text += static_cast<char>(value);
       return;
     }
+    if (value >= 0xD800 && value < 0xDC00) value = withLowSurrogate(value);
     char bytes[UNI_MAX_UTF8_BYTES_PER_CODE_POINT];
     char* end = bytes;
     if (llvm::ConvertCodePointToUTF8(value, end)) text.append(bytes, end);
+  }
+
+  unsigned withLowSurrogate(unsigned high) {
+    unsigned low = 0;
+    if (!startsWith(rest_, "\\u") || rest_.substr(2, 4).getAsInteger(16, low) || low < 0xDC00 || low > 0xDFFF)
+      return high;
+    skip(6);
+    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
   }
 
   const SourcePtr& file_;
   Language language_;
   llvm::StringRef rest_;
   std::vector<AppString> strings_;
-  std::vector<AppString> patterns_;
+  // Kept apart, so that the last of `strings_` is always the last literal.
+  std::vector<AppString> others_;
   Token last_ = Token::Other;
   char previous_ = '(';
   bool afterPlus_ = false;

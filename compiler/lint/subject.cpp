@@ -13,7 +13,13 @@ void forEachStatement(const std::vector<plan::Statement>& statements,
 }
 
 Subject::Subject(const check::Checked& checked)
-    : file(*checked.file), unit(checked.unit.get()), script(checked.plan.get()), diagnostics(checked.file) {
+    : file(*checked.file),
+      unit(checked.unit.get()),
+      script((checked.plan ? checked.plan : checked.flawedPlan).get()),
+      diagnostics(checked.file) {
+  for (const Diagnostic& each : checked.diagnostics) {
+    if (each.severity == Severity::Error) errors_.push_back(each.range);
+  }
   if (!unit) {
     for (const plan::Test& test : script->tests)
       forEachStatement(test.body.statements, [&](const plan::Statement& each) { annotateRecorded(each); });
@@ -30,6 +36,16 @@ Subject::Subject(const check::Checked& checked)
 bool Subject::isInPattern(Range range) const {
   const auto pattern = llvm::partition_point(patterns_, [&](Range each) { return each.end < range.begin; });
   return pattern != patterns_.end() && pattern->begin <= range.begin;
+}
+
+bool Subject::hasErrorIn(Range range) const {
+  return llvm::any_of(errors_, [&](Range error) { return range.begin <= error.begin && error.begin <= range.end; });
+}
+
+bool Subject::isOnLineWithError(std::string_view word) const {
+  return llvm::any_of(errors_, [&](Range error) {
+    return file.text(file.lineRange(file.lineOf(error.begin))).find(word) != std::string_view::npos;
+  });
 }
 
 Range Subject::findString(std::string_view value, std::uint32_t from) const {
@@ -65,6 +81,11 @@ void Subject::annotateRecorded(const plan::Statement& statement) {
            .match = part.match,
            .name = {findString(part.name, line.begin), plan::constant(part.name, {plan::Type::Text})},
            .number = part.number == 0 ? Range() : findString("nth", line.begin)});
+      const auto written = [&](const std::string& text) {
+        return Annotations::Value{findString(text, line.begin), plan::constant(text, {plan::Type::Text})};
+      };
+      for (const auto& [column, text] : part.where) recorded_.targetParts.back().columns.push_back(written(column));
+      if (part.id) recorded_.targetParts.back().id = written(*part.id);
     }
   }
   recorded_.calls.push_back(std::move(call));

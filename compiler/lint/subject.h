@@ -1,4 +1,4 @@
-// A script, a vocabulary or a recording without errors, in the one form that the rules read.
+// A script, a vocabulary or a recording, in the one form that the rules read.
 #pragma once
 
 #include <llvm/ADT/STLFunctionalExtras.h>
@@ -16,6 +16,10 @@ class Subject {
   const Annotations& annotations() const { return unit ? unit->annotations : recorded_; }
   // A `match` clause describes what a recorder may see, and never runs.
   bool isInPattern(Range range) const;
+  // A line with an error may have been the one that used a name, or that checked something.
+  bool hasErrorIn(Range range) const;
+  bool hasErrors() const { return !errors_.empty(); }
+  bool isOnLineWithError(std::string_view word) const;
   // In a recording, the first JSON string with this value from an offset on; else the rest of that offset's line.
   Range findString(std::string_view value, std::uint32_t from) const;
   // Leads a recording's message with the number of the step.
@@ -35,6 +39,7 @@ class Subject {
 
   Annotations recorded_;
   std::vector<Range> patterns_;
+  std::vector<Range> errors_;
   // The prefix of each step, such as "step 3: ", by its first line. Empty where several share the line.
   std::map<int, std::string> recordedSteps_;
 };

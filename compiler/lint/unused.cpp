@@ -49,14 +49,17 @@ void lintUnusedNames(Subject& subject) {
     linesWithCalls.insert(subject.file.lineOf(call.range.begin));
   for (const Annotations::Name& name : subject.annotations().names) {
     const std::string_view spelt = subject.file.text(name.range);
-    if (!name.declares || !read.insert(name.range.begin).second || spelt.starts_with('_')) continue;
+    if (!name.declares || !read.insert(name.range.begin).second || spelt.starts_with('_') ||
+        subject.isOnLineWithError(spelt))
+      continue;
     const Line& line = lineAt(subject.unit->tree.lines, name.range);
     if (isExported(subject, line) || mustKeepParameters(subject, line)) continue;
     Diagnostic& warning = subject.report(Code::UnusedName, name.range, excerpt(spelt) + " is never used");
     // A read may fail or wait, so without it the test would be another one.
     const bool onlyNames =
         line.kind == Line::Const || (line.kind == Line::Let && !linesWithCalls.contains(line.number));
-    if (onlyNames && !assigned.contains(name.range.begin)) offerRemoval(warning, subject.file, line);
+    if (onlyNames && !subject.hasErrors() && !assigned.contains(name.range.begin))
+      offerRemoval(warning, subject.file, line);
   }
 }
 
@@ -125,6 +128,8 @@ void lintUnusedRequires(Subject& subject) {
 void lintUnused(Subject& subject) {
   if (!subject.unit) return lintUnusedRequires(subject);
   lintUnusedNames(subject);
+  // A sentence with an error may be meant for any step.
+  if (subject.hasErrors()) return;
   lintUnusedUses(subject);
   if (subject.script) lintUnusedSteps(subject);
 }

@@ -1,7 +1,6 @@
 // Rules about constant text that ends up as a password or as the name of an element.
-#include "compiler/lint/app_labels.h"
-#include "compiler/lint/purposes.h"
 #include "compiler/lint/rules.h"
+#include "compiler/lint/source_names.h"
 
 namespace uit::lint {
 namespace {
@@ -16,6 +15,9 @@ class ValueLinter {
     for (const Annotations::TargetPart& part : subject_.annotations().targetParts) {
       if (part.match != NameMatch::Unnamed && isNamedInSource(part.role))
         lintValue(*part.name.value, part.name.range, {Purpose::Label, part.role, part.match});
+      for (const Annotations::Value& column : part.columns)
+        lintValue(*column.value, column.range, {.role = Role::Cell});
+      if (part.id.value) lintValue(*part.id.value, part.id.range, {Purpose::Id});
     }
     for (const Annotations::Call& call : subject_.annotations().calls) {
       std::vector<plan::ExprPtr> arguments;
@@ -23,7 +25,7 @@ class ValueLinter {
       for (const Annotations::Value& argument : call.arguments) arguments.push_back(argument.value);
       for (const auto& [index, purpose] : purposes_.ofCall(*call.step, arguments)) {
         const Range written = call.arguments[index].range;
-        lintValue(*arguments[index], written == Range() ? call.range : written, purpose);
+        if (arguments[index]) lintValue(*arguments[index], written == Range() ? call.range : written, purpose);
       }
     }
   }
@@ -54,10 +56,14 @@ class ValueLinter {
   void lintValue(const plan::Expr& value, Range range, Purpose purpose) {
     for (const plan::Expr* piece : piecesOf(value)) {
       if (const auto fixed = fixed_.find(piece); fixed != fixed_.end()) piece = fixed->second;
+      if (purpose.kind == Purpose::ReadTarget) {
+        if (const plan::ExprPtr caption = nameOfLabel(*piece)) lintValue(*caption, range, {.role = Role::Label});
+        continue;
+      }
       if (piece->kind != plan::Expr::Constant) continue;
       for (const Value& each : piece->value.is<List>() ? piece->value.get<List>() : List{piece->value}) {
         if (!each.is<Text>() || each.get<Text>().empty()) continue;
-        purpose.kind == Purpose::Label ? lintLabel(each.get<Text>(), range, purpose) : lintPassword(range);
+        purpose.isName() ? lintLabel(each.get<Text>(), range, purpose) : lintPassword(range);
       }
     }
   }
@@ -80,15 +86,10 @@ class ValueLinter {
 
   void lintLabel(const std::string& label, Range range, Purpose purpose) {
     const bool hasWildcard = label.find('*') != std::string::npos && subject_.isInPattern(range);
-    if (!labels_ || hasWildcard || labels_->has(label, purpose.match)) return;
-    const char* relation = purpose.match == NameMatch::Whole      ? "is"
-                           : purpose.match == NameMatch::Starting ? "starts with"
-                                                                  : "contains";
-    std::string message = fmt::format("no string in the app's source {} {}", relation, excerpt(spellText(label)));
-    const AppLabels::Label* near = labels_->nearest(label);
-    if (near) message += "; the nearest is " + excerpt(spellText(near->name));
-    Diagnostic& warning = subject_.report(Code::UnknownLabel, narrowTo(label, range), message);
-    if (near && near->file) warning.note(excerpt(spellText(near->name)) + " is here", near->file, near->range);
+    if (!labels_ || hasWildcard) return;
+    expectInSource(*labels_, label, purpose, [&](Code rule, const std::string& message) -> Diagnostic& {
+      return subject_.report(rule, narrowTo(label, range), message);
+    });
   }
 
   Subject& subject_;

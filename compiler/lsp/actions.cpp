@@ -70,6 +70,9 @@ Json codeActions(const Request& request, std::span<const Diagnostic> findings) {
                           diagnostic.code == Code::UnquotedValue;
     if (mayBeNew) addDeclarations(request, diagnostic, actions);
   }
+  if (request.workspace.client.takesActionLiterals) return actions;
+  for (Json& action : actions)
+    action = {{"title", action["title"]}, {"command", applyEditCommand}, {"arguments", Json::array({action["edit"]})}};
   return actions;
 }
 

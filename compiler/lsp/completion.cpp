@@ -197,7 +197,7 @@ class Completer {
                               snippetOf(step, phrases));
     if (!item) return;
     (*item)["detail"] = step.vocabulary->name;
-    (*item)["documentation"] = {{"kind", "markdown"}, {"value", documentationOf(step)}};
+    (*item)["documentation"] = documentationOf(step, request_.workspace.client.completesInMarkdown);
   }
 
   void offerNext(const Continuation& way) {

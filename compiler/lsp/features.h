@@ -22,8 +22,8 @@ struct Request {
 
 Json locationOf(const Workspace& workspace, const SourceFile& file, Range range);
 Json diagnosticToJson(const Workspace& workspace, const Diagnostic& diagnostic);
-// Markdown: the step as it is declared, and what it is for.
-std::string documentationOf(const DeclaredStep& step);
+// The step as it is declared, and what it is for, as the protocol's MarkupContent.
+Json documentationOf(const DeclaredStep& step, bool inMarkdown);
 
 Json hover(const Request& request);
 Json definition(const Request& request);
@@ -35,6 +35,8 @@ Json complete(const Request& request, Labels& labels);
 Json prepareRename(const Request& request);
 Json rename(const Request& request);
 
+// The command whose one argument is an edit for the client to apply.
+inline constexpr const char* applyEditCommand = "uit.applyEdit";
 // `findings` are the file's diagnostics as the client has them.
 Json codeActions(const Request& request, std::span<const Diagnostic> findings);
 Json formatting(const Request& request);

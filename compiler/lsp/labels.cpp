@@ -37,7 +37,8 @@ const std::set<std::string>& Labels::ofApp(const Config& config) {
     for (const lint::AppString& string : lint::readAppStrings(config)) {
       const std::string name = lint::tidyName(lint::withoutMnemonic(string.text));
       const bool isPattern = name.find_first_of("%{<") != std::string::npos;
-      if (!name.empty() && !isPattern && countCodePoints(name) <= longestName) entry->second.insert(name);
+      if (!name.empty() && !isPattern && !string.isId && countCodePoints(name) <= longestName)
+        entry->second.insert(name);
     }
   } catch (const Refusal&) {
     // The buffer's diagnostics already say why.

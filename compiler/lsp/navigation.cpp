@@ -22,18 +22,33 @@ std::string asMarkdown(std::string_view text) {
   return escaped;
 }
 
-std::string documentationOfName(const Occurrence& name) {
+struct Documentation {
+  std::vector<std::string> code;
+  std::string about;
+  // A step's full name.
+  std::string origin;
+};
+
+Json markupOf(const Documentation& documentation, bool inMarkdown) {
+  std::string text;
+  for (const std::string& code : documentation.code) text += inMarkdown ? codeBlock(code) : code + "\n";
+  text += inMarkdown ? asMarkdown(documentation.about) : documentation.about;
+  if (!documentation.origin.empty()) text += fmt::format("\n\n{0}{1}{0}", inMarkdown ? "`" : "", documentation.origin);
+  return {{"kind", inMarkdown ? "markdown" : "plaintext"}, {"value", text}};
+}
+
+Documentation documentationOfName(const Occurrence& name) {
   const SourceFile& file = *name.file;
   const std::string type = name.value && !name.value->type.isError() ? ": " + plan::spell(name.value->type) : "";
   const llvm::StringRef line = llvm::StringRef(file.text(file.lineRange(file.lineOf(name.declaration.begin)))).trim();
-  return codeBlock(std::string(file.text(name.declaration)) + type) + codeBlock(line.str());
+  return {{std::string(file.text(name.declaration)) + type, line.str()}};
 }
 
-std::string documentationOf(const Occurrence& occurrence) {
-  if (occurrence.step) return lsp::documentationOf(*occurrence.step);
-  if (!occurrence.vocabulary) return documentationOfName(occurrence);
+Json hoverContentsOf(const Occurrence& occurrence, bool inMarkdown) {
+  if (occurrence.step) return documentationOf(*occurrence.step, inMarkdown);
+  if (!occurrence.vocabulary) return markupOf(documentationOfName(occurrence), inMarkdown);
   const plan::Vocabulary& vocabulary = occurrence.vocabulary->vocabulary;
-  return codeBlock("vocabulary " + vocabulary.name) + asMarkdown(vocabulary.about);
+  return markupOf({{"vocabulary " + vocabulary.name}, vocabulary.about}, inMarkdown);
 }
 
 }  // namespace
@@ -46,20 +61,19 @@ Json locationOf(const Workspace& workspace, const SourceFile& file, Range range)
   return {{"uri", workspace.uriOf(file)}, {"range", workspace.client.toJson(file, range)}};
 }
 
-std::string documentationOf(const DeclaredStep& step) {
+Json documentationOf(const DeclaredStep& step, bool inMarkdown) {
   std::string declaration = fmt::format("{} {}", kindWord(step.kind), step.id);
   for (std::size_t wording = 0; wording < step.wordings.size(); ++wording) {
     declaration += fmt::format("{} \"{}\"", wording == 0 ? "" : "\n  alias", spellSentence(step, wording));
     if (wording == 0 && step.kind == plan::Step::Read) declaration += " returns " + plan::spell(step.result);
   }
-  const std::string origin = step.vocabulary->name.empty() ? "" : fmt::format("\n\n`{}`", step.fullName());
-  return codeBlock(declaration) + asMarkdown(step.about) + origin;
+  return markupOf({{declaration}, step.about, step.vocabulary->name.empty() ? "" : step.fullName()}, inMarkdown);
 }
 
 Json hover(const Request& request) {
   const std::optional<Occurrence> found = occurrenceAt(request.unit, request.offset());
   if (!found) return nullptr;
-  return {{"contents", {{"kind", "markdown"}, {"value", documentationOf(*found)}}},
+  return {{"contents", hoverContentsOf(*found, request.workspace.client.hoversInMarkdown)},
           {"range", request.toJson(found->call ? found->call->range : found->range)}};
 }
 

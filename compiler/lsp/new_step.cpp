@@ -122,9 +122,9 @@ std::optional<Edit> declareStep(const check::Unit& unit, Range sentence, const c
   const SourceFile& file = home.file();
   const bool endsInBreak = file.text().ends_with('\n') || file.text().ends_with('\r');
   const std::string_view lineBreak = file.lineBreak();
-  std::string text =
-      fmt::format("{0}{1}{2} {3} \"{4}\"{5}{1}  check {{false}} # Put its steps here.{1}", endsInBreak ? "" : lineBreak,
-                  lineBreak, kindWord(kind), id, draft.sentence, kind == plan::Step::Read ? " returns text" : "");
+  std::string text = fmt::format("{0}{1}{2} {3} \"{4}\"{5}{1}  check the body of this step is written{1}",
+                                 endsInBreak ? "" : lineBreak, lineBreak, kindWord(kind), id, draft.sentence,
+                                 kind == plan::Step::Read ? " returns text" : "");
   if (kind == plan::Step::Read) (text += "  return \"\"") += lineBreak;
   const auto end = static_cast<std::uint32_t>(file.text().size());
   return Edit{{end, end}, (text += "end") += lineBreak};

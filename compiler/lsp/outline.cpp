@@ -53,12 +53,24 @@ void addSymbols(const Request& request, llvm::ArrayRef<Line> lines, Json& symbol
   }
 }
 
+void addFlatSymbols(const Request& request, const Json& nested, const Json& container, Json& flat) {
+  for (const Json& symbol : nested) {
+    const Json location{{"uri", request.workspace.uriOf(request.file)}, {"range", symbol.at("range")}};
+    flat.push_back({{"name", symbol.at("name")}, {"kind", symbol.at("kind")}, {"location", location}});
+    if (!container.is_null()) flat.back()["containerName"] = container;
+    addFlatSymbols(request, symbol.at("children"), symbol.at("name"), flat);
+  }
+}
+
 }  // namespace
 
 Json documentSymbols(const Request& request) {
   Json symbols = Json::array();
   addSymbols(request, request.unit.tree.lines, symbols);
-  return symbols;
+  if (request.workspace.client.nestsSymbols) return symbols;
+  Json flat = Json::array();
+  addFlatSymbols(request, symbols, nullptr, flat);
+  return flat;
 }
 
 Json workspaceSymbols(Workspace& workspace, const std::string& query) {

@@ -35,6 +35,12 @@ struct Client {
   bool takesSnippets = false;
   bool watchesFiles = false;
   bool refreshesTokens = false;
+  bool hoversInMarkdown = false;
+  bool completesInMarkdown = false;
+  bool nestsSymbols = false;
+  // Without these, a quick fix is a command, and the server applies its edit.
+  bool takesActionLiterals = false;
+  bool preparesRename = false;
 
   // The text of a line up to an offset, in the units of the encoding.
   int columnOf(const SourceFile& file, std::uint32_t offset) const;

@@ -45,7 +45,22 @@ std::optional<std::int64_t> versionIn(const Json& params) {
   return version.is_number_integer() ? std::optional(version.get<std::int64_t>()) : std::nullopt;
 }
 
-Json capabilitiesWith(const std::string& encoding) {
+Client clientWith(const Json& capabilities, Encoding encoding) {
+  const auto has = [&](const char* way) { return memberAt(capabilities, way) == true; };
+  const auto lists = [&](const char* way) { return llvm::is_contained(memberAt(capabilities, way), "markdown"); };
+  return {
+      .encoding = encoding,
+      .takesSnippets = has("/textDocument/completion/completionItem/snippetSupport"),
+      .watchesFiles = has("/workspace/didChangeWatchedFiles/dynamicRegistration"),
+      .refreshesTokens = has("/workspace/semanticTokens/refreshSupport"),
+      .hoversInMarkdown = lists("/textDocument/hover/contentFormat"),
+      .completesInMarkdown = lists("/textDocument/completion/completionItem/documentationFormat"),
+      .nestsSymbols = has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
+      .takesActionLiterals = memberAt(capabilities, "/textDocument/codeAction/codeActionLiteralSupport").is_object(),
+      .preparesRename = has("/textDocument/rename/prepareSupport")};
+}
+
+Json capabilitiesFor(const Client& client, const std::string& encoding) {
   Json capabilities = R"({
     "textDocumentSync": {"openClose": true, "change": 2, "save": true},
     "completionProvider": {"triggerCharacters": [" ", "\"", "{"]},
@@ -62,6 +77,11 @@ Json capabilitiesWith(const std::string& encoding) {
     "semanticTokensProvider": {"full": true},
     "workspace": {"workspaceFolders": {"supported": true, "changeNotifications": true}}
   })"_json;
+  if (!client.preparesRename) capabilities["renameProvider"] = true;
+  if (!client.takesActionLiterals) {
+    capabilities["codeActionProvider"] = true;
+    capabilities["executeCommandProvider"]["commands"] = Json::array({applyEditCommand});
+  }
   capabilities["positionEncoding"] = encoding;
   capabilities["semanticTokensProvider"]["legend"] = semanticTokensLegend();
   return capabilities;
@@ -139,15 +159,13 @@ class Server {
       encoding = offered;
       break;
     }
-    workspace_.client = {encodings.at(encoding),
-                         memberAt(capabilities, "/textDocument/completion/completionItem/snippetSupport") == true,
-                         memberAt(capabilities, "/workspace/didChangeWatchedFiles/dynamicRegistration") == true,
-                         memberAt(capabilities, "/workspace/semanticTokens/refreshSupport") == true};
+    workspace_.client = clientWith(capabilities, encodings.at(encoding));
     addFolders(memberAt(params, "/workspaceFolders"));
     if (const Json& root = memberAt(params, "/rootUri"); workspace_.folders.empty() && root.is_string())
       workspace_.folders.push_back(Workspace::pathOf(root));
     phase_ = Serving;
-    return {{"capabilities", capabilitiesWith(encoding)}, {"serverInfo", {{"name", "uit"}, {"version", UIT_VERSION}}}};
+    return {{"capabilities", capabilitiesFor(workspace_.client, encoding)},
+            {"serverInfo", {{"name", "uit"}, {"version", UIT_VERSION}}}};
   }
 
   void addFolders(const Json& folders) {
@@ -166,6 +184,11 @@ class Server {
       return nullptr;
     }
     if (method == "workspace/symbol") return workspaceSymbols(workspace_, params.at("query"));
+    if (method == "workspace/executeCommand") {
+      if (params.at("command") != applyEditCommand) throw Error(Error::InvalidParams, "there is no such command");
+      ask("workspace/applyEdit", {{"edit", params.at("arguments").at(0)}});
+      return nullptr;
+    }
     if (method == "uit/tests") return listTests(params);
     const auto feature = features_.find(method);
     if (feature == features_.end()) throw Error(Error::MethodNotFound, "there is no method " + excerpt(method));
@@ -231,12 +254,13 @@ class Server {
   }
 
   std::vector<Diagnostic> findingsOf(const check::Checked& checked) {
-    if (hasErrors(checked.diagnostics) || (checked.unit ? isStandardFile(*checked.file) : !checked.plan))
-      return checked.diagnostics;
+    if (checked.unit ? isStandardFile(*checked.file) : !checked.plan) return checked.diagnostics;
     try {
       return linter_.lint(checked, workspace_.project().configOf(checked.file->path()));
     } catch (const std::runtime_error& refusal) {
-      return {badProject(checked.file, refusal.what())};
+      std::vector<Diagnostic> findings = checked.diagnostics;
+      findings.insert(findings.begin(), badProject(checked.file, refusal.what()));
+      return findings;
     }
   }
 

@@ -12,6 +12,9 @@ std::optional<Trait> traitNamed(std::string_view name) {
   if (name == "names-item") return Trait::NamesItem;
   if (name == "types-text") return Trait::TypesText;
   if (name == "since-0-2") return Trait::Since02;
+  if (name == "reads-text") return Trait::ReadsText;
+  if (name == "names-column") return Trait::NamesColumn;
+  if (name == "names-breakpoint") return Trait::NamesBreakpoint;
   return std::nullopt;
 }
 

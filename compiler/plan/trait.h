@@ -27,6 +27,12 @@ enum class Trait : std::uint8_t {
   TypesText,
   // Release 0.1 did not have the step, so it gets only the lines that have no older reading.
   Since02,
+  // The first parameter is a target whose text is read, so a label's name there is its caption and not that text.
+  ReadsText,
+  // The first parameter is the name of a column.
+  NamesColumn,
+  // A parameter called `breakpoint` is the name of one in the app's source.
+  NamesBreakpoint,
 };
 
 // By its name in stdlib/, such as `needs-own-app`.

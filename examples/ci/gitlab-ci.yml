@@ -6,7 +6,8 @@ ui-tests:
   image: debian:bookworm
   parallel: 3
   script:
-    - ci/install-uit && ci/build-app
+    - ci/install-uit
+    - ci/build-app
     - uit run -j auto --shard "$CI_NODE_INDEX/$CI_NODE_TOTAL" --report "shards/$CI_NODE_INDEX"
   artifacts:
     when: always

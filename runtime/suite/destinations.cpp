@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "common/system/removal.h"
 #include "runtime/suite/report.h"
 #include "runtime/suite/terminal.h"
 
@@ -58,6 +59,15 @@ void discardReportsAt(const Destinations& destinations) {
     resize_file(file.path, 0, error);
     if (error) printError(fmt::format("cannot remove the earlier {}: {}", file.path.string(), error.message()));
   }
+}
+
+std::string freshAttachmentFolder(const std::string& junit) {
+  if (junit.empty() || junit.starts_with("/dev/")) return "";
+  // Several shards may write their files into one folder.
+  const std::filesystem::path file = std::filesystem::absolute(junit).lexically_normal();
+  std::string folder = file.parent_path() / (file.stem().string() + "-" + evidenceFolder);
+  removeFolder(folder);
+  return folder;
 }
 
 }  // namespace uit::suite

@@ -16,4 +16,8 @@ void expectOnlyReportsAt(const Destinations& destinations);
 // Does that, then removes the earlier reports, so that a run which never gets to write its own leaves no verdict.
 void discardReportsAt(const Destinations& destinations);
 
+// Where evidence goes if there is only a JUnit file: beside that, where CI can collect it. What an earlier run left
+// there is removed, and the first failure makes the folder. Empty if `junit` is no file.
+std::string freshAttachmentFolder(const std::string& junit);
+
 }  // namespace uit::suite

@@ -1,9 +1,11 @@
 // JUnit XML as Jenkins, GitLab and GitHub's reporters read it: one suite for each file.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "common/system/files.h"
+#include "runtime/suite/checkout.h"
 #include "runtime/suite/markup.h"
 #include "runtime/suite/report.h"
 
@@ -44,6 +46,15 @@ std::string failureElement(const char* name, const std::vector<TestFailure>& fai
                      escaped(first.message), text);
 }
 
+// Jenkins takes what follows the last dot for the class, and the rest for its package.
+std::string classOf(std::string suite, const std::string& file) {
+  constexpr std::string_view ending = ".uit";
+  if (file.ends_with(ending)) suite.erase(file.size() - ending.size(), ending.size());
+  std::ranges::replace(suite, '.', '_');
+  std::replace(suite.begin(), suite.begin() + static_cast<std::ptrdiff_t>(file.rfind('/') + 1), '/', '.');
+  return suite.substr(suite.starts_with('.'));
+}
+
 std::string caseElement(const Result& result, const std::string& suite) {
   const bool failed = result.status == Status::Failed;
   std::string body = failed ? failureElement("failure", result.failures, false) : "";
@@ -55,14 +66,15 @@ std::string caseElement(const Result& result, const std::string& suite) {
   }
   if (failed && !result.failures.empty() && !result.failures.front().evidence.screenshot.empty()) {
     body += fmt::format("      <system-out>[[ATTACHMENT|{}]]</system-out>\n",
-                        escaped(pathWithin(".", result.failures.front().evidence.screenshot)));
+                        escaped(pathInCheckout(result.failures.front().evidence.screenshot)));
   }
   std::string incidents;
   for (const Incident& incident : result.incidents) incidents += escaped(describe(incident));
   if (!incidents.empty()) body += "      <system-err>" + incidents + "</system-err>\n";
   return fmt::format("    <testcase name=\"{}\" classname=\"{}\" file=\"{}\" line=\"{}\" time=\"{:.3f}\"{}\n",
-                     escaped(result.name()), escaped(suite), escaped(result.test.file), result.test.line,
-                     inSeconds(result.duration), body.empty() ? "/>" : ">\n" + body + "    </testcase>");
+                     escaped(result.name()), escaped(classOf(suite, result.test.file)), escaped(result.test.file),
+                     result.test.line, inSeconds(result.duration),
+                     body.empty() ? "/>" : ">\n" + body + "    </testcase>");
 }
 
 std::vector<JUnitSuite> suitesOf(Report& report) {

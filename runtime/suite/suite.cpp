@@ -38,8 +38,9 @@ Run newRun(const Suite& suite, const Options& options) {
 }
 
 // Empty if the folder cannot be made. Evidence then goes among the temporary files, and writing the report says why.
-std::string freshEvidenceFolder(const std::string& reportFolder) {
-  if (reportFolder.empty()) return "";
+std::string freshEvidenceFolder(const Destinations& destinations) {
+  const std::string& reportFolder = destinations.folder;
+  if (reportFolder.empty()) return freshAttachmentFolder(destinations.junit);
   std::error_code error;
   const std::string folder = (std::filesystem::absolute(reportFolder, error) / evidenceFolder).lexically_normal();
   if (!std::filesystem::remove(folder, error)) removeFolder(folder);
@@ -206,7 +207,7 @@ class Runner {
   const Options& options_;
   // Places in `selected_`, in the order in which they start.
   std::vector<std::size_t> order_;
-  const std::string evidence_ = freshEvidenceFolder(options_.destinations.folder);
+  const std::string evidence_ = freshEvidenceFolder(options_.destinations);
   std::atomic<std::size_t> nextJob_ = 0;
 
   std::mutex mutex_;  // For all below.

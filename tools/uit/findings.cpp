@@ -8,6 +8,7 @@
 #include "common/system/rewriting.h"
 #include "common/system/this_process.h"
 #include "compiler/diagnostics/render.h"
+#include "runtime/suite/checkout.h"
 
 namespace uit::cli {
 
@@ -31,7 +32,7 @@ void printDiagnostics(std::span<const Diagnostic> diagnostics, Format format) {
   const bool colour = isTerminal(stderr) && !std::getenv("NO_COLOR");
   for (const Diagnostic& diagnostic : diagnostics) {
     if (format == Format::Github) {
-      fmt::print("{}", renderGithub(diagnostic));
+      fmt::print("{}", renderGithub(diagnostic, suite::pathInCheckout(diagnostic.file->path())));
     } else {
       fmt::print(stderr, "{}", renderText(diagnostic, colour));
     }

@@ -38,14 +38,22 @@ int lintPaths(const LintOptions& options, const Invocation& invocation) {
     if (inputs.empty()) throw Refusal("there is no script, vocabulary or recording to lint");
     std::vector<check::Checked> results = project.checkFiles(inputs);
     lint::Linter linter;
-    if (coversProject(project, options.paths, inputs)) linter.setWholeProject(results);
+    const bool isWhole = coversProject(project, options.paths, inputs);
+    if (isWhole) linter.setWholeProject(results);
     for (std::size_t index = 0; index < inputs.size(); ++index) {
       // These can only name points, so there is no habit to change.
       if (inputs[index].kind() == FileKind::ValidationScript || inputs[index].kind() == FileKind::ValidationList)
         continue;
       results[index].diagnostics = linter.lint(results[index], project.configOf(inputs[index].path));
     }
-    return diagnosticsOf(results);
+    std::vector<Diagnostic> diagnostics = diagnosticsOf(results);
+    std::set<std::string> projectsSeen;
+    for (const Input& input : inputs) {
+      const Config& config = project.configOf(input.path);
+      if (isWhole && projectsSeen.insert(config.file).second)
+        llvm::append_range(diagnostics, linter.lintCode(results, config));
+    }
+    return diagnostics;
   };
   const std::vector<Diagnostic> diagnostics = options.fix ? fixUntilStable(find) : find();
   printDiagnostics(diagnostics, options.format);
