@@ -9,6 +9,8 @@
   language: system
   pass_filenames: false
   always_run: true
+  # The older names of these stages, as Debian 12's pre-commit knows no others.
+  stages: [commit, merge-commit, push, manual]
 
 - id: uit-fmt
   name: uit fmt
@@ -16,3 +18,4 @@
   entry: uit fmt
   language: system
   files: (?i)\.uitv?$
+  stages: [commit, merge-commit, push, manual]

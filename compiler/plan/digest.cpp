@@ -1,9 +1,8 @@
 #include "compiler/plan/digest.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
+#include <sstream>
 
 namespace uit::plan {
 namespace {
@@ -20,26 +19,30 @@ class Digester {
  public:
   explicit Digester(const Step* step = nullptr) : step_(step) {}
 
-  std::string digest() const { return fmt::format("{:016x}", digest_); }
+  std::string digest() const { return (std::ostringstream() << std::hex << digest_).str(); }
 
   void addText(std::string_view text) {
-    for (const unsigned char byte : fmt::format("{}:{}", text.size(), text))
+    for (const unsigned char byte : std::to_string(text.size()) + ":" + std::string(text))
       digest_ = (digest_ ^ byte) * 0x100000001B3;  // FNV-1a
   }
 
+  void addNumber(std::size_t number) { addText(std::to_string(number)); }
+
   void addExpr(const ExprPtr& expr) {
     if (!expr) return addText("none");
-    addText(
-        fmt::format("{} {} {}", static_cast<int>(expr->kind), operationName(expr->operation), expr->operands.size()));
+    addNumber(expr->kind);
+    addText(operationName(expr->operation));
+    addNumber(expr->operands.size());
     if (expr->kind == Expr::Constant) addText(uit::spell(expr->value));
     if (expr->kind == Expr::Variable) addSlot(expr->slot);
     for (const ExprPtr& operand : expr->operands) addExpr(operand);
   }
 
   void addStatements(const std::vector<Statement>& statements) {
-    addText(std::to_string(statements.size()));
+    addNumber(statements.size());
     for (const Statement& statement : statements) {
-      addText(fmt::format("{} {}", static_cast<int>(statement.kind), statement.negated));
+      addNumber(statement.kind);
+      addNumber(statement.negated);
       if (statement.kind == Statement::Let || statement.kind == Statement::Assign || statement.kind == Statement::For)
         addSlot(statement.slot);
       addCall(statement.call);
@@ -56,7 +59,8 @@ class Digester {
 
   void addCall(const Call& call) {
     if (!call.step) return addText("none");
-    addText(fmt::format("{} {}", call.step->fullName(), call.directly));
+    addText(call.step->fullName());
+    addNumber(call.directly);
     for (const std::size_t index : parametersByName(*call.step)) {
       addText(call.step->parameters[index].name);
       addExpr(call.arguments[index]);
@@ -73,12 +77,15 @@ class Digester {
 
 std::string digestOf(const Step& step) {
   Digester digester(&step);
-  digester.addText(fmt::format("{} {}", static_cast<int>(step.kind), step.isCode));
+  digester.addNumber(step.kind);
+  digester.addNumber(step.isCode);
   if (step.kind == Step::Read) digester.addText(spell(step.result));
   for (const std::size_t index : parametersByName(step)) {
     const Parameter& parameter = step.parameters[index];
+    digester.addText(parameter.name);
+    digester.addText(spell(parameter.type));
     // A plugin takes the arguments of a `code` step by position.
-    digester.addText(fmt::format("{} {} {}", parameter.name, spell(parameter.type), step.isCode ? index : 0));
+    if (step.isCode) digester.addNumber(index);
     digester.addExpr(parameter.fallback);
   }
   digester.addStatements(step.body.statements);

@@ -14,7 +14,8 @@ jobs:
         shard: [1, 2, 3]
     steps:
       - uses: actions/checkout@v4
-      - run: ci/install-uit && ci/build-app
+      - run: ci/install-uit
+      - run: ci/build-app
       - run: uit run -j auto --shard "$SHARD/3" --report report
         env:
           SHARD: ${{ matrix.shard }}

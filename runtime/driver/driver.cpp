@@ -68,6 +68,10 @@ void waitOut(Call& call) {
   for (const Deadline deadline = deadlineIn(duration); !hasPassed(deadline);) call.app.pause(deadline);
 }
 
+void refuseMissingBody(Call& /*call*/) {
+  throw Failure(Reason::BadInput, "the body of this step is missing", {"write its steps in place of this line"});
+}
+
 void checkNextFrame(Call& call) {
   if (!call.request.isRetry) call.clock.advanceToNextFrame(call.request);
   call.snapshots.checkPicture(call.request);
@@ -85,6 +89,7 @@ const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
       {"closeScreen", [](Call&) { refuseUnprovided("close"); }},
       {"setEnvironment", [](Call& c) { c.workspace.setVariable(c.text("name"), c.text("value")); }},
       {"wait", waitOut},
+      {"hasBody", refuseMissingBody},
       {"hasExited", [](Call& c) { c.app.checkExited(std::nullopt, c.timeout); }},
       {"hasExitedWith", [](Call& c) { c.app.checkExited(c.request.arguments.at("code").get<Int>(), c.timeout); }},
       {"hasCrashed", [](Call& c) { c.app.checkCrashed(c.timeout); }},

@@ -12,8 +12,8 @@ def unknown(project, sources, *lines):
         project.write(f"src/{name}", content)
     project.write("a.uit", script_of(*lines))
     found = findings(project, "a.uit")
-    assert {rule for rule, _, _ in found} <= {"unknown-label"}, found
-    return [text for _, _, text in found]
+    assert {rule for rule, _, _ in found} <= {"unknown-label", "unknown-column"}, found
+    return [text for rule, _, text in found if rule == "unknown-label"]
 
 
 def translations(*messages):
@@ -46,6 +46,16 @@ def translations(*messages):
         ("a.h", b'\xef\xbb\xbf// Gr\xf6\xdfe\n#define PAY "Pay: "', "Pay..."),
         ("a.py", "'''It's a doc.'''\n'Pay'\n'Other'", "Pay"),
         ("a.py", "x = ('Pay '  # it's split\n  \"n\\xf6w\")", "Pay nöw"),
+        ("a.py", r'"Pay\N{HORIZONTAL ELLIPSIS}"', "Pay"),
+        ("a.py", r'"\N{ROCKET} Launch"', "🚀 Launch"),
+        ("a.js", r'"\uD83D\uDE80 Launch"', "🚀 Launch"),
+        ("a.cpp", '//% "Send "\n  //% "order"\nqtTrId("id-send");', "Send order"),
+        ("a.qml", 'Button {\n//% "Send order"\ntext: qsTrId("id-send") }', "Send order"),
+        ("de.ts", translations("<translation><numerusform><lengthvariant>%n weg</lengthvariant></numerusform></translation>"), "3 weg"),
+        ("a.rc", "<gui><MenuBar><Menu name='orders'><text>&amp;All orders</text></Menu></MenuBar></gui>", "All orders"),
+        ("a.rc", "<gui><MenuBar><Menu name='settings'/></MenuBar></gui>", "Settings"),
+        ("de.po", 'msgid ""\nmsgstr "Language: de"\n\nmsgctxt "x"\nmsgid "Pay"\nmsgstr ""\n"Jetzt "\n"&zahlen"\n', "Jetzt zahlen"),
+        ("de.po", b'\xef\xbb\xbfmsgid "Pen"\r\nmsgid_plural "%1 pens"\r\nmsgstr[0] "Stift"\r\nmsgstr[1] "%1 Stifte"', "3 Stifte"),
         ("a.py", 'f"Pay {total:.2f} now"', "Pay 3.00 now"),
         ("a.py", '"Pay %(total)s or %d" % x', "Pay 3 or 4"),
     ],
@@ -63,6 +73,12 @@ def test_a_name_is_found_as_the_runtime_would_show_it(project, file, content, na
         ("a.cpp", '"Pay now or later", "pay now", "Pay", "%1", "%1 %2", "%1w", "{}"'),
         ("a.ts", translations('<source>Pay now</source><translation type="vanished">Pay now</translation>')),
         ("a.ts", translations('<location filename="main.cpp"/><source>Pay now</source>')),
+        ("a.py", r'"Pay\N{HORIZONTAL ELLIPSIS}", "Pay \N{ROCKET}"'),
+        ("a.po", '#~ msgid "Pay now"\n\nmsgctxt "Pay now"\nmsgid "Other"\nmsgstr ""\n'),
+        ("a.po", '#, fuzzy\nmsgid "Other"\nmsgstr "Pay now"\n'),
+        ("a.po", '#: ../src/main.cpp:4\nmsgid "Pay now"\nmsgstr "Zahlen"\n'),
+        ("a.ui", '<ui><widget name="Pay now"/></ui>'),
+        ("step.cpp", '#include "shop.steps.h"\nuit::button("Pay now")'),
         ("test.cpp", '#include <uit/client.h>\nuit::button("Pay now")'),
     ],
 )
@@ -153,3 +169,11 @@ def test_a_third_party_apps_script_raises_no_false_alarm(project):
     assert findings(project) == []
     project.write("a.uit", script.replace('combo "Season" has', 'combo "Seasons" has'))
     assert [text for _, _, text in findings(project)] == ['"Seasons"']
+
+
+def test_a_translation_by_id_lasts_as_long_as_its_id(project):
+    message = '<message id="{}"><location filename="a.cpp"/><source>{}</source><translation>{}</translation></message>'
+    catalogue = "<TS><context>" + message.format("id-pay", "Pay", "Zahlen") + message.format("id-old", "Old", "Alt") + "</context></TS>"
+    lines = [f'Click button "{name}"' for name in ("Pay", "Zahlen", "Alt")]
+    assert unknown(project, {"a.cpp": 'qtTrId("id-pay");', "de.ts": catalogue}, *lines) == ['"Alt"']
+    assert unknown(project, {"a.cpp": '//% "Settle"\nqtTrId("id-pay");'}, *lines) == ['"Pay"', '"Alt"']

@@ -84,3 +84,11 @@ def test_a_script_is_formatted_and_the_second_try_passes(app):
     assert "files were modified by this hook" in refusal(app)
     assert app.read("uitest/my test.uit") == 'test "T"\n  check the window exists\nend\n'
     assert app.commit().returncode == 0
+
+
+def test_the_hooks_stay_out_of_checkouts_and_commit_messages(app):
+    app.replace("src/checkout_wizard.cpp", "PO number", "Purchase order")
+    for stage in (["post-checkout"], ["commit-msg", "--commit-msg-filename", "uit.toml"]):
+        result = app.run("pre-commit", "run", "--all-files", "--hook-stage", *stage)
+        assert (result.returncode, result.stdout) == (0, "")
+    assert app.run("pre-commit", "run", "--all-files", "--hook-stage", "push").returncode == 1

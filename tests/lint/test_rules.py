@@ -151,9 +151,27 @@ def test_a_pattern_is_not_a_step_that_runs(project):
     assert findings(project, "v.uitv") == [("fixed-wait", 6, "Wait 1 s")]
 
 
-def test_errors_come_first_and_alone(project):
-    project.write("a.uit", script_of("Wait 2 s", "Clck the button"))
-    assert [rule for rule, _, _ in findings(project)] == ["unknown-sentence"]
+def test_a_misspelt_sentence_hides_only_what_it_may_have_answered(project):
+    project.write(
+        "a.uit",
+        """
+        const wanted = "OK"
+        const spare = 1
+        act go "Go home"
+          Press "Home"
+        end
+        test "A" @skip
+          Wait 2 s
+          Clck button {wanted}
+          Go hoem
+        end
+        test "B"
+          Press "F1"
+        end
+        """,
+    )
+    expected = [("unused-name", 2), ("skipped-test", 6), ("fixed-wait", 7), ("unknown-sentence", 8), ("unknown-sentence", 9), ("no-check", 11)]
+    assert [(rule, line) for rule, line, _ in findings(project)] == expected
     project.uit("lint", status=1)
 
 
@@ -234,7 +252,7 @@ def test_order_desk_is_clean(project):
 def test_the_manual_lists_each_rule_with_its_level(project):
     project.write("uit.toml", "[lint]\nnothing = 1")
     settings = project.uit("lint", status=2).stderr.split("known_labels, ")[1]
-    rules = set(re.findall(r"[a-z]+(?:-[a-z]+)+", settings)) - {"starting-screen"}
+    rules = set(re.findall(r"[a-z]+(?:-[a-z]+)+", settings)) - {"starting-screen", "lost-recording"}
     listed = dict(re.findall(r"^\| `([a-z-]+)` \| (\w+) \|", (ROOT / "docs/linting.md").read_text(), re.M))
     assert rules <= set(listed) and "no-check" in rules
     for rule, level in listed.items():

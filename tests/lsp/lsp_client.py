@@ -10,7 +10,15 @@ from pathlib import Path
 from urllib.parse import unquote, urlparse
 
 CURSOR = "‸"
-SNIPPETS = {"textDocument": {"completion": {"completionItem": {"snippetSupport": True}}}}
+EVERYTHING = {
+    "textDocument": {
+        "completion": {"completionItem": {"snippetSupport": True, "documentationFormat": ["markdown", "plaintext"]}},
+        "hover": {"contentFormat": ["markdown", "plaintext"]},
+        "documentSymbol": {"hierarchicalDocumentSymbolSupport": True},
+        "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}},
+        "rename": {"prepareSupport": True},
+    }
+}
 
 
 class Refused(Exception):
@@ -43,10 +51,10 @@ def with_edits(text, edits):
 
 
 class Editor:
-    def __init__(self, uit, folder, capabilities=SNIPPETS):
+    def __init__(self, uit, folder, capabilities=EVERYTHING, flags=()):
         self.folder = Path(folder)
         self.process = subprocess.Popen(
-            [uit, "lsp"],
+            [uit, "lsp", *flags],
             cwd=folder,
             env={**os.environ, "XDG_CACHE_HOME": str(self.folder / ".cache")},
             stdin=subprocess.PIPE,
@@ -85,6 +93,8 @@ class Editor:
                 message, self.unread = json.loads(self.unread[header.end() : end]), self.unread[end:]
                 if message.get("method") == "textDocument/publishDiagnostics":
                     self.published[message["params"]["uri"]] = message["params"]["diagnostics"]
+                if message.get("method") == "workspace/applyEdit":
+                    self.apply(message["params"]["edit"])
                 return message
             assert select.select([self.process.stdout], [], [], 120)[0], "the server is silent"
             more = os.read(self.process.stdout.fileno(), 1 << 16)
