@@ -27,6 +27,8 @@ function(uit_own_target target)
                          $<$<BOOL:${UIT_WARNINGS_AS_ERRORS}>:-Werror>)
   # Without this, position-independent code may not inline its own functions.
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  # Qt's targets also name OpenGL, which a machine need not have if the app brings its own Qt.
+  target_link_options(${target} PRIVATE LINKER:--as-needed)
   # GCC 12 reports both inside std::string and std::variant where there is no fault (GCC bugs 105329 and 80635).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
 endfunction()

@@ -20,7 +20,11 @@ const std::vector<std::string>& keyNames() {
         "Enter Return Escape Esc Tab Backtab Backspace Delete Del Insert Ins Space Home End PageUp PageDown PgUp "
         "PgDown "
         "Left Right Up Down ArrowLeft ArrowRight ArrowUp ArrowDown Menu Help Print Pause Clear SysReq CapsLock NumLock "
-        "ScrollLock Back Forward Refresh Stop Search Select Copy Cut Paste Undo Redo Find Plus Minus Comma Period",
+        "ScrollLock Back Forward Refresh Stop Search Select Copy Cut Paste Undo Redo Find Plus Minus Comma Period "
+        "AltGr Cancel Execute Zoom Play Info Guide ChannelUp ChannelDown VolumeUp VolumeDown VolumeMute MediaNext "
+        "MediaPrevious MediaStop MediaRecord MediaTogglePlayPause LaunchMail LaunchMedia Launch0 Launch1 Favorites "
+        "HomePage MultiKey ModeSwitch CodeInput MultipleCandidate PreviousCandidate EisuToggle Henkan Muhenkan Zenkaku "
+        "Hankaku KanaLock Kanji Hiragana Katakana Romaji Hangul HangulHanja HangulJeonja Unknown",
         words);
     std::vector<std::string> all(words.begin(), words.end());
     for (int number = 1; number <= 35; ++number) all.push_back("F" + std::to_string(number));

@@ -19,8 +19,9 @@ class XvsWriter {
     if (id == "advanceTo") {
       time_ = argument(0).get<Duration>();
     } else if (statement.kind == plan::Statement::Check) {
-      element("snapshot").append_attribute("image") =
-          fmt::format("{}-reference-{:03}.png", name_, snapshots_++).c_str();
+      pugi::xml_node snapshot = element("snapshot");
+      snapshot.append_attribute("image") = fmt::format("{}-reference-{:03}.png", name_, snapshots_++).c_str();
+      if (id == "nextFrameLooksLike") snapshot.append_attribute("next-frame") = "true";
     } else if (id == "moveMouse") {
       const Target place = argument(0).get<Target>();
       if (place.parts.back().role != Role::MainWindow) return false;

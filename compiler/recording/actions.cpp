@@ -63,6 +63,13 @@ Calls readChooseFile(const Fields& step) {
                                      : StandardCall{"uit-ui:cancelFileDialog", {}}};
 }
 
+// The format's public pages call the user an alias, and give `navigate` its name as a target.
+Calls readLoginAs(const Fields& step) {
+  if (step.has("user") + step.has("alias") + step.has("target") > 1)
+    step.refuse(step.json().range, R"("user", "alias" and "target" mean the same, so give one of them)");
+  return {{"uit-app:logIn", {given(step, step.has("alias") ? "alias" : step.has("target") ? "target" : "user")}}};
+}
+
 struct Action {
   std::string name;
   std::vector<std::string> fields;
@@ -126,6 +133,7 @@ const std::vector<Action>& actions() {
        [](const Fields&) {
          return Calls{{"uit-app:closeScreen", {}}};
        }},
+      {"loginAs", {"user", "alias", "target"}, readLoginAs},
       {"drag", {}, nullptr},
       {"drop", {}, nullptr},
       {"scroll", {}, nullptr},
@@ -133,7 +141,6 @@ const std::vector<Action>& actions() {
       {"resizeColumn", {}, nullptr},
       {"resizeWindow", {}, nullptr},
       {"closeWindow", {}, nullptr},
-      {"loginAs", {}, nullptr},
   };
   return all;
 }

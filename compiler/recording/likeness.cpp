@@ -20,7 +20,8 @@ bool hasWordsOfRecording(llvm::StringRef text) {
 bool startsLikeRecording(llvm::StringRef text) {
   if (!text.consume_front("{")) return false;
   text = text.ltrim();
-  constexpr std::array keys{"\"version\"", "\"name\"", "\"description\"", "\"start\"", "\"requires\"", "\"steps\""};
+  constexpr std::array keys{"\"$schema\"", "\"version\"",  "\"name\"", "\"description\"",
+                            "\"start\"",   "\"requires\"", "\"steps\""};
   return llvm::any_of(keys, [&](llvm::StringRef key) { return startsWith(text, key) || startsWith(key, text); });
 }
 

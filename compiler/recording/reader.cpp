@@ -45,7 +45,7 @@ class Reader {
     plan::Test& test = script_.tests.emplace_back(plan::Test{.line = lineOf(root)});
     const Fields file(root, "", diagnostics_);
     readVersion(file);
-    guarded([&] { file.expectOnly({"version", "name", "description", "start", "requires", "steps"}); });
+    guarded([&] { file.expectOnly({"version", "name", "description", "start", "requires", "steps", "$schema"}); });
     const bool sound = diagnostics_.errorCount() == 0;
     guarded([&] { readHeading(file, test); });
     guarded([&] { readRequires(file); });
@@ -89,6 +89,7 @@ class Reader {
     const Json* name = file.optional("name", Json::String);
     test.title = name ? name->text() : std::filesystem::path(script_.file).stem().native();
     if (const Json* description = file.optional("description", Json::String)) test.about = description->text();
+    file.optional("$schema", Json::String);
     if (file.has("start")) file.choose(file.required("start"), {"reset"});
     if (name && !isRecordingName(test.title)) {
       file.refuse(name->range,

@@ -2,19 +2,18 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/ConvertUTF.h>
+#include <uit/value.h>
 
 #include <cmath>
 #include <map>
 #include <set>
 
-#include "compiler/check/conversions.h"
+#include "compiler/xvs/keys.h"
 
 namespace uit::xvs {
 namespace {
 
 using Element = pugi::xml_node;
-using ImageOf = std::function<std::string(const std::string&, int)>;
 
 constexpr double latestTime = 86'400'000;
 constexpr double farthestPoint = 32'767;
@@ -25,21 +24,11 @@ const std::map<std::string, std::string>& modifierKeys() {
   return byAttribute;
 }
 
-// Empty if there is no such character.
-std::string keyOfCharacter(unsigned code) {
-  static const std::map<unsigned, std::string> named{{8, "Backspace"}, {9, "Tab"},    {10, "Enter"},  {13, "Enter"},
-                                                     {27, "Escape"},   {32, "Space"}, {127, "Delete"}};
-  if (named.contains(code)) return named.at(code);
-  char bytes[UNI_MAX_UTF8_BYTES_PER_CODE_POINT];
-  char* end = bytes;
-  return code > 32 && llvm::ConvertCodePointToUTF8(code, end) ? std::string(bytes, end) : "";
-}
-
 bool isCapital(const std::string& key) { return key.size() == 1 && key[0] >= 'A' && key[0] <= 'Z'; }
 
 class EventReader {
  public:
-  EventReader(const Document& script, const ImageOf& imageOf) : script_(script), imageOf_(imageOf) {}
+  EventReader(const Document& script, const ReferenceOf& referenceOf) : script_(script), referenceOf_(referenceOf) {}
 
   std::vector<SpeltCall> read() {
     const std::vector<Element> elements = script_.entries();
@@ -59,17 +48,18 @@ class EventReader {
 
   void readElement() {
     const std::vector<std::string> mouse{"x", "y", "button"};
-    static const std::map<std::string, Kind> kinds{{"snapshot", {&EventReader::snapshot, {"image"}}},
-                                                   {"mousemove", {&EventReader::move, mouse}},
-                                                   {"mouseover", {&EventReader::move, mouse}},
-                                                   {"mouseout", {&EventReader::move, mouse}},
-                                                   {"click", {&EventReader::click, mouse}},
-                                                   {"mousedown", {&EventReader::mouseDown, mouse}},
-                                                   {"mouseup", {&EventReader::mouseUp, mouse}},
-                                                   {"wheel", {&EventReader::wheel, {"x", "y", "wheel_pos"}}},
-                                                   {"keydown", {&EventReader::keyDown, {"key_identifier"}}},
-                                                   {"keyup", {&EventReader::keyUp, {"key_identifier"}}},
-                                                   {"textInput", {&EventReader::textInput, {"unicode-char"}}}};
+    static const std::map<std::string, Kind> kinds{
+        {"snapshot", {&EventReader::snapshot, {"image", "structure", "next-frame"}}},
+        {"mousemove", {&EventReader::move, mouse}},
+        {"mouseover", {&EventReader::move, mouse}},
+        {"mouseout", {&EventReader::move, mouse}},
+        {"click", {&EventReader::click, mouse}},
+        {"mousedown", {&EventReader::mouseDown, mouse}},
+        {"mouseup", {&EventReader::mouseUp, mouse}},
+        {"wheel", {&EventReader::wheel, {"x", "y", "wheel_pos"}}},
+        {"keydown", {&EventReader::keyDown, {"key_identifier"}}},
+        {"keyup", {&EventReader::keyUp, {"key_identifier"}}},
+        {"textInput", {&EventReader::textInput, {"unicode-char"}}}};
     const auto kind = kinds.find(element_.name());
     if (kind == kinds.end()) {
       std::vector<std::string> names;
@@ -106,16 +96,24 @@ class EventReader {
       add(down ? "uit-ui:holdKeys" : "uit-ui:releaseKeys", {spellText(key)});
   }
 
+  bool isSet(const std::string& attribute) const {
+    const std::string_view value = element_.attribute(attribute.c_str()).as_string("false");
+    if (value != "true" && value != "false") script_.refuse(element_, attribute + R"( must be "true" or "false")");
+    return value == "true";
+  }
+
   void setModifiers() {
-    for (const auto& [attribute, key] : modifierKeys()) {
-      const std::string_view value = element_.attribute(attribute.c_str()).as_string("false");
-      if (value != "true" && value != "false") script_.refuse(element_, attribute + R"( must be "true" or "false")");
-      setKey(key, value == "true" || pressed_.contains(key));
-    }
+    for (const auto& [attribute, key] : modifierKeys()) setKey(key, isSet(attribute) || pressed_.contains(key));
   }
 
   void snapshot() {
-    add("uit-snapshots:equalsImage", {"the main window", imageOf_(element_.attribute("image").value(), snapshots_++)});
+    if (isSet("next-frame")) add("uit-clock:advanceToNextFrame", {});
+    const bool hasStructure = !element_.attribute("structure").empty();
+    if (hasStructure)
+      add("uit-snapshots:hasStructure", {"the main window", referenceOf_(script_.required(element_, "structure"), 0)});
+    if (hasStructure && !element_.attribute("image")) return;
+    add("uit-snapshots:equalsImage",
+        {"the main window", referenceOf_(element_.attribute("image").value(), snapshots_++)});
   }
 
   std::string pointHere() const {
@@ -157,21 +155,23 @@ class EventReader {
   }
 
   void wheel() {
-    if (element_.attribute("x") || element_.attribute("y")) point_ = pointHere();
+    // On some systems GPAC writes whatever was in memory. The wheel then turns where the pointer is.
+    const auto isRubbish = [&](const char* name) {
+      const double coordinate = element_.attribute(name).as_double();
+      return coordinate < 0 || coordinate >= farthestPoint;
+    };
+    if ((element_.attribute("x") || element_.attribute("y")) && !isRubbish("x") && !isRubbish("y"))
+      point_ = pointHere();
     const long lines = std::lround(-linesPerNotch * script_.number(element_, "wheel_pos", -1000, 1000));
-    add("uit-ui:scroll", {point_.empty() ? "the main window" : point_, std::to_string(lines)});
+    if (lines != 0) add("uit-ui:scroll", {point_.empty() ? "the main window" : point_, std::to_string(lines)});
   }
 
   // Empty after an error.
   std::string key() const {
     const std::string identifier = script_.required(element_, "key_identifier");
-    llvm::StringRef digits = identifier;
-    unsigned code = 0;
-    std::string key = digits.consume_front("U+") && !digits.getAsInteger(16, code) ? keyOfCharacter(code) : identifier;
-    if (key == "Control") return "Ctrl";
-    if (!key.empty() && !check::faultInKeys(key)) return key;
-    if (!identifier.empty()) script_.refuse(element_, "there is no key " + excerpt(identifier));
-    return "";
+    std::string key = keyOfIdentifier(identifier);
+    if (key.empty() && !identifier.empty()) script_.refuse(element_, "there is no key " + excerpt(identifier));
+    return key;
   }
 
   static bool isModifier(const std::string& key) {
@@ -213,7 +213,7 @@ class EventReader {
   }
 
   const Document& script_;
-  const ImageOf& imageOf_;
+  const ReferenceOf& referenceOf_;
   std::vector<SpeltCall> calls_;
   Element previous_;
   Element element_;
@@ -230,8 +230,8 @@ class EventReader {
 
 }  // namespace
 
-std::vector<SpeltCall> callsFor(const Document& script, const ImageOf& imageOf) {
-  return EventReader(script, imageOf).read();
+std::vector<SpeltCall> callsFor(const Document& script, const ReferenceOf& referenceOf) {
+  return EventReader(script, referenceOf).read();
 }
 
 }  // namespace uit::xvs

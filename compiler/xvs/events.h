@@ -15,8 +15,9 @@ struct SpeltCall {
   Range range;
 };
 
-// `imageOf` spells the file that a <snapshot> names, or that of its number if it names none.
-std::vector<SpeltCall> callsFor(const Document& script,
-                                const std::function<std::string(const std::string& image, int number)>& imageOf);
+// Spells the file that a <snapshot> names, or the image of its number if it names none.
+using ReferenceOf = std::function<std::string(const std::string& named, int number)>;
+
+std::vector<SpeltCall> callsFor(const Document& script, const ReferenceOf& referenceOf);
 
 }  // namespace uit::xvs

@@ -75,7 +75,6 @@ class ValidationReader {
 
   std::string spellPath(const fs::path& path) const {
     const fs::path here = folderOf(source_->path());
-    // Not absolute(), which throws on the empty path of a script that names no file.
     const fs::path whole = (fs::current_path() / path).lexically_normal();
     return "\"{here}/" + spellText(whole.lexically_relative(here).native()).substr(1);
   }
@@ -85,18 +84,22 @@ class ValidationReader {
     const SourceFile& file = *script.diagnostics.file();
     const fs::path folder = folderOfSource(file);
     script.expectOnly(script.root, {"file"});
-    if (const std::string named = content.empty() ? script.required(script.root, "file") : ""; !named.empty()) {
+    // GPAC's trace mode names no file.
+    const bool namesContent = content.empty() && !script.root.attribute("file").empty();
+    if (const std::string named = namesContent ? script.required(script.root, "file") : ""; !named.empty()) {
       content = pathFrom(folder, named);
       expectFile(script, script.root, "content file", content);
     }
     const Range start = script.rangeOf(script.root);
     std::vector<SpeltCall> calls{{"uit-clock:freeze", {}, start},
-                                 {"uit-app:startWith", {"[" + spellPath(content) + "]"}, start}};
-    llvm::append_range(
-        calls, callsFor(script, [&](const std::string& image, int number) {
-          return spellPath(pathFrom(
-              folder, image.empty() ? fmt::format("{}-reference-{:03}.png", content.stem().native(), number) : image));
-        }));
+                                 content.empty()
+                                     ? SpeltCall{"uit-app:start", {}, start}
+                                     : SpeltCall{"uit-app:startWith", {"[" + spellPath(content) + "]"}, start}};
+    const std::string stem = (content.empty() ? fs::path(file.path()) : content).stem();
+    llvm::append_range(calls, callsFor(script, [&](const std::string& image, int number) {
+                         return spellPath(pathFrom(
+                             folder, image.empty() ? fmt::format("{}-reference-{:03}.png", stem, number) : image));
+                       }));
     if (script.diagnostics.errorCount() > 0) return;
 
     plan::Test test{.title = freeTitle(fs::path(file.path()).stem()),
@@ -123,6 +126,8 @@ class ValidationReader {
     plan::Statement statement{.kind = step.kind == plan::Step::Check ? plan::Statement::Check : plan::Statement::Act,
                               .line = source_->lineOf(range.begin),
                               .call = {.step = &step}};
+    // The clock stands still, so waiting would change nothing.
+    if (step.kind == plan::Step::Check) statement.call.within = plan::constant(Duration(), {plan::Type::Duration});
     check::Context context(*unit_);
     for (const std::string& argument : call.arguments) {
       const auto place = check::Place::of(step, static_cast<int>(statement.call.arguments.size()));

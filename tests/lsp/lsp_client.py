@@ -106,8 +106,9 @@ class Editor:
 
     def request(self, method, **params):
         self.count += 1
-        self.send({"jsonrpc": "2.0", "id": self.count, "method": method, "params": params})
-        while (message := self.receive()).get("id") != self.count:
+        asked = self.count
+        self.send({"jsonrpc": "2.0", "id": asked, "method": method, "params": params})
+        while (message := self.receive()).get("id") != asked:
             pass
         if "error" in message:
             raise Refused(f"{message['error']['code']} {message['error']['message']}")

@@ -182,7 +182,7 @@ def test_a_rename_that_would_break_a_recording_is_refused(editor, project):
 
 def fixes(editor, line):
     editor.set(A, script(line))
-    [diagnostic] = editor.diagnostics(A)
+    [diagnostic] = [each for each in editor.diagnostics(A) if each["severity"] == 1]
     return {action["title"]: action["edit"] for action in editor.ask("codeAction", A, range=diagnostic["range"])}
 
 

@@ -1,4 +1,5 @@
 import shutil
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -29,7 +30,7 @@ def test_a_list_runs_and_each_event_and_time_matters(viewer):
     ferry = viewer.read("uitest/ferry.xvs")
     for old, new in [('time="1500"', 'time="1520"'), ('"1.000000"', '"-1"'), ('x="100"', 'x="101"')]:
         viewer.write("uitest/ferry.xvs", ferry.replace(old, new))
-        viewer.uit("run", "--timeout", "3s", "uitest/viewer.xvl", "--", VIEWER, status=1)
+        viewer.uit("run", "uitest/viewer.xvl", "--", VIEWER, status=1)
         assert results(viewer) == ["pass", "fail"]
 
 
@@ -66,7 +67,8 @@ def test_keys_type_once_and_a_recorded_click_is_not_doubled(project):
     (script("", file="gone.svg"), 1, "gone.svg does not exist", "bad-validation-script"),
     (script("") + b"<more/>", 4, "outside the root element", "bad-xml"),
     (b'<!DOCTYPE x [<!ENTITY e SYSTEM "a.svg">]>\n' + script("&e;"), 1, "declares an entity", "bad-xml"),
-    (b'<TestValidationScript><snapshot time="1"/></TestValidationScript>', 1, "file", "bad-validation-script"),
+    (script("", file=""), 1, "file", "bad-validation-script"),
+    (script('<snapshot time="1" next-frame="yes"/>'), 2, "next-frame must be", "bad-validation-script"),
     (b"", 1, "the root element must be", "bad-validation-script"),
 ])
 def test_a_fault_is_one_error_at_its_line(project, content, line, message, name):
@@ -90,3 +92,68 @@ def test_fmt_and_lint_leave_these_files_alone(project):
     project.uit("fmt", ".", status=0)
     project.uit("lint", "a.xvs", status=0)
     assert project.read("a.xvs").encode() == content
+
+
+def test_a_snapshot_that_differs_is_taken_once(viewer):
+    viewer.write("uitest/ferry.xvs", viewer.read("uitest/ferry.xvs").replace('time="1500"', 'time="1520"'))
+    calls = viewer.uit("run", "uitest/ferry.xvs", "--", VIEWER, env={"UIT_TRACE": "1"}, status=1).stderr.splitlines()
+    pictures = [call for call in calls if "equalsImage" in call]
+    assert pictures and len(pictures) == len(set(pictures))
+
+
+TICKER = """
+from PyQt6.QtCore import Qt, QTimer
+from PyQt6.QtWidgets import QApplication, QLabel, QVBoxLayout, QWidget
+
+class Ticker(QWidget):
+    def keyPressEvent(self, event):
+        print(f"<{Qt.Key(event.key()).name}>", flush=True)
+
+    def wheelEvent(self, event):
+        print(f"<wheel at {event.position().x():.0f}>", flush=True)
+
+app = QApplication([])
+window, label = Ticker(), QLabel("waiting")
+QVBoxLayout(window).addWidget(label)
+window.resize(200, 100)
+QTimer.singleShot(700, lambda: label.setText("ready"))
+window.show()
+app.exec()
+"""
+
+
+def trace(project, body):
+    """A script as GPAC's trace mode writes it, with no file."""
+    project.write("ticker.py", TICKER)
+    project.write("a.xvs", f"<TestValidationScript >\n{body}\n</TestValidationScript>")
+    return "--", sys.executable, "ticker.py"
+
+
+def test_next_frame_and_structure_snapshots(project):
+    app = trace(project, '<snapshot time="5" structure="before.txt"/><snapshot time="5" next-frame="true" structure="after.txt" image=""/>')
+    project.uit("run", "a.xvs", "--update-snapshots", *app, status=0)
+    assert "waiting" in project.read("before.txt") and "ready" in project.read("after.txt")
+    assert [path.name for path in project.folder.glob("*-reference-*")] == ["a-reference-000.png"]
+    project.uit("run", "a.xvs", *app, status=0)
+    project.write("after.txt", project.read("before.txt"))
+    assert "has another structure" in project.uit("run", "a.xvs", *app, status=1).stdout
+
+
+KEYS = """Accept Again AllCandidates Alphanumeric Alt AltGraph Apps Attn BeginPage BrowserBack BrowserFavorites BrowserForward
+BrowserHome BrowserRefresh BrowserSearch BrowserStop CapsLock ChannelDown ChannelUp Clear CodeInput Compose Control Convert Copy
+Crsel Cut Down End Enter EPG EraseEof Execute Exsel F1 F24 FinalMode Find FullWidth HalfWidth HangulMode HanjaMode Help Hiragana
+Home Info Insert JapaneseHiragana JapaneseKatakana JapaneseRomaji JunjaMode KanaMode KanjiMode Katakana LaunchApplication1
+LaunchApplication2 LaunchMail Left MediaNextTrack MediaPlayPause MediaPreviousTrack MediaStop Meta ModeChange Nonconvert NumLock
+PageDown PageUp Paste Pause Play PreviousCandidate PrintScreen Process Props Record Right RomanCharacters Scroll Select SelectMedia
+Shift Stop Text Undo Unknown Up VolumeDown VolumeMute VolumeUp Win Zoom U+0018 U+002B U+002C""".split()
+
+
+def test_all_of_gpacs_keys_and_a_wheel_with_rubbish_coordinates_reach_the_app(project):
+    keys = "".join(f'<key{way} time="1" key_identifier="{key}"/>' for key in KEYS for way in ("down", "up"))
+    wheel = '<mousemove time="2" x="42" y="20"/><wheel time="3" x="1" y="1689397248" wheel_pos="1.000000"/>'
+    app = trace(project, keys + wheel)
+    project.uit("compile", "--to", "uit", "-o", ".", "a.xvs", status=0)
+    seen = ["Key_AltGr", "Key_Menu", "Key_Print", "Key_ScrollLock", "Key_VolumeUp", "Key_Multi_key", "Key_unknown", "wheel at 42"]
+    checks = "".join(f'  check the app\'s output contains "<{each}>"\n' for each in seen)
+    project.write("a.uit", project.read("a.uit").removesuffix("end\n") + checks + "end\n")
+    project.uit("run", "a.uit", *app, status=0)

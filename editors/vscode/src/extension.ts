@@ -3,6 +3,7 @@ import { LanguageClient } from "vscode-languageclient/node";
 
 import { faultOfProgram, programPath, workspaceRoot } from "./program";
 import { TestExplorer } from "./explorer";
+import { openScreenshot } from "./results";
 
 let running: { client: LanguageClient; explorer: TestExplorer } | undefined;
 // Starts and stops take turns, so that there are never two servers.
@@ -50,6 +51,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     output,
     vscode.commands.registerCommand("uit.restart", restart),
+    vscode.commands.registerCommand("uit.openScreenshot", openScreenshot),
     vscode.workspace.onDidChangeConfiguration((change) =>
       change.affectsConfiguration("uit.path") ? restart() : undefined,
     ),

@@ -1,6 +1,7 @@
 // Finds the uit program.
 
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import * as path from "node:path";
 import { promisify } from "node:util";
@@ -10,8 +11,14 @@ export function workspaceRoot(): string {
   return vscode.workspace.workspaceFolders?.[0]?.uri.fsPath ?? homedir();
 }
 
+function isOnPath(name: string): boolean {
+  return (process.env["PATH"] ?? "").split(path.delimiter).some((folder) => existsSync(path.join(folder, name)));
+}
+
 export function programPath(): string {
   const setting = vscode.workspace.getConfiguration("uit").get<string>("path")?.trim() || "uit";
+  const bundled = path.join(__dirname, "bundled/bin/uit");
+  if (setting === "uit" && !isOnPath(setting) && existsSync(bundled)) return bundled;
   const expanded = setting.replace(/^~(?=\/)/, homedir).replace("${workspaceFolder}", workspaceRoot);
   return expanded.includes("/") ? path.resolve(workspaceRoot(), expanded) : expanded;
 }

@@ -21,6 +21,15 @@ export interface Result {
   failures: Failure[];
 }
 
+const screenshots = new WeakMap<vscode.TestMessage, string>();
+
+/** The command of the button on a failure's message. */
+export async function openScreenshot({ message }: { message: vscode.TestMessage }): Promise<void> {
+  const file = screenshots.get(message);
+  if (file !== undefined)
+    await vscode.commands.executeCommand("vscode.open", vscode.Uri.file(file), vscode.ViewColumn.Beside);
+}
+
 function messageOf(failure: Failure, test: vscode.TestItem, report: string): vscode.TestMessage {
   const [first, ...deeper] = failure.trace;
   const lines = [
@@ -30,6 +39,10 @@ function messageOf(failure: Failure, test: vscode.TestItem, report: string): vsc
     ...(failure.screenshot === undefined ? [] : [`screenshot: ${path.resolve(report, failure.screenshot)}`]),
   ];
   const message = new vscode.TestMessage(lines.join("\n"));
+  if (failure.screenshot !== undefined) {
+    message.contextValue = "withScreenshot";
+    screenshots.set(message, path.resolve(report, failure.screenshot));
+  }
   if (failure.expected !== undefined && failure.seen !== undefined) {
     message.expectedOutput = failure.expected;
     message.actualOutput = failure.seen;

@@ -153,8 +153,17 @@ after(async () => {
 void test("a missing uit is named, and scripts are highlighted all the same", async () => {
   const message = page.locator(".notification-toast", { hasText: /uit was not found at .* set uit\.path/ });
   await message.waitFor();
-  await message.hover();
-  await message.locator(".codicon-notifications-clear").click();
+  await message.getByRole("button", { name: "Open Settings" }).click();
+  const setting = page.locator('.setting-item-contents[data-key="uit.path"] input');
+  assert.equal(await setting.inputValue(), `${scratch}/missing/uit`);
+  await setting.fill(`${scratch}/gone/uit`);
+  const again = page.locator(".notification-toast", { hasText: "gone/uit" });
+  await again.hover();
+  await again.locator(".codicon-notifications-clear").click();
+  await page.locator(".settings-editor .suggest-input-container").click();
+  await page.keyboard.press("F1");
+  await page.keyboard.type("View: Close All Editors");
+  await page.locator(".quick-input-list .monaco-list-row.focused", { hasText: "Close All Editors" }).click();
   await page.getByRole("treeitem", { name: "uitest" }).click();
   await openFile("cart.uit");
   await lineWith("Open a new order").locator("span:not(.mtk1) > span:not(.mtk1)", { hasText: "Ada" }).waitFor();
@@ -176,6 +185,14 @@ void test("a test runs from the gutter", async () => {
 void test("a failure is shown on its line", async () => {
   await page.locator(".testing-run-glyph.codicon-testing-run-icon").click();
   await assertSettles(page.locator(".test-error-content-widget", { hasText: "13.68" }), lineWith("12.00"), isBeside);
+});
+
+void test("a failure's screenshot opens from its message", async () => {
+  await page.locator(".test-error-content-widget").click();
+  await page.getByText("Open Screenshot").click();
+  await page.locator(".tab.active", { hasText: "screenshot.png" }).waitFor();
+  await page.locator(".tab.active", { hasText: "screenshot.png" }).locator(".codicon-close").click();
+  await page.locator(".zone-widget .codicon-close").first().click();
 });
 
 void test("the schema checks a recording", async () => {

@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QKeySequence>
+#include <QMetaEnum>
 #include <QRegularExpression>
 
 #include "runtime/probe/core/text.h"
@@ -27,6 +28,12 @@ Key keyCalled(const QString& name, const QString& keys) {
   if (const auto alias = aliases.constFind(name.toLower()); alias != aliases.constEnd()) return namedKey(*alias);
   const QKeySequence sequence = QKeySequence::fromString(name);
   if (sequence.count() == 1 && sequence[0].key() != Qt::Key_unknown) return namedKey(sequence[0].key());
+  const QMetaEnum codes = QMetaEnum::fromType<Qt::Key>();
+  const QString enumerator = QString("Key" + name).remove(u' ').remove(u'_');
+  for (int index = 0; index < codes.keyCount(); ++index) {
+    if (QString(codes.key(index)).remove(u'_').compare(enumerator, Qt::CaseInsensitive) == 0)
+      return namedKey(static_cast<Qt::Key>(codes.value(index)));
+  }
   throw Failure(Reason::BadInput, inQuotes(keys) + " is not a key or a shortcut: there is no key " + inQuotes(name),
                 {R"(keys are written like "Enter", "ArrowDown", "F5" or "Ctrl+Shift+S")"});
 }
@@ -72,7 +79,8 @@ QList<Chord> parseKeys(const QString& keys) {
     if (separator == ",") chords.emplace_back();
     Key key = keyCalled(match.captured(1), keys);
     // A shortcut outside ASCII needs its letter's code.
-    if (key.code == Qt::Key_unknown) key.code = static_cast<int>(key.text.toUpper().toUcs4().front());
+    if (key.code == Qt::Key_unknown && !key.text.isEmpty())
+      key.code = static_cast<int>(key.text.toUpper().toUcs4().front());
     chords.last().append(key);
     separator = match.captured(2);
   }
