@@ -141,3 +141,11 @@ def test_a_renamed_caption_of_order_desk(project):
     project.write("src/order_widgets.cpp", project.read("src/order_widgets.cpp").replace('"Total:"', '"Sum:"').encode())
     project.write("src/main_window.h", project.read("src/main_window.h").replace('"Total"', '"Sum"').encode())
     assert {(rule, text) for rule, _, text in findings(project)} == {("unknown-caption", '"Total"')}
+
+
+def test_a_new_project_makes_warnings_of_them(project):
+    project.uit("init", status=0)
+    project.write("uit.toml", project.read("uit.toml").replace("# sources", "sources"))
+    project.write("uitest/a.uit", script_of(*LINES))
+    rename(project, "lendButton")
+    assert 'warning: no id in the app\'s source is "lendButton"' in project.uit("lint", status=1).stderr

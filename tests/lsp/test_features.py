@@ -206,7 +206,7 @@ def test_a_quick_fix(editor):
 )
 def test_declare_this_step(editor, line, declaration, place, file):
     editor.apply(fixes(editor, line)[f"Declare this step in {place}"])
-    assert declaration + "\n  check {false}" in editor.text(file)
+    assert declaration + "\n  check the body of this step is written" in editor.text(file)
     assert editor.errors(A) == editor.errors(file) == []
 
 

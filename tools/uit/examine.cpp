@@ -1,5 +1,6 @@
 // uit inspect, uit doctor and uit init.
 #include "runtime/examine/examine.h"
+#include "compiler/lint/source_names.h"
 
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
@@ -101,6 +102,16 @@ std::string withoutAlerts(const std::string& tree, Driver& driver) {
   return hasAlert ? "" : tree;
 }
 
+// These rules are notes unless a project asks for more, since they came after a release.
+std::string lintInToml() {
+  std::string text =
+      "# With the app's source, `uit lint` finds what has been renamed.\n# sources = [\"src\"]\n\n[lint]\n";
+  for (const Code rule : lint::rulesOfSource) {
+    if (kindOf(rule).severity == Severity::Note) text += fmt::format("{} = \"warning\"\n", kindOf(rule).name);
+  }
+  return text;
+}
+
 int initProject(const AppOptions& options, const Invocation& invocation) {
   for (const char* file : {"uit.toml", firstTestFile}) {
     if (std::filesystem::exists(file)) throw Refusal(fmt::format("{} exists already, so nothing was written", file));
@@ -121,7 +132,7 @@ int initProject(const AppOptions& options, const Invocation& invocation) {
     app = commandInToml(settings.command);
   }
   replaceFile(firstTestFile, test);
-  replaceFile("uit.toml", "tests = [\"uitest\"]\nstrict = true\n\n[app]\n" + app);
+  replaceFile("uit.toml", "tests = [\"uitest\"]\nstrict = true\n" + lintInToml() + "\n[app]\n" + app);
   fmt::print("Wrote uit.toml and {}.\n  uit run       runs the test\n  uit inspect   lists what the app shows\n",
              firstTestFile);
   return Clean;
