@@ -32,7 +32,8 @@ IncidentLevel IncidentRules::levelOf(IncidentKind kind) const {
     if (named == kind) return level;
   }
   const IncidentLevel level = factsOf(kind).level;
-  return strict && level == IncidentLevel::Note ? IncidentLevel::Error : level;
+  const bool isOfAudit = kind >= IncidentKind::TruncatedText && kind <= IncidentKind::ShortcutClash;
+  return strict && !isOfAudit && level == IncidentLevel::Note ? IncidentLevel::Error : level;
 }
 
 }  // namespace uit

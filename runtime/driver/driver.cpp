@@ -9,6 +9,7 @@
 #include "runtime/driver/app_control.h"
 #include "runtime/driver/file_steps.h"
 #include "runtime/driver/programs.h"
+#include "runtime/driver/screen_survey.h"
 #include "runtime/driver/steering.h"
 #include "runtime/driver/waiting.h"
 
@@ -136,6 +137,8 @@ class LocalDriver final : public Driver {
     app_.watch().enterStep(request.place);
     mayBeBusy_ = true;
     const auto handler = verbHandlers().find(request.verb);
+    // A held thread may be the one that would answer.
+    if (!request.message && !request.isRetry && !holds_.wereUsed()) survey_.look(handler == verbHandlers().end());
     if (request.message || handler == verbHandlers().end()) return askApp(request);
     mustPoll_ = true;
     Call call{request, request.timeout, workspace_, app_, programs_, clock_, snapshots_, holds_};
@@ -166,6 +169,7 @@ class LocalDriver final : public Driver {
     return std::exchange(journal_, {});
   }
 
+  std::vector<wire::Notice> takeSurvey() override { return std::exchange(survey_.notices, {}); }
   bool appIsRunning() override { return app_.isRunning(); }
   Duration timeSpentStarting() const override { return app_.timeSpentStarting(); }
   void expectNoCrash() override { app_.expectNoCrash(); }
@@ -205,7 +209,10 @@ class LocalDriver final : public Driver {
     if (mayBeBusy_) awaitIdle();
   }
 
-  void lookForOpenAlerts() override { app_.lookForOpenAlerts(); }
+  void lookForOpenAlerts() override {
+    survey_.look(false);
+    app_.lookForOpenAlerts();
+  }
   void endApp() override { app_.end(); }
   std::vector<Incident> incidents() override { return app_.incidents(); }
   void forgetIncidents() override { app_.watch().forgetIncidents(); }
@@ -230,7 +237,7 @@ class LocalDriver final : public Driver {
   void takeNotice(const wire::Notice& notice) {
     if (std::holds_alternative<wire::RecordedStep>(notice) || std::holds_alternative<wire::OfferedChecks>(notice))
       return journal_.push_back(notice);
-    app_.watch().take(notice);
+    if (!survey_.take(notice)) app_.watch().take(notice);
   }
 
   void keepComparedPictures(Evidence& evidence) {
@@ -285,6 +292,7 @@ class LocalDriver final : public Driver {
   FrozenClock clock_{workspace_, app_};
   Snapshots snapshots_{workspace_, app_};
   ThreadHolds holds_{workspace_, app_};
+  ScreenSurvey survey_{workspace_, app_};
   bool mustPoll_ = false;
   bool mayBeBusy_ = false;
   Duration pollPause_ = firstPollPause;

@@ -38,6 +38,8 @@ class Driver {
   }
   // The RecordedStep and OfferedChecks notices that have come since the last call. Never waits.
   virtual std::vector<wire::Notice> takeJournal() { return {}; }
+  // What the probe has told for the audit and coverage since the last call.
+  virtual std::vector<wire::Notice> takeSurvey() { return {}; }
   virtual bool appIsRunning() { return false; }
 
   // Returns when a running app has handled all it has queued. Starts no app.

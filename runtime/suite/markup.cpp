@@ -1,5 +1,7 @@
 #include "runtime/suite/markup.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -41,6 +43,15 @@ std::string escaped(std::string_view text) {
     if (markup.ends_with("\xEF\xBF\xBE") || markup.ends_with("\xEF\xBF\xBF")) markup.back() = '\xBD';
   }
   return markup;
+}
+
+std::string urlOf(const std::string& path) {
+  std::string url;
+  for (const unsigned char c : path) {
+    const bool plain = std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_' || (c == '/' && !url.ends_with('/'));
+    url += plain ? std::string(1, c) : fmt::format("%{:02X}", c);
+  }
+  return url;
 }
 
 }  // namespace uit::suite

@@ -64,7 +64,7 @@ class Merger {
     errors.insert(errors.end(), report_.problems.begin(), report_.problems.end());
     print();
     if (!errors.empty()) return fail(errors);
-    return report_.tally().failed == 0 ? 0 : 1;
+    return report_.tally().failed == 0 && !report_.survey.hasError() ? 0 : 1;
   }
 
  private:
@@ -91,6 +91,12 @@ class Merger {
       }
       results_.push_back(std::move(result));
     }
+    if (newPlaces.empty()) return;
+    report_.survey.add(stored.survey, [&](const std::string& picture) {
+      Evidence evidence{.screenshot = picture};
+      copyEvidence(evidence, folder, report_.runs.back());
+      return evidence.screenshot;
+    });
   }
 
   void addRun(const Run& run, const std::string& source) {
@@ -174,7 +180,7 @@ class Merger {
         terminal.count(result.status);
       }
     }
-    terminal.close();
+    terminal.close(report_.survey.summary());
   }
 
   const Destinations& destinations_;

@@ -17,16 +17,6 @@ namespace {
 constexpr std::size_t stepsShownAtEachEnd = 200;
 constexpr std::size_t bytesShownOfEvidence = 64 << 10;
 
-// Every byte but those of a plain relative path is encoded, so no path can name a scheme or a host.
-std::string urlOf(const std::string& path) {
-  std::string url;
-  for (const unsigned char c : path) {
-    const bool plain = std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_' || (c == '/' && !url.ends_with('/'));
-    url += plain ? std::string(1, c) : fmt::format("%{:02X}", c);
-  }
-  return url;
-}
-
 std::string stepList(const std::vector<StepRecord>& steps) {
   std::string html = "<ol class=\"steps\">";
   for (std::size_t index = 0; index < steps.size(); ++index) {
@@ -181,6 +171,7 @@ void writePage(Report& report, const std::string& folder) {
   const bool severalPlatforms = report.platforms().size() > 1;
   FileDraft file(folder + "/" + pageFile);
   file.append(pageHeader(report));
+  file.append(surveyAsHtml(report.survey, folder));
   if (severalPlatforms) file.append(matrixTable(Matrix(report)));
   for (const Status status : allStatuses) {
     const bool open = status == Status::Failed && report.tally().failed <= mostFailuresUnfolded;

@@ -9,6 +9,7 @@
 #include "common/system/spool.h"
 #include "runtime/suite/destinations.h"
 #include "runtime/suite/result.h"
+#include "runtime/suite/survey.h"
 
 namespace uit::suite {
 
@@ -26,6 +27,7 @@ class Report {
   std::vector<Run> runs;
   // Why the results are not the whole story, such as a missing shard.
   std::vector<std::string> problems;
+  Survey survey;
 
  private:
   struct Entry {

@@ -5,6 +5,7 @@
 
 #include "common/system/files.h"
 #include "runtime/suite/report.h"
+#include "runtime/suite/survey_json.h"
 
 namespace uit::suite {
 namespace {
@@ -143,7 +144,7 @@ StoredReport reportFromText(const std::string& text) {
     throw Failure(Reason::BadInput, "it has version " + json["version"].dump() + ", and this uit reads version " +
                                         std::to_string(formatVersion));
   }
-  StoredReport report{listIn(json, "runs", runFromJson), listIn(json, "tests", resultFromJson)};
+  StoredReport report{listIn(json, "runs", runFromJson), listIn(json, "tests", resultFromJson), surveyFromJson(json)};
   for (const Result& result : report.results) {
     if (result.run >= report.runs.size()) throw Failure(Reason::BadInput, "a test belongs to a run that is not listed");
   }
@@ -184,7 +185,10 @@ void writeResults(Report& report, const std::string& folder) {
   const char* separator = "\n";
   report.forEach(
       [&](const Result& result) { file.append(std::exchange(separator, ",\n") + encodeResult(result, folder)); });
-  file.append("\n]}\n");
+  file.append("\n]");
+  const Json survey = surveyToJson(report.survey, folder);
+  for (const auto& member : survey.items()) file.append(",\n" + oneLine(member.key()) + ":" + oneLine(member.value()));
+  file.append("}\n");
   file.publish();
 }
 

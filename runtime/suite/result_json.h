@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/suite/result.h"
+#include "runtime/suite/survey.h"
 
 namespace uit::suite {
 
@@ -17,6 +18,7 @@ Result decodeResult(std::string_view text);
 struct StoredReport {
   std::vector<Run> runs;
   std::vector<Result> results;
+  Survey survey;
 };
 
 // Throws a BAD_INPUT Failure that says what is wrong with the file.

@@ -12,11 +12,13 @@
 #include <thread>
 
 #include "common/system/end_requests.h"
+#include "common/system/files.h"
 #include "common/system/removal.h"
 #include "common/system/this_process.h"
 #include "runtime/driver/waiting.h"
 #include "runtime/suite/history.h"
 #include "runtime/suite/platform.h"
+#include "runtime/suite/survey_notices.h"
 #include "runtime/suite/terminal.h"
 
 namespace uit::suite {
@@ -156,6 +158,7 @@ class Runner {
       if (reused) driver->handOver(settings);
       if (!reused) driver = makeDriver(settings);
       outcome = suite_.play(test, settings, *driver, {reused, [&] { return shares && nextTestTakesOver(worker); }});
+      if (settings.audit || settings.coverage) addToSurvey(surveyOfTest(*driver, settings, suite_.tests[test]));
       if (const std::string version = driver->qtVersion(); !version.empty())
         withLock([&] { run_.qtVersions.insert(version); });
     } catch (const std::exception& error) {
@@ -167,6 +170,19 @@ class Runner {
     if (!shares || !outcome.failures.empty()) driver.reset();
     spent += timeSince(start);
     return outcome;
+  }
+
+  void addToSurvey(const Survey& ofTest) {
+    const std::lock_guard lock(mutex_);
+    report_.survey.add(ofTest, [&](const std::string& bytes) {
+      std::string file = evidence_.empty() ? "" : fmt::format("{}/screens/{}.png", evidence_, ++pictureCount_);
+      try {
+        if (!file.empty()) replaceFile(file, bytes);
+      } catch (const Failure& failure) {
+        if (errors_.empty()) errors_.push_back(failure.message);
+      }
+      return file;
+    });
   }
 
   void record(const Result& result, std::size_t position) {
@@ -190,10 +206,10 @@ class Runner {
     if (errors_.empty()) errors_ = writeReports(report_, options_.destinations);
     if (std::error_code stillHoldsFiles; !evidence_.empty()) std::filesystem::remove(evidence_, stillHoldsFiles);
     errors_.insert(errors_.end(), report_.problems.begin(), report_.problems.end());
-    terminal_.close();
+    terminal_.close(report_.survey.summary());
     for (const std::string& error : errors_) printError(error);
     if (!errors_.empty()) return 2;
-    return terminal_.tally().failed == 0 ? 0 : 1;
+    return terminal_.tally().failed == 0 && !report_.survey.hasError() ? 0 : 1;
   }
 
   template <class Action>
@@ -215,6 +231,7 @@ class Runner {
   History history_{suite_.projectFolder};
   Terminal terminal_{jobCount()};
   Report report_;
+  std::size_t pictureCount_ = 0;
   std::vector<std::string> errors_;
 };
 

@@ -90,9 +90,9 @@ void Terminal::finished(const Result& result) {
   print(lines);
 }
 
-void Terminal::close() {
+void Terminal::close(const std::string& summary) {
   latest_.clear();
-  std::string lines;
+  std::string lines = summary;
   if (!recap_.empty() && total_ > recapLimit) {
     lines += "\n";
     for (const std::string& line : recap_) lines += line + "\n";

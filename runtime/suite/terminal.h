@@ -18,7 +18,8 @@ class Terminal {
   void finished(const Result& result);
   // Adds to the tally without a line.
   void count(Status status) { tally_.add(status); }
-  void close();
+  // The summary goes before the tally.
+  void close(const std::string& summary);
 
   const Tally& tally() const { return tally_; }
 

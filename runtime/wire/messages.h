@@ -147,6 +147,15 @@ struct MeasureTarget {
   UIT_REQUEST(MeasureTarget, Bounds, target)
 };
 
+// ---- The audit and coverage
+
+// Looks at what is new on screen, and from now on also in the middle of an act. What it finds comes as the notices
+// FlawNotice, ScreenNotice, ControlNotice and UseNotice. Their keys are the same in each run and each language.
+struct SurveyScreen {
+  bool audits = false, covers = false;
+  UIT_REQUEST(SurveyScreen, Done, audits, covers)
+};
+
 // ---- Notices, which the probe sends unasked and at any time
 
 // Something has gone wrong in the app that no step asked about.
@@ -181,7 +190,37 @@ struct OfferedChecks {
   UIT_NOTICE(OfferedChecks, checks)
 };
 
+struct FlawNotice {
+  std::string key, kind, message;
+  Bytes picture;
+  UIT_NOTICE(FlawNotice, key, kind, message, picture)
+};
+// A window, with the controls that it has at one time.
+struct ScreenNotice {
+  std::string key, title;
+  Bytes picture;
+  Int width = 0, height = 0;
+  // The key of each, and its place in the window.
+  std::vector<std::pair<std::string, Bounds>> controls;
+  UIT_NOTICE(ScreenNotice, key, title, picture, width, height, controls)
+};
+struct ControlNotice {
+  std::string key, target;
+  // False for an item of a closed menu.
+  bool isShown = false;
+  UIT_NOTICE(ControlNotice, key, target, isShown)
+};
+// A step has used or checked the control.
+struct UseNotice {
+  std::string key;
+  UIT_NOTICE(UseNotice, key)
+};
+
 using Notice = std::variant<
+    FlawNotice,
+    ScreenNotice,
+    ControlNotice,
+    UseNotice,
     IncidentNotice,
     SightingNotice,
     NegativeCheckNotice,

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Controls
 
 ApplicationWindow {
-    visible: true; width: 320; height: 420
+    visible: true; width: 320; height: 480
     component Card: Frame {
         property string room
         Column {
@@ -24,6 +24,11 @@ ApplicationWindow {
             width: 200; height: 60
             TextArea { id: notes; text: "line\n".repeat(40) + "last word"; onSelectedTextChanged: said.text = selectedText }
         }
+        ListView {
+            width: 200; height: 40; clip: true; model: ["Pear", "Plum", "Apple"]
+            delegate: ItemDelegate { text: modelData; onClicked: said.text = text }
+        }
+        Label { id: flat; width: 0; elide: Text.ElideRight; text: "No room" }
         Label { id: said }
     }
 }

@@ -57,6 +57,21 @@ def bar():
     add(W.QLineEdit("hunter2", echoMode=W.QLineEdit.EchoMode.Password))
 
 
+class Liar(W.QPushButton):
+    def paintEvent(self, event):
+        QPainter(self).drawText(4, 20, "Cancel")
+
+
+class Honest(W.QPushButton):
+    pass
+
+
+def subclasses():
+    add(Liar("OK"))
+    add(Honest("&Save all of the documents", maximumWidth=40))
+    add(Honest("שלום (12) abc!", objectName="mixed"))
+
+
 def covered_words():
     W.QPushButton("Lid", add(Canvas(lambda painter: painter.drawText(4, 20, "Below")))).setGeometry(0, 0, 100, 40)
 
@@ -126,7 +141,8 @@ class PressureGauge(Gauge):
 
 
 def alike():
-    for name, icon in ("bin", icon_file("bin.png")), ("themed", QIcon.fromTheme("org.example.copy")):
+    Path("pen.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"/>')
+    for name, icon in ("bin", icon_file("bin.png")), ("themed", QIcon.fromTheme("org.example.copy")), ("pen", QIcon("pen.svg")):
         add(W.QToolButton(icon=icon, clicked=lambda _, name=name: said.setText(name)))
     add(PressureGauge("3 bar"))
     add(W.QLineEdit("plain"))

@@ -35,7 +35,7 @@ def test_in_the_material_style(project):
 
 
 @pytest.mark.debian_qt
-@pytest.mark.parametrize("folder", ["real-apps", "more-apps"])
+@pytest.mark.parametrize("folder", ["real-apps", "more-apps", "qt-creator"])
 def test_real_apps(project, folder):
     result = project.uit("run", ROOT / "examples" / folder, *PATIENT, "-j", 2, status=0)
     assert result.stdout.endswith(f"\n{count_of_tests(ROOT / 'examples' / folder)} passed, 0 failed\n")

@@ -31,6 +31,12 @@ def test_words_that_a_widget_paints(project):
             'check the window does not contain "Review"' + NOW,
         ], "contains that text"),
         ("bar", ['check text "Plan" exists', 'Click text "Shop"' + NOW], "nearest: text"),
+        ("subclasses", [
+            'check button starting "Save" shows "Save all of the documents"',
+            'check button id "mixed" shows "שלום (12) abc!"',
+            'check button "OK" shows "Cancel"',
+            'check button "OK" contains "OK"' + NOW,
+        ], "does not contain"),
         ("covered_words", ['check button "Lid" exists', 'Click text "Below"' + NOW], "is covered by"),
     ])
 
@@ -95,6 +101,7 @@ def test_class_icon_focus_and_content(project):
         ("alike", [
             'Click button icon "bin"', SAID + '"bin"',
             'Click button icon "org.example.copy"', SAID + '"themed"',
+            'Click button icon "pen"', SAID + '"pen"',
             'Click field of class "Gauge"',
             'check the focused field shows "3 bar"',
             'check the focused element shows "3 bar"',
@@ -103,7 +110,7 @@ def test_class_icon_focus_and_content(project):
             'Click button "Off" in element of class "QFrame" having label "Hall" having button "Off"', SAID + '"Hall"',
             'Click item containing "a.cpp"', SAID + '"src/a.cpp *"',
             'Click button icon "trash"' + NOW,
-        ], 'the icons there are "bin", "org.example.copy"'),
+        ], "the icons there are"),
         ("scene", [
             'Click element of class "Pipe"', SAID + '"pipe"',
             'Click clickable "Vat 2"', SAID + '"Vat 2"',
@@ -121,6 +128,8 @@ def test_the_same_in_quick(project):
         'Click text "refuse"', SAID + '"right"',
         'Click text "Accept"', SAID + '"left"',
         'Double-click text "last" in the field', SAID + '"last"',
+        'Click item containing "ppl"', SAID + '"Apple"',
+        'check label id "flat" is hidden',
         'check text "Shut" exists',
         'check text "tonight" does not exist',
         'check text "parent" does not exist',

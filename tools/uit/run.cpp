@@ -27,6 +27,8 @@ struct RunOptions {
   bool list = false;
   bool updateSnapshots = false;
   bool strict = false;
+  bool audit = false;
+  bool coverage = false;
   AppOptions app;
   suite::Options suite;
 };
@@ -101,6 +103,8 @@ int runTests(RunOptions options, const Invocation& invocation) {
     const bool skipped = file->test(suite.tests[test].title).hasTag("skip");
     Settings settings = settingsFor(skipped ? nullptr : file->script.get(), *file->config, invocation);
     settings.updateSnapshots = options.updateSnapshots;
+    settings.audit = options.audit;
+    settings.coverage = options.coverage;
     if (!skipped) settings.secrets = plan::secretsReached(*file->script, file->test(suite.tests[test].title));
     settings.incidents.strict = settings.incidents.strict || options.strict || environmentIsStrict();
     return options.app.applyTo(settings);
@@ -157,6 +161,8 @@ void addRun(CLI::App& program, Invocation& invocation) {
   command.add_flag("--reuse-app", suite.reuseApp, "Reset the app between tests in place of starting it again");
   command.add_flag("--update-snapshots", options->updateSnapshots, "Write the references that are missing or differ");
   command.add_flag("--strict", options->strict, "Fail a test for an incident that is otherwise a note");
+  command.add_flag("--audit", options->audit, "Report cut-off text, overlaps and other flaws of each screen reached");
+  command.add_flag("--coverage", options->coverage, "Report the controls and menu items that no test used or checked");
   options->app.addTo(command);
   command.add_flag("--demo", options->app.demo, "Play at a person's pace, with a pointer and the current sentence");
   command.add_option("--junit", suite.destinations.junit, "Write JUnit XML")->type_name("FILE");

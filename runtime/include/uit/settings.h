@@ -29,6 +29,9 @@ struct Settings {
   bool killsApp = false;
   // The environment variables whose values are hidden from the start, before any line has read them as secrets.
   std::vector<std::string> secrets = {};
+  // The probe looks at each new screen, for the summary of `uit run --audit` and of `uit run --coverage`.
+  bool audit = false;
+  bool coverage = false;
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then

@@ -17,6 +17,7 @@
 #include "runtime/probe/recorder/verbs.h"
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/verbs.h"
+#include "runtime/probe/survey/survey.h"
 #include "runtime/probe/verbs/verbs.h"
 #include "runtime/probe/watch/watch.h"
 
@@ -167,6 +168,7 @@ void fillVerbTable() {
   answerClockMessages();
   answerSnapshotMessages();
   answerWatchMessages();
+  answerSurveyMessages();
 }
 
 }  // namespace

@@ -33,10 +33,10 @@ bool endsInColon(const Element& label) {
 
 }  // namespace
 
-Captions::Captions(Elements elements) : elements_(std::move(elements)) {
-  for (const ElementPtr& element : elements_) {
+Captions::Captions(std::vector<const Element*> elements) : elements_(std::move(elements)) {
+  for (const Element* element : elements_) {
     if (element->role != Role::Label) continue;
-    if (const QObject* buddy = element->labelled()) declared_.insert(buddy, element.get());
+    if (const QObject* buddy = element->labelled()) declared_.insert(buddy, element);
   }
 }
 
@@ -57,7 +57,7 @@ const Element* Captions::of(const Element& element) {
 bool Captions::isSpent(const Element& label) {
   if (!spent_) {
     spent_.emplace();
-    for (const ElementPtr& element : elements_) {
+    for (const Element* element : elements_) {
       if (element->role == Role::Label) spent_->insert(of(*element));
     }
   }
@@ -68,12 +68,12 @@ bool Captions::isTaken(const Element& label) { return label.labelled() || isSpen
 
 void Captions::place() {
   bands_.emplace();
-  for (const ElementPtr& element : elements_) {
+  for (const Element* element : elements_) {
     if (element->role == Role::Element || !element->parent || (element->isGroup() && !isInput(*element))) continue;
     const QRect rect = placeOf(*element);
     const Element* group = groupOf(*element);
     for (int band = rect.top() >> bandShift; band <= rect.bottom() >> bandShift; ++band) {
-      (*bands_)[{group, band}].push_back({element.get(), rect});
+      (*bands_)[{group, band}].push_back({element, rect});
     }
   }
 }

@@ -10,7 +10,7 @@ namespace uit::probe {
 
 class Captions {
  public:
-  explicit Captions(Elements elements);
+  explicit Captions(std::vector<const Element*> elements);
 
   const Element* of(const Element& element);
   bool isSpent(const Element& label);
@@ -29,7 +29,7 @@ class Captions {
   const Element* above(const Element& input);
   bool isTaken(const Element& label);
 
-  Elements elements_;
+  std::vector<const Element*> elements_;
   // From an object to the label that declares it its buddy.
   QHash<const QObject*, const Element*> declared_;
   // The elements that cross each horizontal band of each group, so that finding neighbours takes constant time.

@@ -85,6 +85,16 @@ Elements nearestBeside(const Elements& candidates, const Elements& neighbours) {
   return nearest;
 }
 
+bool paintsItsName(const Element& element) { return isSelfPainted(element) && element.title().isEmpty(); }
+
+bool mayNamePaintedElement(const Target& target, const Screen& screen) {
+  return std::ranges::any_of(target.parts, [&](const TargetPart& part) {
+    return part.match != NameMatch::Unnamed && std::ranges::any_of(screen.all(), [&](const ElementPtr& element) {
+             return (part.role == Role::Element || element->is(part.role)) && paintsItsName(*element);
+           });
+  });
+}
+
 }  // namespace
 
 void pickNumber(Elements& found, std::int64_t number) {
@@ -97,10 +107,7 @@ void pickNumber(Elements& found, std::int64_t number) {
 bool Finder::hasName(const Element& element, const Query& query) {
   const auto fits = [&](const QString& name) { return query.name.matchesName(name); };
   if (std::ranges::any_of(screen.namesOf(element), fits)) return true;
-  if (!query.late && log.mayMatchLate) return false;
-  if (!element.title().isEmpty() || !isSelfPainted(element)) return false;
-  log.mayMatchLate = true;
-  return query.late && query.name.matchesText(shownTextOf(element));
+  return query.late && paintsItsName(element) && query.name.matchesText(shownTextOf(element));
 }
 
 bool Finder::matches(const Element& element, const Query& query) {
@@ -234,7 +241,7 @@ Elements Finder::all(const Target& target, bool direct) {
   late_ = std::ranges::any_of(target.parts, [](const TargetPart& part) { return part.className.has_value(); });
   log.mayMatchLate = false;
   Elements found = resolve(target.parts, nullptr, direct);
-  if (found.empty() && !late_ && (log.mayMatchLate || screen.hasLate())) {
+  if (found.empty() && !late_ && (log.mayMatchLate || screen.hasLate() || mayNamePaintedElement(target, screen))) {
     late_ = true;
     found = resolve(target.parts, nullptr, direct);
   }

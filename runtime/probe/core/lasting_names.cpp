@@ -62,11 +62,11 @@ std::optional<TargetPart> withoutTemporaryPaths(TargetPart part) {
 }
 
 bool shareAPanel(const Element& one, const Element& other) {
-  const int line = std::max(one.rect().height(), other.rect().height());
+  const int line = std::min(one.rect().height(), other.rect().height());
   const auto leavesPanel = [&](const Element& from, const Element& to) {
     const Element* outer = from.parent.get();
     for (; outer && outer != &to && !isInside(to, *outer); outer = outer->parent.get()) {
-      if (outer->isGroup() || outer->rect().height() > 2 * line) return true;
+      if (outer->isGroup() || outer->is(Role::Statusbar) || outer->rect().height() > 3 * line) return true;
     }
     return !outer || partsPanels(*outer);
   };

@@ -171,7 +171,7 @@ QString ModelView::readCell(const QModelIndex& cell, Reading reading) const {
   QString own = cellText(cell);
   const QString painted = reading == Reading::Model ? QString() : paintedText(cell, own).value_or(QString());
   if (painted.isEmpty() || painted == own) return own;
-  if (!paintsWhole(painted, own) && !paintsElided(painted, own)) return painted;
+  if (!paintsText(painted, own)) return painted;
   if (reading == Reading::Shown) return own;
   return painted.contains(own) ? painted : own + u'\n' + painted;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "runtime/probe/core/lasting_names.h"
+#include "runtime/probe/core/qualifiers.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
 
@@ -27,6 +28,14 @@ Target byName(Role role, const QString& name) {
   if (name.size() <= longestName && line == name) return targetOf(role).named(name.toStdString());
   const qsizetype space = line.size() > longestName ? line.lastIndexOf(u' ', longestName) : -1;
   return targetOf(role).starting(line.left(space).toStdString());
+}
+
+bool hasTwin(const Element& element, const Screen& screen) {
+  for (int i = element.parent->first; i < element.parent->last; i = screen.all()[i]->last) {
+    const Element& sibling = *screen.all()[i];
+    if (&sibling != &element && classNamesOf(sibling) == classNamesOf(element)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -96,11 +105,12 @@ std::optional<Target> Namer::inCard(const Element& element, const Target& own) {
   int tried = 0;
   for (const Element* card = element.parent.get(); card && card->parent; card = card->parent.get()) {
     if (card->first < 0 || card->last - card->first > largestCard) break;
+    if (!hasTwin(*card, finder_.screen)) continue;
     for (int i = card->first; i < card->last && tried < mostLabelsTried; ++i) {
       const ElementPtr label = finder_.screen.all()[i];
       if (label->role != Role::Label || label.get() == &element || isInside(*label, element)) continue;
       const Target anchor = waysToSay(*label).front();
-      if (anchor.parts.front().match == NameMatch::Unnamed || !isUnique(anchor, *label)) continue;
+      if (anchor.parts.front().match != NameMatch::Whole || !isUnique(anchor, *label)) continue;
       const Target target = own.in(uit::element().having(anchor));
       if (isUnique(target, element)) return target;
       ++tried;

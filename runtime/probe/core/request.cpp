@@ -6,6 +6,7 @@
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/object_search.h"
 #include "runtime/probe/core/sightings.h"
+#include "runtime/probe/core/step_watcher.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/windows.h"
 
@@ -84,6 +85,12 @@ bool isShutOutByPopup(const Element& element) {
 void noteFound(const ElementPtr& element) {
   lastFoundElement() = element;
   if (element) noteSighting(*element);
+  if (element && stepWatcher()) stepWatcher()->found(*element);
+}
+
+StepWatcher*& stepWatcher() {
+  static StepWatcher* watcher = nullptr;
+  return watcher;
 }
 
 ElementPtr lastFound() { return lastFoundElement(); }
@@ -219,6 +226,7 @@ Task<ElementPtr> Request::reach(Locate locate, Needs needs) {
         throwNotActionable(*element, "keeps moving away from the pointer");
       if (needs.enabled && element->state(State::Enabled) == false) throwNotActionable(*element, "is disabled");
       if (const auto reason = hindranceOf(*element)) throwNotActionable(*element, *reason);
+      if (stepWatcher()) stepWatcher()->reached();
       if (needs.final) begin();
       co_return element;
     } catch (const Failure&) {

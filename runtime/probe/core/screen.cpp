@@ -154,8 +154,11 @@ ElementPtr Screen::mainWindow() const {
 Captions& Screen::captionsFor(const Element& element) {
   std::unique_ptr<Captions>& captions = element.late ? lateCaptions_ : captions_;
   if (captions) return *captions;
-  Elements peers = all_;
-  std::erase_if(peers, [&](const ElementPtr& other) { return other->late != element.late; });
+  std::vector<const Element*> peers;
+  peers.reserve(all_.size());
+  for (const ElementPtr& other : all_) {
+    if (other->late == element.late) peers.push_back(other.get());
+  }
   return *(captions = std::make_unique<Captions>(std::move(peers)));
 }
 

@@ -5,6 +5,7 @@
 
 #include "runtime/probe/core/screen.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/core/words.h"
 
 namespace uit::probe {
 namespace {
@@ -38,6 +39,18 @@ bool isSelfPainted(const Element& element) {
          std::ranges::any_of(sights(), [&](Sight* sight) { return sight->isSelfPainted(element); });
 }
 
+QString rawCaptionOf(const Element& element) {
+  QString caption;
+  for (Sight* sight : sights()) caption += sight->rawCaptionOf(element);
+  return caption;
+}
+
+QList<Shortcut> shortcutsIn(const Element& window) {
+  QList<Shortcut> shortcuts;
+  for (Sight* sight : sights()) shortcuts += sight->shortcutsIn(window);
+  return shortcuts;
+}
+
 QStringList iconNamesOf(const Element& element) {
   QStringList names;
   for (Sight* sight : sights()) {
@@ -64,8 +77,15 @@ std::optional<bool> isTruncated(const ElementPtr& element, Screen& screen) {
 QString shownTextOf(const Element& element) {
   if (const auto* painter = element.as<PaintsText>()) return painter->readText(Reading::Shown);
   QString text = textOf(element);
-  if (!text.isEmpty() || (!customRoles.has(element.role) && !isSelfPainted(element))) return text;
-  return paintedTextOf(element, Sight::Own);
+  const bool isCustom = customRoles.has(element.role);
+  // Rich text is painted with bullets and numbers that it does not hold.
+  if (text.contains(u'\n') || !((isCustom && text.isEmpty()) || isSelfPainted(element))) return text;
+  QString painted = paintedTextOf(element, Sight::Own);
+  if (text.isEmpty()) return painted;
+  if (painted.isEmpty() || paintsText(painted, text)) return text;
+  const Elements alone{std::const_pointer_cast<Element>(element.shared_from_this())};
+  const auto seesItCut = [&](Sight* sight) { return sight->isTruncated(alone).value_or(false); };
+  return !isCustom && std::ranges::any_of(sights(), seesItCut) ? text : painted;
 }
 
 QString readableTextOf(const ElementPtr& element, Screen& screen, Reading reading) {
@@ -74,12 +94,15 @@ QString readableTextOf(const ElementPtr& element, Screen& screen, Reading readin
                           Role::Statusbar, Role::Element, Role::Clickable};
   const bool paints = reading != Reading::Model;
   const bool isCustom = customRoles.has(element->role);
-  QStringList lines{textOf(*element)};
+  QStringList lines{isSelfPainted(*element) ? shownTextOf(*element) : textOf(*element)};
   if (paints && (isCustom || holders.has(element->role) || isSelfPainted(*element)))
     lines.append(paintedTextOf(*element, isCustom ? Sight::WithChildren : Sight::Own));
   if (holders.has(element->role)) {
     for (const ElementPtr& inner : screen.withDescendants(element, paints ? Screen::LateToo : Screen::Early)) {
       if (inner->role == Role::Label) lines.append(textOf(*inner));
+      // A popup's list is all that it has.
+      const auto* list = element->role == Role::Popup && isView(*inner) ? inner->as<PaintsText>() : nullptr;
+      if (paints && list) lines.append(list->readText(Reading::All));
       if (paints && !isCustom && isSelfPainted(*inner)) lines.append(paintedTextOf(*inner, Sight::Own));
     }
   }

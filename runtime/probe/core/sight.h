@@ -8,6 +8,12 @@ namespace uit::probe {
 
 class Screen;
 
+struct Shortcut {
+  // As QKeySequence spells them.
+  QString keys;
+  QString name;
+};
+
 class Sight {
  public:
   enum Extent { Own, WithChildren };
@@ -22,11 +28,17 @@ class Sight {
   virtual std::optional<bool> isTruncated(const Elements& elements) = 0;
   // Theme names, and the paths of files.
   virtual QStringList iconSourcesOf(const Element& element) = 0;
+  // With the & of its mnemonic. Empty if it can have none.
+  virtual QString rawCaptionOf(const Element& /*element*/) { return {}; }
+  // Those that are live anywhere in the window.
+  virtual QList<Shortcut> shortcutsIn(const Element& /*window*/) { return {}; }
 };
 
 // These ask every toolkit.
 void findText(const Elements& elements, const Query& query, Elements& found);
 bool isSelfPainted(const Element& element);
+QString rawCaptionOf(const Element& element);
+QList<Shortcut> shortcutsIn(const Element& window);
 // The theme name of its icon, or the base name of the file.
 QStringList iconNamesOf(const Element& element);
 // Nothing if it cannot be told, as of a window's title.
@@ -34,7 +46,7 @@ std::optional<bool> isTruncated(const ElementPtr& element, Screen& screen);
 
 // What `shows` compares and a read gives.
 QString shownTextOf(const Element& element);
-// What `contains` searches. With Reading::Model nothing is painted.
+// What `contains` searches. With Reading::Model nothing inside the element is painted.
 QString readableTextOf(const ElementPtr& element, Screen& screen, Reading reading);
 
 }  // namespace uit::probe

@@ -1,6 +1,8 @@
 #include "runtime/probe/core/words.h"
 
+#include <QRegularExpression>
 #include <algorithm>
+#include <array>
 
 namespace uit::probe {
 namespace {
@@ -82,6 +84,46 @@ bool startsWithEndOf(const QString& painted, const QString& text) {
   return false;
 }
 
+bool paintsWhole(const QString& painted, const QString& text) {
+  const QString wanted = QString(text).removeIf([](QChar c) { return c.category() == QChar::Other_Format; }).trimmed();
+  const QString seen = QString(painted).removeIf([](QChar c) { return c.category() == QChar::Other_Format; });
+  if (wanted.isEmpty()) return false;
+  for (qsizetype at = 0; (at = seen.indexOf(wanted.front(), at)) >= 0; ++at) {
+    const qsizetype end = endOfMatch(seen, at, wanted, Wrapping::Anywhere);
+    if (end >= 0 && !splitsValue(seen, at) && !splitsValue(seen, end)) return true;
+  }
+  return false;
+}
+
+bool paintsElided(const QString& painted, const QString& text) {
+  const QStringList pieces = withEllipsisSigns(painted).split(ellipsisSign);
+  const QString whole = withoutSpaces(withEllipsisSigns(text));
+  if (whole.isEmpty()) return false;
+  for (qsizetype gap = 1; gap < pieces.size(); ++gap) {
+    const QString& before = pieces[gap - 1];
+    const QString& after = pieces[gap];
+    const bool keepsStart = endsInStartOf(before, whole);
+    const bool keepsEnd = startsWithEndOf(after, whole);
+    // What touches the ellipsis belongs to the elided text; what stands apart may be anything.
+    const bool contradicts =
+        (!keepsStart && !charAt(before, before.size() - 1).isSpace()) || (!keepsEnd && !charAt(after, 0).isSpace());
+    if (!contradicts && (keepsStart || keepsEnd || (before.isEmpty() && after.isEmpty()))) return true;
+  }
+  return false;
+}
+
+// The order of runs that go both ways does not always tell the order in which they were written.
+bool isReordered(const QString& painted, const QString& text) {
+  const auto goesLeft = [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; };
+  const auto sortedWords = [](const QString& line) {
+    static const QRegularExpression between("[^\\p{L}\\p{M}\\p{N}]+");
+    QStringList words = line.split(between, Qt::SkipEmptyParts);
+    words.sort();
+    return words;
+  };
+  return std::ranges::any_of(text, goesLeft) && sortedWords(painted) == sortedWords(text);
+}
+
 }  // namespace
 
 QList<TextSpan> findWords(const QString& text, const Query& query) {
@@ -112,32 +154,8 @@ QList<TextSpan> findWords(const PaintedLine& line, const Query& query) {
   return query.isNamed() ? findWords(line.text, query) : line.phrases;
 }
 
-bool paintsWhole(const QString& painted, const QString& text) {
-  const QString wanted = QString(text).removeIf([](QChar c) { return c.category() == QChar::Other_Format; }).trimmed();
-  const QString seen = QString(painted).removeIf([](QChar c) { return c.category() == QChar::Other_Format; });
-  if (wanted.isEmpty()) return false;
-  for (qsizetype at = 0; (at = seen.indexOf(wanted.front(), at)) >= 0; ++at) {
-    const qsizetype end = endOfMatch(seen, at, wanted, Wrapping::Anywhere);
-    if (end >= 0 && !splitsValue(seen, at) && !splitsValue(seen, end)) return true;
-  }
-  return false;
-}
-
-bool paintsElided(const QString& painted, const QString& text) {
-  const QStringList pieces = withEllipsisSigns(painted).split(ellipsisSign);
-  const QString whole = withoutSpaces(withEllipsisSigns(text));
-  if (whole.isEmpty()) return false;
-  for (qsizetype gap = 1; gap < pieces.size(); ++gap) {
-    const QString& before = pieces[gap - 1];
-    const QString& after = pieces[gap];
-    const bool keepsStart = endsInStartOf(before, whole);
-    const bool keepsEnd = startsWithEndOf(after, whole);
-    // What touches the ellipsis belongs to the elided text; what stands apart may be anything.
-    const bool contradicts =
-        (!keepsStart && !charAt(before, before.size() - 1).isSpace()) || (!keepsEnd && !charAt(after, 0).isSpace());
-    if (!contradicts && (keepsStart || keepsEnd || (before.isEmpty() && after.isEmpty()))) return true;
-  }
-  return false;
+bool paintsText(const QString& painted, const QString& text) {
+  return paintsWhole(painted, text) || paintsElided(painted, text) || isReordered(painted, text);
 }
 
 bool cutsShort(const TextRuns& runs, const QString& text) {

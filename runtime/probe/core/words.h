@@ -11,10 +11,8 @@ QList<TextSpan> findWords(const QString& text, const Query& query);
 // Likewise, but a part with no name means each phrase.
 QList<TextSpan> findWords(const PaintedLine& line, const Query& query);
 
-// Whether `painted` is `text`, or has it among more. A line may have been wrapped anywhere.
-bool paintsWhole(const QString& painted, const QString& text);
-// Whether `painted` has `text` with an ellipsis in place of a part.
-bool paintsElided(const QString& painted, const QString& text);
+// Whether `painted` is `text`: whole or elided, alone or among more. A line may have been wrapped anywhere.
+bool paintsText(const QString& painted, const QString& text);
 // Whether these runs, which paint `text`, leave out or clip some of it.
 bool cutsShort(const TextRuns& runs, const QString& text);
 

@@ -122,7 +122,8 @@ bool Item::showsInParent() const {
   const QQuickItem* pager = flickable ? flickable->parentItem() : nullptr;
   if (pager && pager->inherits("QQuickSwipeView")) return itemIn(pager, "currentItem") == own;
   // An item with no size may still have children that show.
-  if (boxOf(own).isEmpty()) return !own->clip() && (role == Role::Label || !own->childItems().isEmpty());
+  if (boxOf(own).isEmpty())
+    return !own->clip() && ((role == Role::Label && title().isEmpty()) || !own->childItems().isEmpty());
   return own->inherits("QQuickOverlay") || flickableOfContent(own) ||
          visiblePart(own, own->mapRectToScene(boxOf(own)), true);
 }

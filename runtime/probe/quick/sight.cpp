@@ -1,5 +1,6 @@
 // What a person sees of an item. A scene has no painter, so a Text is laid out again in the same way, an editor is
 // asked where its characters are, and only a QQuickPaintedItem is painted.
+#include <QKeySequence>
 #include <QPainter>
 #include <QQmlProperty>
 #include <QQuickPaintedItem>
@@ -156,6 +157,20 @@ bool isItemTruncated(QQuickItem* item) {
   return item->property("truncated").toBool() || (!ink.isEmpty() && whole.isClipped());
 }
 
+// Of a Shortcut or an Action that is enabled, and belongs to no other window and no popup but a menu.
+QString liveKeysOf(const QObject& object, const QObject* window) {
+  const bool isAction = object.inherits("QQuickAction");
+  if ((!isAction && !object.inherits("QQuickShortcut")) || !object.property("enabled").toBool()) return {};
+  for (const QObject* outer = object.parent(); outer != window; outer = outer->parent()) {
+    if (outer->isWindowType() || (outer->inherits("QQuickPopup") && !outer->inherits("QQuickMenu"))) return {};
+  }
+  if (!isAction) return object.property("portableText").toString();
+  const QVariant keys = object.property("shortcut");
+  return (keys.typeId() == QMetaType::Int ? QKeySequence(static_cast<QKeySequence::StandardKey>(keys.toInt()))
+                                          : QKeySequence(keys.toString()))
+      .toString();
+}
+
 class QuickSight : public Sight {
  public:
   void findText(const Elements& elements, const Query& query, Elements& found) override {
@@ -201,6 +216,24 @@ class QuickSight : public Sight {
       if (element == elements.front()) break;
     }
     return truncated;
+  }
+
+  QString rawCaptionOf(const Element& element) override {
+    const QQuickItem* item = itemOf(element);
+    return item && item->inherits("QQuickAbstractButton") ? item->property("text").toString() : QString();
+  }
+
+  QList<Shortcut> shortcutsIn(const Element& window) override {
+    QList<Shortcut> shortcuts;
+    if (!window.object()->inherits("QQuickWindow")) return shortcuts;
+    for (const QObject* object : window.object()->findChildren<QObject*>()) {
+      const QString keys = liveKeysOf(*object, window.object());
+      if (keys.isEmpty()) continue;
+      const QString name =
+          object->inherits("QQuickAction") ? withoutMnemonic(object->property("text").toString()) : qmlIdOf(object);
+      shortcuts.append({keys, name.isEmpty() ? "a Shortcut" : name});
+    }
+    return shortcuts;
   }
 
   QStringList iconSourcesOf(const Element& element) override {

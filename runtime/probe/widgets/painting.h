@@ -20,6 +20,9 @@ bool hasOwnDelegates(const QAbstractItemView& view);
 bool isStock(const QAbstractItemDelegate* delegate);
 
 Sight* sightOfWidgets();
+// The parts of that Sight which have files of their own.
+QString rawCaptionOfWidget(const Element& element);
+QList<Shortcut> shortcutsInWidgets(const QWidget* window);
 void findDrawnWords(const Elements& elements, const Query& query, Elements& found);
 
 }  // namespace uit::probe::widgets

@@ -112,6 +112,13 @@ class WidgetsSight : public Sight {
     return part && view ? isCellTruncated(*part, *view) : isPartTruncated(element);
   }
 
+  QString rawCaptionOf(const Element& element) override { return rawCaptionOfWidget(element); }
+
+  QList<Shortcut> shortcutsIn(const Element& window) override {
+    // An open menu's shortcuts are those of the window that it belongs to.
+    return widgetOf(window) && !window.is(Role::Popup) ? shortcutsInWidgets(widgetOf(window)) : QList<Shortcut>();
+  }
+
   QStringList iconSourcesOf(const Element& element) override {
     return element.object()->isWidgetType() ? sourcesOfIcon(iconOf(element)) : QStringList();
   }

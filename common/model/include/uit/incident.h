@@ -19,7 +19,13 @@
   X(ExitStatus, "exit-status", Note) \
   X(CrashOnExit, "crash-on-exit", Note) \
   X(OpenAlert, "open-alert", Note) \
-  X(EmptyCheck, "empty-check", Note)
+  X(EmptyCheck, "empty-check", Note) \
+  X(TruncatedText, "truncated-text", Note) \
+  X(Overlap, "overlap", Note) \
+  X(OffScreen, "off-screen", Note) \
+  X(Untranslated, "untranslated", Note) \
+  X(UnnamedControl, "unnamed-control", Note) \
+  X(ShortcutClash, "shortcut-clash", Note)
 // clang-format on
 
 namespace uit {
@@ -46,7 +52,7 @@ enum class IncidentLevel { Off, Note, Error };
 struct IncidentRules {
   IncidentLevel levelOf(IncidentKind kind) const;
 
-  // Makes an error of each kind that is a note by default, unless `levels` names it.
+  // Makes an error of each kind that is a note by default, unless `levels` names it or it is one of the audit's.
   bool strict = false;
   std::vector<std::pair<IncidentKind, IncidentLevel>> levels;
   // PCRE2 patterns. An incident in whose message one is found is dropped.
