@@ -59,5 +59,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What no library links: the offscreen platform, and a font for it to draw with.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "catch2, cmake, g++")
+# addr2line, of binutils, names the functions of a backtrace.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "binutils, catch2, cmake, g++")
 include(CPack)

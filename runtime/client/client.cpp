@@ -116,7 +116,7 @@ void Client::call(std::string_view verb, Arguments arguments) {
   if (session_->inAttempt()) throw Failure(Reason::BadInput, "a check cannot act: it may be asked many times");
   const auto provided = session_->providers.find(capabilityOf(verb));
   if (provided == session_->providers.end()) {
-    session_->call(verb, std::move(arguments), session_->now());
+    session_->call(verb, std::move(arguments), session_->now(), true);
     return;
   }
   // While it runs, the provider's own use of the sentence reaches the standard behaviour.

@@ -1,7 +1,19 @@
 #include <fmt/format.h>
 #include <uit/outcome.h>
 
+#include "common/model/differences.h"
+
 namespace uit {
+
+std::string describeDetails(const Failure& failure) {
+  const Comparison sides = compare(failure.expected, failure.seen);
+  std::string text = sides.differingLines.empty() ? "" : "  - expected, + seen\n";
+  for (const std::string& line : sides.differingLines) text += fmt::format("  {}\n", line);
+  if (sides.expected) text += fmt::format("  expected: {}\n", *sides.expected);
+  if (sides.seen) text += fmt::format("  seen:     {}\n", *sides.seen);
+  for (const std::string& note : failure.notes) text += fmt::format("  {}\n", note);
+  return text;
+}
 
 std::string describe(const TestFailure& failure) {
   const Failure& cause = failure.failure;
@@ -13,9 +25,7 @@ std::string describe(const TestFailure& failure) {
       text += fmt::format("{}:{}: note: at {}\n", link.file, link.line, link.text);
     }
   }
-  if (cause.expected) text += fmt::format("  expected: {}\n", *cause.expected);
-  if (cause.seen) text += fmt::format("  seen:     {}\n", *cause.seen);
-  for (const std::string& note : cause.notes) text += fmt::format("  {}\n", note);
+  text += describeDetails(cause);
   const Evidence& evidence = failure.evidence;
   if (!evidence.expectedImage.empty()) text += fmt::format("  expected:   {}\n", evidence.expectedImage);
   if (!evidence.seenImage.empty()) text += fmt::format("  seen:       {}\n", evidence.seenImage);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "runtime/client/incidents.h"
+#include "runtime/driver/filmstrip.h"
 #include "runtime/driver/waiting.h"
 
 namespace uit {
@@ -67,7 +68,10 @@ void Session::hideSecretsOfSettings() {
 void Session::openStep(const Line& line) {
   open_.push_back({.record = {.text = line.text, .file = line.file, .line = line.number},
                    .start = now(),
-                   .isInAttempt = inAttempt()});
+                   .isInAttempt = inAttempt(),
+                   .timeSpentStarting = driver_.timeSpentStarting()});
+  open_.back().record.marks = currentMarks();
+  lastLineHasCalled_ = false;
   failStepIfLate();
 }
 
@@ -89,10 +93,31 @@ void Session::closeStep(bool failed) {
   StepRecord record = std::move(open_.back().record);
   record.duration = std::chrono::duration_cast<Duration>(now() - open_.back().start);
   record.failed = failed;
+  const StepMarks marks = currentMarks();
+  record.marks = {marks.picture == record.marks.picture ? 0 : marks.picture, record.marks.outputBegin, marks.outputEnd};
+  if (const Duration starting = driver_.timeSpentStarting() - open_.back().timeSpentStarting; starting > Duration())
+    noteAppStart(record, starting);
   open_.pop_back();
   if (!failed && recordCount_ >= recordLimit) return;
   ++recordCount_;
   currentRecords().push_back(std::move(record));
+}
+
+StepMarks Session::currentMarks() {
+  const std::size_t printed = settings_.marksOutput ? driver_.outputSize() : 0;
+  const Filmstrip* filmstrip = settings_.takesPictures ? driver_.filmstrip() : nullptr;
+  return {filmstrip ? filmstrip->latestOfAct() : 0, printed, printed};
+}
+
+// What the app printed as it started is not the step's.
+void Session::noteAppStart(StepRecord& record, Duration duration) {
+  const std::size_t started =
+      settings_.marksOutput ? std::max(driver_.outputSizeAtStart(), record.marks.outputBegin) : 0;
+  const std::size_t begin = std::exchange(record.marks.outputBegin, started);
+  if (open_.size() > 1) return;
+  const Filmstrip* filmstrip = settings_.takesPictures ? driver_.filmstrip() : nullptr;
+  const StepMarks marks{filmstrip ? filmstrip->latestOfStart() : 0, begin, started};
+  record.appStart = {{.text = "The app starts", .duration = duration, .marks = marks}};
 }
 
 Session::Running& Session::innermost() {
@@ -120,7 +145,15 @@ void Session::throughout(Duration length) {
 void Session::directly() { innermost().directly = true; }
 void Session::say(const Text& wording) { innermost().record.text = wording; }
 
-Session::Time Session::now() const { return std::chrono::steady_clock::now() - driver_.timeSpentStarting(); }
+Session::Time Session::now() const {
+  return std::chrono::steady_clock::now() - driver_.timeSpentStarting() - timeStoodStill_;
+}
+
+void Session::standStill(Callback<void> pause) {
+  const Time before = now();
+  pause();
+  timeStoodStill_ += now() - before;
+}
 
 Duration Session::timeLeft(Time since) const {
   std::optional<Time> stated;
@@ -139,7 +172,7 @@ void Session::keepTime() const {
 
 void Session::restartTestClock() { testDeadline_ = now() + std::min(settings_.testTimeout, longestLimit); }
 
-Value Session::call(std::string_view verb, Arguments arguments, Time since) {
+Value Session::call(std::string_view verb, Arguments arguments, Time since, bool isAct) {
   wire::Request request{.verb = std::string(verb), .arguments = std::move(arguments), .timeout = timeLeft(since)};
   request.directly = !open_.empty() && open_.back().directly;
   if (settings_.demo) request.caption = open_.empty() ? request.verb : driver_.secrets().hide(open_[0].record.text);
@@ -147,6 +180,9 @@ Value Session::call(std::string_view verb, Arguments arguments, Time since) {
   request.isRetry = retrying_;
   request.isQuestion = questions_ > 0;
   request.isExpectedToFail = expectsFailure_;
+  request.wantsPictureOfStart = settings_.takesPictures;
+  request.wantsPictureAfter = settings_.takesPictures && isAct;
+  lastLineHasCalled_ = true;
   trace(request);
   emptyLookOfFailure_.reset();
   try {
@@ -281,8 +317,19 @@ Failure Session::withoutSecrets(Failure failure) {
 }
 
 TestFailure Session::explain(const Failure& failure) {
+  TestFailure explained = traced(failure);
+  if (!lastLineHasCalled_ || explained.trace.empty()) driver_.forgetLastTarget();
+  explained.evidence = driver_.collectEvidence();
+  return explained;
+}
+
+void Session::pauseAt(const TestFailure& failure) {
+  if (onFailure && !driversAreInterrupted()) standStill([&] { onFailure(failure); });
+}
+
+TestFailure Session::traced(const Failure& failure) {
   const bool wasCutShort = now() >= testDeadline_ && failure.reason != Reason::AppError;
-  TestFailure explained{.failure = withoutSecrets(failure), .evidence = driver_.collectEvidence()};
+  TestFailure explained{.failure = withoutSecrets(failure)};
   if (wasCutShort) {
     explained.failure.notes.push_back("the test's time limit of " + spell(settings_.testTimeout) +
                                       " was up; `test_timeout` in uit.toml sets it");

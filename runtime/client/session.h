@@ -4,6 +4,7 @@
 #include <uit/client.h>
 
 #include <chrono>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -37,7 +38,7 @@ class Session {
   void say(const Text& wording);
 
   // Every verb goes through here. `since` is when the waiting for it began.
-  Value call(std::string_view verb, Arguments arguments, Time since);
+  Value call(std::string_view verb, Arguments arguments, Time since, bool isAct = false);
   // One attempt: all checks and reads inside it ask once. Failures that mean "false" become the verdict.
   Verdict attempt(Callback<Verdict> condition);
   // An attempt whose answer may well be no.
@@ -50,6 +51,8 @@ class Session {
   // Repeats a read while its element is not there yet.
   Value awaitValue(std::string_view verb, const Arguments& arguments);
   bool inAttempt() const { return attempts_ > 0; }
+  // The outermost check is past its first attempt.
+  bool isRetrying() const { return retrying_; }
   // For a failure that did not fail its statement.
   void forgetSteps();
 
@@ -58,9 +61,15 @@ class Session {
   Duration timeLeft(Time since) const;
   void keepTime() const;
   void restartTestClock();
+  // The time that this takes counts towards no limit.
+  void standStill(Callback<void> pause);
 
   // The failure, with the chain of statements that was running when it was thrown.
+  TestFailure traced(const Failure& failure);
+  // The same with its evidence.
   TestFailure explain(const Failure& failure);
+  // Calls `onFailure`, while time stands still.
+  void pauseAt(const TestFailure& failure);
   Failure withoutSecrets(Failure failure);
   std::vector<StepRecord> takeRecords();
 
@@ -71,6 +80,8 @@ class Session {
   void forgetIncidents();
 
   std::map<std::string, Provider, std::less<>> providers;
+  // A debugger hears of each failure here, while the app is as that left it.
+  std::function<void(const TestFailure&)> onFailure;
 
  private:
   struct Running {
@@ -80,6 +91,8 @@ class Session {
     bool directly = false;
     bool isInAttempt = false;
     std::optional<Duration> throughout;
+    // The driver's, as the step began.
+    Duration timeSpentStarting{};
   };
   // What the answer of the outermost check's latest attempt rests on.
   struct Grounds {
@@ -96,6 +109,8 @@ class Session {
   wire::Place outermostPlace() const;
   void hideSecretsOfSettings();
   void failStepIfLate();
+  StepMarks currentMarks();
+  void noteAppStart(StepRecord& record, Duration duration);
   void trace(const wire::Request& request);
 
   Settings settings_;
@@ -114,6 +129,8 @@ class Session {
   std::set<std::pair<Place, std::string>> emptyChecks_;
   std::map<Place, bool> loopHasRun_;
   Time testDeadline_;
+  Time::duration timeStoodStill_{};
+  bool lastLineHasCalled_ = false;
 };
 
 }  // namespace uit

@@ -58,7 +58,7 @@ class TestRunner {
  private:
   bool passes(Callback<void> part) {
     const std::optional<Failure> failure = failureOf(part);
-    if (failure) outcome_.failures.push_back(session_.explain(*failure));
+    if (failure) session_.pauseAt(outcome_.failures.emplace_back(session_.explain(*failure)));
     for (StepRecord& record : session_.takeRecords()) outcome_.steps.push_back(std::move(record));
     return !failure;
   }
@@ -103,7 +103,12 @@ class TestRunner {
     // The screen can only be had while the app runs.
     Evidence evidence;
     const bool hadError = hasErrorIncident();
-    if (hadError && outcome_.failures.empty()) evidence = driver_.collectEvidence();
+    if (hadError && outcome_.failures.empty()) {
+      driver_.forgetLastTarget();
+      evidence = driver_.collectEvidence();
+      const Incident& first = *std::ranges::find_if(outcome_.incidents, &Incident::isError);
+      session_.pauseAt({failureFor(first), traceTo(first), evidence});
+    }
     const bool mayBeKept = !hadError && outcome_.failures.empty();
     if (atTheEnd_ == EndAppUnlessKept && !(mayBeKept && test.keepsApp())) alsoAfterFailure([&] { driver_.endApp(); });
     if (!hasErrorIncident()) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include "common/model/excerpts.h"
+#include "runtime/driver/backtrace.h"
 
 namespace uit {
 namespace {
@@ -35,6 +36,7 @@ void AppControl::launch(Duration timeout) {
   command.insert(command.end(), arguments_.begin(), arguments_.end());
   judgeExitStatus();
   endingIsKnown_ = statusIsJudged_ = false;
+  watch_.crash.reset();
   placeOfEnding_ = {};
   placeOfLastContact_ = watch_.currentPlace();
   const Handle& output = watch_.output().writingEnd();
@@ -42,6 +44,7 @@ void AppControl::launch(Duration timeout) {
   try {
     app.awaitProbe(std::max(timeout, settings.stepTimeout));
     failedToStart_ = false;
+    outputSizeAtStart_ = watch_.outputSize();
   } catch (Failure& failure) {
     app_.reset();
     for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
@@ -73,6 +76,8 @@ Failure AppControl::endingFailure(const Ending& ending) {
   if (!placeOfEnding_.file.empty()) failure.notes.push_back("it ended during the step at " + placeOfEnding_.spelling());
   if (started && (ending.signal == 0 || endingIsKnown_)) failure.notes.emplace_back("`Start the app` starts it again");
   for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
+  if (watch_.crash && ending.signal != 0 && !endingIsKnown_)
+    std::ranges::move(backtraceNotes(*watch_.crash, workspace_), std::back_inserter(failure.notes));
   if (!started) failure.notes.emplace_back("`uit doctor` says more about an app that cannot be driven");
   hasCrashed_ = hasCrashed_ || (ending.signal != 0 && !endingIsKnown_);
   endingIsKnown_ = true;
@@ -193,7 +198,8 @@ void AppControl::checkOutputContains(const std::string& text, const wire::Reques
   if (const auto ending = app.ending(); ending && ending->signal != 0 && !endingIsKnown_) throw endingFailure(*ending);
   std::string end;
   for (const std::string& line : lastLines(outputWithoutSecrets().value_or(""))) end += line + "\n";
-  throw Failure::mismatch("the app's output does not contain " + spellText(text), spellText(text), spellText(end));
+  throw Failure::mismatch("the app's output does not contain " + spellText(text), "text with " + spellText(text),
+                          spellText(end));
 }
 
 void AppControl::expectNoCrash() {

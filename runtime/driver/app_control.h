@@ -42,6 +42,7 @@ class AppControl {
   void quit(Duration timeout);
   bool failedToStart() const { return failedToStart_; }
   Duration timeSpentStarting() const { return timeSpentStarting_; }
+  std::size_t outputSizeAtStart() const { return outputSizeAtStart_; }
 
   void checkExited(std::optional<Int> code, Duration timeout);
   void checkCrashed(Duration timeout);
@@ -78,6 +79,7 @@ class AppControl {
   std::optional<App> app_;
   std::vector<std::string> arguments_;
   Duration timeSpentStarting_{};
+  std::size_t outputSizeAtStart_ = 0;
   bool failedToStart_ = false;
   // A check has accepted the app's ending, or a failure has reported it.
   bool endingIsKnown_ = false;

@@ -16,6 +16,8 @@ void AppWatch::take(const wire::Notice& notice) {
              outputSize());
   } else if (const auto* sighting = std::get_if<wire::SightingNotice>(&notice)) {
     sightings_.add(sighting->part);
+  } else if (const auto* lastWords = std::get_if<wire::CrashNotice>(&notice)) {
+    crash = *lastWords;
   } else if (std::holds_alternative<wire::NegativeCheckNotice>(notice)) {
     basis.isNegative = true;
   } else if (const auto* look = std::get_if<wire::EmptyLookNotice>(&notice)) {

@@ -16,6 +16,7 @@ class AppWatch {
   // One for all runs of the app in a test. Made at first use, since it costs a thread.
   Output& output() { return output_ ? *output_ : output_.emplace(); }
   bool hasOutput() const { return output_.has_value(); }
+  std::size_t outputSize() { return output_ ? output_->sizeWritten() : 0; }
 
   void enterStep(const wire::Place& place);
   void take(const wire::Notice& notice);
@@ -32,9 +33,10 @@ class AppWatch {
   void beginNextTest();
 
   Basis basis;
+  // Of the latest run of the app, if that has crashed and could say where.
+  std::optional<wire::CrashNotice> crash;
 
  private:
-  std::size_t outputSize() { return output_ ? output_->sizeWritten() : 0; }
   std::vector<PrintedReport> printedReports();
 
   std::optional<Output> output_;

@@ -8,6 +8,7 @@
 #include "common/system/folders.h"
 #include "runtime/driver/app_control.h"
 #include "runtime/driver/file_steps.h"
+#include "runtime/driver/filmstrip.h"
 #include "runtime/driver/programs.h"
 #include "runtime/driver/screen_survey.h"
 #include "runtime/driver/steering.h"
@@ -139,7 +140,9 @@ class LocalDriver final : public Driver {
     const auto handler = verbHandlers().find(request.verb);
     // A held thread may be the one that would answer.
     if (!request.message && !request.isRetry && !holds_.wereUsed()) survey_.look(handler == verbHandlers().end());
+    if (!request.message) lastStepHadTarget_ = handler == verbHandlers().end() || request.arguments.find("target");
     if (request.message || handler == verbHandlers().end()) return askApp(request);
+    const std::size_t lastPicture = filmstrip_.latestOfAct();
     mustPoll_ = true;
     Call call{request, request.timeout, workspace_, app_, programs_, clock_, snapshots_, holds_};
     try {
@@ -147,6 +150,7 @@ class LocalDriver final : public Driver {
     } catch (const std::filesystem::filesystem_error& error) {
       throw Failure(Reason::BadInput, "cannot use " + error.path1().string() + ": " + error.code().message());
     }
+    if (request.wantsPictureAfter && filmstrip_.latestOfAct() == lastPicture) takePictureAfter(request);
     return std::move(call.result);
   }
 
@@ -180,7 +184,7 @@ class LocalDriver final : public Driver {
     Evidence evidence;
     ++evidenceCount_;
     keepEvidence(evidence.screenshot, "screenshot", ".png", app_.canAnswer(), [&](const std::string& file) {
-      replaceFile(file, app_.ask(wire::TakeScreenshot{}, evidenceTimeout).content);
+      replaceFile(file, app_.ask(wire::TakeScreenshot{lastStepHadTarget_}, evidenceTimeout).content);
     });
     keepEvidence(evidence.tree, "tree", ".txt", app_.canAnswer(), [&](const std::string& file) {
       replaceFile(file, secrets().hide(app_.ask(wire::DescribeScreen{}, evidenceTimeout)));
@@ -190,6 +194,16 @@ class LocalDriver final : public Driver {
     keepEvidence(evidence.output, "output", ".txt", output.has_value(),
                  [&](const std::string& file) { replaceFile(file, output.value_or("")); });
     return evidence;
+  }
+
+  void forgetLastTarget() override { lastStepHadTarget_ = false; }
+  const Filmstrip* filmstrip() const override { return &filmstrip_; }
+  std::size_t outputSize() override { return app_.watch().outputSize(); }
+  std::size_t outputSizeAtStart() const override { return app_.outputSizeAtStart(); }
+
+  std::optional<std::string> wholeOutput() override {
+    if (!app_.watch().hasOutput() || app_.watch().output().isCut()) return std::nullopt;
+    return app_.watch().output().text();
   }
 
   std::string scratchFolder() override { return workspace_.sandbox().scratch(); }
@@ -235,9 +249,20 @@ class LocalDriver final : public Driver {
 
  private:
   void takeNotice(const wire::Notice& notice) {
+    if (const auto* picture = std::get_if<wire::StepPicture>(&notice)) return filmstrip_.add(*picture);
     if (std::holds_alternative<wire::RecordedStep>(notice) || std::holds_alternative<wire::OfferedChecks>(notice))
       return journal_.push_back(notice);
     if (!survey_.take(notice)) app_.watch().take(notice);
+  }
+
+  // For an act that the probe had no part in.
+  void takePictureAfter(const wire::Request& step) {
+    const wire::Request request{.verb = step.verb, .wantsPictureOfStart = true, .wantsPictureAfter = true};
+    try {
+      if (app_.canAnswer()) app_.askIfRunning(wire::Settle{}, request);
+    } catch (const Failure&) {
+      // A test must end the same way without pictures. The next step that needs the app says what is wrong with it.
+    }
   }
 
   void keepComparedPictures(Evidence& evidence) {
@@ -288,6 +313,7 @@ class LocalDriver final : public Driver {
   Workspace workspace_;
   Programs programs_{workspace_};
   std::vector<wire::Notice> journal_;
+  Filmstrip filmstrip_;
   AppControl app_{workspace_, [this](const wire::Notice& notice) { takeNotice(notice); }};
   FrozenClock clock_{workspace_, app_};
   Snapshots snapshots_{workspace_, app_};
@@ -295,6 +321,7 @@ class LocalDriver final : public Driver {
   ScreenSurvey survey_{workspace_, app_};
   bool mustPoll_ = false;
   bool mayBeBusy_ = false;
+  bool lastStepHadTarget_ = false;
   Duration pollPause_ = firstPollPause;
   Duration timeLeftAtLastPoll_{};
   std::string evidenceFolder_;

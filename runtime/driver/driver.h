@@ -16,6 +16,8 @@
 
 namespace uit {
 
+class Filmstrip;
+
 // What an answer rests on.
 struct Basis {
   // The check holds when something is not so.
@@ -82,6 +84,15 @@ class Driver {
 
   // Writes into the settings' evidence folder, under names that no earlier call used. Never throws.
   virtual Evidence collectEvidence() = 0;
+  // The failure is not about what the last step looked at, so its screenshot marks nothing.
+  virtual void forgetLastTarget() {}
+  // The pictures that requests have asked for.
+  virtual const Filmstrip* filmstrip() const { return nullptr; }
+  // How many bytes the app has printed in this test: so far, and when it had last started.
+  virtual std::size_t outputSize() { return 0; }
+  virtual std::size_t outputSizeAtStart() const { return 0; }
+  // With its secrets still in it. Nothing if its middle is cut.
+  virtual std::optional<std::string> wholeOutput() { return std::nullopt; }
 
   virtual std::string scratchFolder() = 0;
   virtual std::string homeFolder() = 0;

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <set>
 
+#include "common/model/differences.h"
 #include "common/model/excerpts.h"
 #include "common/system/files.h"
 
@@ -87,7 +88,7 @@ void checkFileDoesNotExist(const std::string& path) {
 void checkFileContains(const std::string& path, const std::string& text, const Secrets& secrets) {
   const std::string content = bytesOfFile(path);
   if (containsText(content, text)) return;
-  throw Failure::mismatch("the file " + path + " does not contain this text", excerpt(text, secrets),
+  throw Failure::mismatch("the file " + path + " does not contain this text", "text with " + excerpt(text, secrets),
                           excerpt(content, secrets));
 }
 
@@ -103,8 +104,16 @@ void checkFilesAreEqual(const std::string& path, const std::string& other, const
                         : excerpt(rest.substr(0, std::min(rest.find('\n'), rest.size()) + 1), secrets);
   };
   const std::string line = std::to_string(std::count(seen.begin(), difference, '\n') + 1);
-  throw Failure::mismatch("the file " + path + " differs from " + other + " in line " + line, lineOf(expected),
-                          lineOf(seen));
+  Failure failure = Failure::mismatch("the file " + path + " differs from " + other + " in line " + line,
+                                      lineOf(expected), lineOf(seen));
+  const auto isShortText = [](const std::string& bytes) {
+    return bytes.size() <= valueLimit && bytes.find('\0') == std::string::npos;
+  };
+  if (isShortText(expected) && isShortText(seen) && (expected + seen).find('\n') != std::string::npos) {
+    failure.notes = differingLines(secrets.hide(expected), secrets.hide(seen));
+    failure.notes.insert(failure.notes.begin(), "- expected, + seen");
+  }
+  throw Failure(std::move(failure));
 }
 
 }  // namespace uit

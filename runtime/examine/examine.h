@@ -13,6 +13,9 @@ namespace uit {
 // time limit. Throws Failure.
 std::string awaitScreen(Driver& driver, Duration timeout);
 
+// The target of each line of such a tree.
+std::vector<std::string> targetsIn(const std::string& tree);
+
 // A script that checks for some of what this tree shows.
 std::string firstTestOf(const std::string& tree, const std::string& sandboxFolder);
 

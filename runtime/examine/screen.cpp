@@ -41,13 +41,21 @@ std::string awaitScreen(Driver& driver, Duration timeout) {
   return tree;
 }
 
+std::vector<std::string> targetsIn(const std::string& tree) {
+  std::vector<std::string> targets;
+  std::istringstream lines(tree);
+  for (std::string line; std::getline(lines, line);) {
+    if (std::string target = targetOfLine(line); !target.empty()) targets.push_back(std::move(target));
+  }
+  return targets;
+}
+
 std::string firstTestOf(const std::string& tree, const std::string& sandboxFolder) {
   constexpr std::size_t mostChecks = 3;
   std::string checks;
   std::size_t count = 0;
-  std::istringstream lines(tree);
-  for (std::string line; count < mostChecks && std::getline(lines, line);) {
-    const std::string target = targetOfLine(line);
+  for (const std::string& target : targetsIn(tree)) {
+    if (count == mostChecks) break;
     const auto starts = {"window \"", "dialog \"",   "button \"", "field \"",
                          "tab \"",    "checkbox \"", "combo \"",  "menuitem \""};
     const bool named =

@@ -10,16 +10,28 @@ using plan::Statement;
 // One run of one body.
 class Player::Frame : public plan::Surroundings {
  public:
-  Frame(Player& player, const plan::Body& body, const std::string& file, std::vector<Value> arguments)
-      : player_(player), ui_(player.ui_), body_(body), file_(file), slots_(std::move(arguments)) {
+  Frame(Player& player, const plan::Body& body, const std::string& file, std::vector<Value> arguments,
+        const plan::Step* step = nullptr)
+      : player_(player), ui_(player.ui_), activation_{body, file, step, std::move(arguments), player.innermost_} {
     slots_.resize(body.variables.size());
+    player.innermost_ = &activation_;
   }
+  Frame(const Frame&) = delete;
+  ~Frame() override { player_.innermost_ = activation_.caller; }
 
   Value run(std::optional<int> lastLine = {}) {
     lastLine_ = lastLine;
-    runBlock(body_.statements);
+    try {
+      runBlock(body_.statements);
+    } catch (const Failure& failure) {
+      if (player_.watcher_) player_.watcher_->left(activation_, &failure);
+      throw;
+    }
+    if (player_.watcher_) player_.watcher_->left(activation_, nullptr);
     return result_.value_or(Value());
   }
+
+  std::vector<Value> takeSlots() { return std::move(slots_); }
 
   Value lookUp(const Expr& expr, const Value& name) override {
     switch (expr.kind) {
@@ -38,8 +50,16 @@ class Player::Frame : public plan::Surroundings {
   void runBlock(const std::vector<Statement>& statements) {
     for (const Statement& statement : statements) {
       if (result_ || (lastLine_ && statement.line > *lastLine_)) return;
+      // A read whose result is converted is two statements. A condition is announced each time that it is asked.
+      const bool startsLine = &statement == statements.data() || (&statement - 1)->line != statement.line;
+      if (startsLine && statement.kind != Statement::If && statement.kind != Statement::While) reach(statement);
       runStatement(statement);
     }
+  }
+
+  void reach(const Statement& statement) {
+    activation_.statement = &statement;
+    if (player_.watcher_) player_.watcher_->reached(activation_);
   }
 
   // Works out the statement's call or value. To be called inside its step.
@@ -78,6 +98,7 @@ class Player::Frame : public plan::Surroundings {
   }
 
   bool holds(const Statement& condition) {
+    reach(condition);
     if (condition.value) return performAsStep(condition).get<bool>();
     return !condition.call.step ||
            ui_.holds(lineOf(condition), [&] { return verdictOf(condition); }) != condition.negated;
@@ -146,23 +167,25 @@ class Player::Frame : public plan::Surroundings {
 
   Player& player_;
   Client& ui_;
-  const plan::Body& body_;
-  const std::string& file_;
-  std::vector<Value> slots_;
+  Activation activation_;
+  const plan::Body& body_ = activation_.body;
+  const std::string& file_ = activation_.file;
+  std::vector<Value>& slots_ = activation_.slots;
   std::optional<int> lastLine_;
   std::optional<Value> result_;
 };
 
-Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins)
-    : ui_(ui), script_(script), plugins_(plugins) {
+Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins, Watcher* watcher)
+    : ui_(ui), script_(script), plugins_(plugins), watcher_(watcher) {
   const auto runProvider = [](Client&, const Arguments& arguments, const void* context) {
     const auto& [player, step] = *static_cast<const Provided*>(context);
     std::vector<Value> values;
     for (const Argument& argument : arguments.all) values.push_back(argument.value);
     const plan::Body none;
-    Frame defaults(*player, none, player->script_.file, {});
-    while (values.size() < step->parameters.size())
+    while (values.size() < step->parameters.size()) {
+      Frame defaults(*player, none, player->script_.file, {});
       values.push_back(plan::evaluate(*step->parameters[values.size()].fallback, defaults));
+    }
     player->invoke(*step, std::move(values));
   };
   for (const plan::Step* step : script.providers) {
@@ -172,7 +195,7 @@ Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins)
 
 Value Player::invoke(const plan::Step& step, std::vector<Value> arguments) {
   if (!step.isCode && step.verb.empty())
-    return Frame(*this, step.body, step.vocabulary->file, std::move(arguments)).run();
+    return Frame(*this, step.body, step.vocabulary->file, std::move(arguments), &step).run();
   Arguments named;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     named.all.push_back({step.parameters[index].name, std::move(arguments[index])});
@@ -189,6 +212,12 @@ Value Player::invoke(const plan::Step& step, std::vector<Value> arguments) {
 
 void Player::run(const plan::Body& body, std::optional<int> lastLine) {
   Frame(*this, body, script_.file, {}).run(lastLine);
+}
+
+std::vector<Value> Player::runWith(const plan::Body& body, std::vector<Value> values) {
+  Frame frame(*this, body, script_.file, std::move(values));
+  frame.run();
+  return frame.takeSlots();
 }
 
 Outcome Player::play(const plan::Test& test, const PlayOptions& options) {

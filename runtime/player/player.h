@@ -9,6 +9,7 @@
 
 #include "compiler/plan/plan.h"
 #include "runtime/player/plugins.h"
+#include "runtime/player/watcher.h"
 
 namespace uit {
 
@@ -22,13 +23,15 @@ struct PlayOptions {
 class Player {
  public:
   // The script's providers are offered to the client for as long as the player lives.
-  Player(Client& ui, const plan::Script& script, const Plugins& plugins);
+  Player(Client& ui, const plan::Script& script, const Plugins& plugins, Watcher* watcher = nullptr);
 
   Outcome play(const plan::Test& test, const PlayOptions& options = {});
   // Runs `before each` and the test's statements, all or those up to a line, and leaves the app as it then is.
   Outcome playPart(const plan::Test& test, std::optional<int> lastLine = {});
   // Runs statements of the script's file. Throws Failure.
   void run(const plan::Body& body, std::optional<int> lastLine = {});
+  // The same, for a body whose first variables have these values. Gives those of all its variables.
+  std::vector<Value> runWith(const plan::Body& body, std::vector<Value> values);
   // Takes one value for each parameter. Gives a read's value; a check that does not hold throws.
   Value invoke(const plan::Step& step, std::vector<Value> arguments);
 
@@ -44,6 +47,8 @@ class Player {
   Client& ui_;
   const plan::Script& script_;
   const Plugins& plugins_;
+  Watcher* watcher_;
+  Activation* innermost_ = nullptr;
   std::deque<Provided> provided_;
 };
 

@@ -87,8 +87,15 @@ class Merger {
       if (!newPlaces.contains(result.run)) continue;
       result.run = newPlaces[result.run];
       for (auto* failures : {&result.failures, &result.earlierFailures}) {
-        for (TestFailure& failure : *failures) copyEvidence(failure.evidence, folder, report_.runs[result.run]);
+        for (TestFailure& failure : *failures) {
+          std::vector<std::string*> paths;
+          for (const auto& [key, member] : evidenceFiles) paths.push_back(&(failure.evidence.*member));
+          copyEvidence(paths, folder, report_.runs[result.run]);
+        }
       }
+      std::vector<std::string*> pictures;
+      addPicturesOf(result.steps, pictures);
+      if (!pictures.empty()) copyEvidence(pictures, folder, report_.runs[result.run]);
       results_.push_back(std::move(result));
     }
     if (newPlaces.empty()) return;
@@ -108,12 +115,19 @@ class Merger {
     report_.runs.push_back(run);
   }
 
+  static void addPicturesOf(std::vector<StepRecord>& steps, std::vector<std::string*>& paths) {
+    for (StepRecord& step : steps) {
+      if (!step.screenshot.empty()) paths.push_back(&step.screenshot);
+      addPicturesOf(step.appStart, paths);
+      addPicturesOf(step.steps, paths);
+    }
+  }
+
   // Only from inside the report's own folder, and only into the new one's: a report may come from anywhere.
-  void copyEvidence(Evidence& evidence, const fs::path& folder, const Run& run) {
+  void copyEvidence(const std::vector<std::string*>& paths, const fs::path& folder, const Run& run) {
     const std::string name = fmt::format("{:x}-{}", std::hash<std::string>()(run.id), evidenceNames_.size() + 1);
     evidenceNames_.insert(name);
-    for (const auto& [key, member] : evidenceFiles) {
-      std::string* path = &(evidence.*member);
+    for (std::string* path : paths) {
       std::error_code error;
       const fs::path original = fs::canonical(folder / std::exchange(*path, ""), error);
       if (error || !fs::is_regular_file(original, error) ||

@@ -34,15 +34,30 @@ auto listIn(const Json& json, const char* key, Convert convert) {
   return items;
 }
 
-Json stepToJson(const StepRecord& step) {
-  return {{"text", step.text},     {"file", step.file},
-          {"line", step.line},     {"seconds", inSeconds(step.duration)},
-          {"failed", step.failed}, {"steps", arrayOf(step.steps, stepToJson)}};
+Json stepsToJson(const std::vector<StepRecord>& steps, const std::string& folder) {
+  return arrayOf(steps, [&](const StepRecord& step) {
+    Json json{{"text", step.text},     {"file", step.file},
+              {"line", step.line},     {"seconds", inSeconds(step.duration)},
+              {"failed", step.failed}, {"steps", Json::array()}};
+    if (!step.steps.empty()) json["steps"] = stepsToJson(step.steps, folder);
+    if (!step.appStart.empty()) json["appStart"] = stepsToJson(step.appStart, folder)[0];
+    if (!step.screenshot.empty()) json["screenshot"] = pathWithin(folder, step.screenshot);
+    if (const auto& area = step.target)
+      json["target"] = {{"x", area->x}, {"y", area->y}, {"width", area->width}, {"height", area->height}};
+    if (!step.output.empty()) json["output"] = step.output;
+    return json;
+  });
 }
 
 StepRecord stepFromJson(const Json& json) {
-  return {json.at("text"),  json.at("file"),   json.at("line"),
-          durationIn(json), json.at("failed"), listIn(json, "steps", stepFromJson)};
+  StepRecord step{json.at("text"),  json.at("file"),   json.at("line"),
+                  durationIn(json), json.at("failed"), listIn(json, "steps", stepFromJson)};
+  if (json.contains("appStart")) step.appStart = {stepFromJson(json["appStart"])};
+  step.screenshot = json.value("screenshot", "");
+  if (const auto area = json.find("target"); area != json.end())
+    step.target = {area->at("x"), area->at("y"), area->at("width"), area->at("height")};
+  step.output = json.value("output", "");
+  return step;
 }
 
 Json failureToJson(const TestFailure& failed, const std::string& folder) {
@@ -50,7 +65,7 @@ Json failureToJson(const TestFailure& failed, const std::string& folder) {
   Json json{{"reason", reasonName(failure.reason)},
             {"message", failure.message},
             {"notes", failure.notes},
-            {"trace", arrayOf(failed.trace, stepToJson)}};
+            {"trace", stepsToJson(failed.trace, folder)}};
   if (failure.expected) json["expected"] = *failure.expected;
   if (failure.seen) json["seen"] = *failure.seen;
   for (const auto& [key, member] : evidenceFiles) {
@@ -166,7 +181,7 @@ std::string encodeResult(const Result& result, const std::string& folder) {
                   {"interrupted", result.interrupted},
                   {"seconds", inSeconds(result.duration)},
                   {"run", result.run},
-                  {"steps", arrayOf(result.steps, stepToJson)},
+                  {"steps", stepsToJson(result.steps, folder)},
                   {"failures", arrayOf(result.failures, failure)},
                   {"incidents", arrayOf(result.incidents, incidentToJson)},
                   {"earlierFailures", arrayOf(result.earlierFailures, failure)}});

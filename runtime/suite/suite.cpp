@@ -17,6 +17,7 @@
 #include "common/system/this_process.h"
 #include "runtime/driver/waiting.h"
 #include "runtime/suite/history.h"
+#include "runtime/suite/illustrations.h"
 #include "runtime/suite/platform.h"
 #include "runtime/suite/survey_notices.h"
 #include "runtime/suite/terminal.h"
@@ -123,7 +124,7 @@ class Runner {
 
   void playWithRetries(std::size_t test, std::size_t position, Worker& worker, Result& result) {
     for (; !driversAreInterrupted(); ++result.attempts) {
-      Outcome outcome = attempt(test, fmt::format("{}-{}", position + 1, result.attempts), worker, result.duration);
+      Outcome outcome = attempt(test, fmt::format("{}-{}", position + 1, result.attempts), worker, result);
       result.steps = std::move(outcome.steps);
       result.incidents = std::move(outcome.incidents);
       // An interruption fails the step that it meets, which would make a `@fails` test pass.
@@ -144,7 +145,12 @@ class Runner {
     result.failures.swap(result.earlierFailures);
   }
 
-  Outcome attempt(std::size_t test, const std::string& evidenceName, Worker& worker, Duration& spent) {
+  // A report has the steps of the last attempt alone.
+  bool isWorthIllustrating(const Outcome& outcome, int attempt) const {
+    return outcome.status == Outcome::Status::Failed ? attempt > options_.retries : options_.pictures == Pictures::All;
+  }
+
+  Outcome attempt(std::size_t test, const std::string& evidenceName, Worker& worker, Result& result) {
     std::unique_ptr<Driver>& driver = worker.driver;
     const Clock::time_point start = Clock::now();
     withLock([&] { terminal_.started(suite_.tests[test]); });
@@ -154,11 +160,15 @@ class Runner {
       shares = options_.reuseApp && !suite_.needsOwnApp(test);
       Settings settings = suite_.settingsOf(test);
       if (!evidence_.empty()) settings.evidenceFolder = evidence_ + "/" + evidenceName;
+      settings.marksOutput = !evidence_.empty();
+      settings.takesPictures = !evidence_.empty() && options_.pictures != Pictures::Off;
       const bool reused = shares && driver && driver->canHandOver(settings);
       if (reused) driver->handOver(settings);
       if (!reused) driver = makeDriver(settings);
       outcome = suite_.play(test, settings, *driver, {reused, [&] { return shares && nextTestTakesOver(worker); }});
       if (settings.audit || settings.coverage) addToSurvey(surveyOfTest(*driver, settings, suite_.tests[test]));
+      if (!evidence_.empty() && isWorthIllustrating(outcome, result.attempts))
+        illustrate(outcome.steps, *driver, settings.evidenceFolder);
       if (const std::string version = driver->qtVersion(); !version.empty())
         withLock([&] { run_.qtVersions.insert(version); });
     } catch (const std::exception& error) {
@@ -168,7 +178,7 @@ class Runner {
     }
     // After a failure nobody knows what state the app is in.
     if (!shares || !outcome.failures.empty()) driver.reset();
-    spent += timeSince(start);
+    result.duration += timeSince(start);
     return outcome;
   }
 

@@ -30,6 +30,9 @@ struct Suite {
   std::string projectFolder;
 };
 
+// Which tests have the screen after each act in the report.
+enum class Pictures { Off, Failed, All };
+
 struct Options {
   unsigned workers = 1;
   int repetitions = 1;
@@ -39,6 +42,7 @@ struct Options {
   Shard shard;
   Destinations destinations;
   std::string platform;
+  Pictures pictures = Pictures::Failed;
 };
 
 // The places of the tests that --shard and --last-failed leave, in rising order. Shards differ in size by at most one,

@@ -156,6 +156,26 @@ struct SurveyScreen {
   UIT_REQUEST(SurveyScreen, Done, audits, covers)
 };
 
+// ---- Inspecting
+
+// Like DescribeScreen. With a part it waits for that, and gives it alone and in full.
+struct DescribePart {
+  std::optional<Target> part;
+  // Each element's class, properties, methods and model roles follow its line.
+  bool details = false;
+  UIT_REQUEST(DescribePart, std::string, part, details)
+};
+struct PlacedTarget {
+  Target target;
+  Bounds bounds;
+  UIT_FIELDS(target, bounds)
+};
+// Gives the element at a point. The point and the bounds are in the picture that TakeScreenshot gives.
+struct NamePoint {
+  Int x = 0, y = 0;
+  UIT_REQUEST(NamePoint, std::optional<PlacedTarget>, x, y)
+};
+
 // ---- Notices, which the probe sends unasked and at any time
 
 // Something has gone wrong in the app that no step asked about.
@@ -216,7 +236,26 @@ struct UseNotice {
   UIT_NOTICE(UseNotice, key)
 };
 
+// The screen after an act, as picture_changes.h encodes it. It comes before the act's reply.
+struct StepPicture {
+  Int width = 0, height = 0;
+  // From the last one of this process, if that had the same size.
+  Bytes change;
+  std::optional<Bounds> target;
+  // It shows the app before its first step.
+  bool isOfStart = false;
+  UIT_NOTICE(StepPicture, width, height, change, target, isOfStart)
+};
+// The app's last message. It has a line for each call, from the innermost out: its address in its binary, its function
+// if the binary exports that, and the binary's path, with a space between them.
+struct CrashNotice {
+  Bytes calls;
+  UIT_NOTICE(CrashNotice, calls)
+};
+
 using Notice = std::variant<
+    StepPicture,
+    CrashNotice,
     FlawNotice,
     ScreenNotice,
     ControlNotice,

@@ -139,6 +139,8 @@ std::string encode(const Request& request) {
   message["directly"] = request.directly;
   message["caption"] = toJson(request.caption);
   if (request.isExpectedToFail) message["isExpectedToFail"] = true;
+  if (request.wantsPictureOfStart) message["wantsPictureOfStart"] = true;
+  if (request.wantsPictureAfter) message["wantsPictureAfter"] = true;
   if (request.message) {
     message["message"] = request.message->name;
     message["fields"] = toJson(request.message->fields);
@@ -164,7 +166,9 @@ Request decodeRequest(std::string_view line) {
                     .timeout = Duration(wholeFrom(message.at("timeout"))),
                     .directly = message.at("directly"),
                     .caption = optionalText(message.at("caption")),
-                    .isExpectedToFail = message.value("isExpectedToFail", false)};
+                    .isExpectedToFail = message.value("isExpectedToFail", false),
+                    .wantsPictureOfStart = message.value("wantsPictureOfStart", false),
+                    .wantsPictureAfter = message.value("wantsPictureAfter", false)};
     for (const auto& entry : message.at("arguments").items()) {
       request.arguments.all.push_back({entry.key(), valueFrom(entry.value())});
     }

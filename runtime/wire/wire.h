@@ -44,6 +44,9 @@ struct Request {
   std::optional<std::string> caption;
   // The script expects this step to fail.
   bool isExpectedToFail = false;
+  // The probe sends a StepPicture: before the step if it has sent none yet, and after the step if that works.
+  bool wantsPictureOfStart = false;
+  bool wantsPictureAfter = false;
   // If there is one, the probe answers it and not the verb.
   std::optional<Packed> message;
 

@@ -1,19 +1,19 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
 if(UIT_FUZZ)
-  add_executable(fuzz sources.cpp messages.cpp fuzzer.cpp)
+  add_executable(fuzz sources.cpp messages.cpp debugging.cpp fuzzer.cpp)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()
-  add_executable(fuzz sources.cpp messages.cpp replay.cpp)
+  add_executable(fuzz sources.cpp messages.cpp debugging.cpp replay.cpp)
   target_compile_options(fuzz PRIVATE -O0)
   set(empty "${CMAKE_CURRENT_BINARY_DIR}/empty")
   file(MAKE_DIRECTORY "${empty}")
-  foreach(target scripts recordings xvs lsp probe)
+  foreach(target scripts recordings xvs lsp probe shell dap)
     add_test(NAME fuzz/${target} COMMAND fuzz "${CMAKE_CURRENT_SOURCE_DIR}/inputs/${target}" WORKING_DIRECTORY "${empty}")
     set_tests_properties(fuzz/${target} PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache" TIMEOUT 120)
   endforeach()
 endif()
 uit_own_target(fuzz)
 target_compile_definitions(fuzz PRIVATE UIT_VOCABULARY="${PROJECT_SOURCE_DIR}/examples/order-desk/uitest/vocabulary/order-desk.uitv")
-target_link_libraries(fuzz PRIVATE uit_emit uit_fold uit_format uit_lint uit_lsp uit_recording uit_wire
+target_link_libraries(fuzz PRIVATE uit_dap uit_shell uit_emit uit_fold uit_format uit_lint uit_lsp uit_recording uit_wire
                                    nlohmann_json::nlohmann_json)

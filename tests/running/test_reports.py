@@ -144,7 +144,7 @@ def test_the_page_in_chromium(reported, tmp_path):
         "skipped": ["later"],
         "rawWhileFolded": False,
         "raw": 'Type {word} into field "Word"',
-        "pictures": [True, True],
+        "pictures": [True] * 4,
         "title": "uit: 1 passed, 3 failed, 1 skipped",
     }
 

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdlib>
 #include "runtime/player/player.h"
+#include "runtime/suite/markup.h"
 #include "workbench/recorder.h"
 
 namespace uit::cli {
@@ -31,6 +32,12 @@ Settings AppOptions::applyTo(Settings settings) const {
   settings.headed = headed || (demo && hasDisplay());
   settings.demo = demo;
   return settings;
+}
+
+Refusal refusalFor(const Failure& failure) {
+  std::string text = failure.message + "\n" + describeDetails(failure);
+  text.pop_back();
+  return Refusal(suite::withVisibleControls(text));
 }
 
 Settings settingsFor(const plan::Script* script, const Config& config, const Invocation& invocation) {

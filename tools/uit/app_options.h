@@ -1,5 +1,6 @@
 #pragma once
 
+#include <uit/failure.h>
 #include <uit/settings.h>
 
 #include "tools/uit/commands.h"
@@ -19,6 +20,9 @@ struct AppOptions {
   bool headed = false;
   bool demo = false;
 };
+
+// With all that the failure knows, fit for a terminal.
+Refusal refusalFor(const Failure& failure);
 
 // The app comes from `--`, else from the script's `app` line, else from uit.toml. `script` may be null.
 Settings settingsFor(const plan::Script* script, const Config& config, const Invocation& invocation);

@@ -21,6 +21,8 @@ struct Invocation {
   // What followed `--`, with its paths made absolute.
   std::optional<std::vector<std::string>> app;
   int status = Clean;
+  // All that followed the program's name, for a command that starts over.
+  std::vector<std::string> arguments;
 };
 
 void addCheck(CLI::App& program, Invocation& invocation);
@@ -40,5 +42,7 @@ void addTrace(CLI::App& program, Invocation& invocation);
 void addAgent(CLI::App& program, Invocation& invocation);
 void addExplain(CLI::App& program, Invocation& invocation);
 void addLsp(CLI::App& program, Invocation& invocation);
+void addShell(CLI::App& program, Invocation& invocation);
+void addDap(CLI::App& program, Invocation& invocation);
 
 }  // namespace uit::cli

@@ -13,6 +13,7 @@
 #include "tools/uit/app_options.h"
 #include "tools/uit/commands.h"
 #include "tools/uit/findings.h"
+#include "workbench/console.h"
 
 namespace uit::cli {
 namespace {
@@ -26,28 +27,51 @@ Settings projectSettings(const AppOptions& options, const Invocation& invocation
   return options.applyTo(settingsFor(nullptr, project.workingConfig(), invocation));
 }
 
-// Throws a Refusal with all that the failure knows.
 std::string screenOf(Driver& driver, const Settings& settings) {
   try {
     return driver.secrets().hide(awaitScreen(driver, settings.stepTimeout));
   } catch (const Failure& failure) {
-    std::string text = failure.message;
-    for (const std::string& note : failure.notes) text += "\n  " + note;
-    throw Refusal(suite::withVisibleControls(text));
+    throw refusalFor(failure);
   }
 }
 
-void printScreen(Driver& driver, const Settings& settings) {
-  const std::string tree = screenOf(driver, settings);
+struct InspectOptions {
+  AppOptions app;
+  std::string after;
+  std::string part;
+  bool details = false;
+};
+
+// The target of --in may use the script's constants.
+void printScreen(Driver& driver, const Settings& settings, const plan::Script& script, const InspectOptions& options) {
+  std::string tree = screenOf(driver, settings);
   if (tree.empty()) throw Refusal("the app runs, but shows no window");
+  try {
+    workbench::Scope scope{check::unitOf(script), folderOf(script.file)};
+    if (!options.part.empty() || options.details)
+      tree = workbench::Console(driver, settings, script, {}).inspect(options.part, options.details, scope);
+  } catch (const Failure& failure) {
+    throw refusalFor(failure);
+  }
   fmt::print("{}", suite::withVisibleControls(tree));
 }
 
-int inspectAfter(const std::string& place, const AppOptions& options, const Invocation& invocation) {
-  const auto [path, number] = llvm::StringRef(place).rsplit(':');
+int inspectAtStart(const InspectOptions& options, const Invocation& invocation) {
+  const Settings settings = projectSettings(options.app, invocation);
+  const std::string folder = std::filesystem::current_path().string();
+  std::vector<std::string> leftOut;
+  const check::LibraryPtr library = options.part.empty()
+                                        ? std::make_shared<check::Library>(std::vector<SourcePtr>())
+                                        : Project(invocation.configFile).libraryOf(folder + "/shell.uit");
+  printScreen(*makeDriver(settings), settings, *workbench::scriptUsingAll(library, folder, {}, leftOut), options);
+  return Clean;
+}
+
+int inspectAfter(const InspectOptions& options, const Invocation& invocation) {
+  const auto [path, number] = llvm::StringRef(options.after).rsplit(':');
   int line = 0;
   if (number.getAsInteger(10, line) || line < 1) throw Refusal("--after takes FILE:LINE, such as cart.uit:12");
-  options.validate();
+  options.app.validate();
   const std::string file = path.str();
   if (std::filesystem::is_directory(file)) throw Refusal(file + " is a folder; --after takes FILE:LINE");
   Project project(invocation.configFile);
@@ -66,14 +90,15 @@ int inspectAfter(const std::string& place, const AppOptions& options, const Invo
   Plugins plugins;
   plugins.load(plan::stepsReached(*checked.plan, *test), config.plugins);
   suite::handleInterruptions();
-  const Settings settings = options.applyTo(settingsFor(checked.plan.get(), config, invocation));
+  const Settings settings = options.app.applyTo(settingsFor(checked.plan.get(), config, invocation));
   const std::unique_ptr<Driver> driver = makeDriver(settings);
   Client ui(*driver, settings);
   const Outcome outcome = Player(ui, *checked.plan, plugins).playPart(*test, line);
   for (const TestFailure& failure : outcome.failures)
     fmt::print(stderr, "{}", suite::withVisibleControls(describe(failure)));
   // The screen at which the test stopped is just what its author needs to see.
-  if (outcome.failures.empty() || !outcome.failures.front().evidence.tree.empty()) printScreen(*driver, settings);
+  if (outcome.failures.empty() || !outcome.failures.front().evidence.tree.empty())
+    printScreen(*driver, settings, *checked.plan, options);
   return outcome.failures.empty() ? Clean : Findings;
 }
 
@@ -149,19 +174,16 @@ void addInit(CLI::App& program, Invocation& invocation) {
 }
 
 void addInspect(CLI::App& program, Invocation& invocation) {
-  const auto options = std::make_shared<AppOptions>();
-  const auto after = std::make_shared<std::string>();
+  const auto options = std::make_shared<InspectOptions>();
   CLI::App& command =
       *program.add_subcommand("inspect", "Print the app's screen as targets; its command may follow --");
-  command.add_option("--after", *after, "First run a test up to and including this line")->type_name("FILE:LINE");
-  options->addTo(command);
-  command.callback([options, after, &invocation] {
-    if (after->empty()) {
-      const Settings settings = projectSettings(*options, invocation);
-      printScreen(*makeDriver(settings), settings);
-    } else {
-      invocation.status = inspectAfter(*after, *options, invocation);
-    }
+  command.add_option("--after", options->after, "First run a test up to and including this line")
+      ->type_name("FILE:LINE");
+  command.add_option("--in", options->part, "Print just this part of the screen, in full")->type_name("TARGET");
+  command.add_flag("--details", options->details, "Add each element's class, properties, methods and model roles");
+  options->app.addTo(command);
+  command.callback([options, &invocation] {
+    invocation.status = (options->after.empty() ? inspectAtStart : inspectAfter)(*options, invocation);
   });
 }
 

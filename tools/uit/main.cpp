@@ -22,6 +22,7 @@ constexpr Command commands[] = {
     {"fmt", addFormat},
     {"compile", addCompile},
     {"run", addRun, true},
+    {"shell", addShell, true},
     {"merge", addMerge},
     {"init", addInit, true},
     {"inspect", addInspect, true},
@@ -34,6 +35,7 @@ constexpr Command commands[] = {
     {"agent", addAgent, true},
     {"explain", addExplain},
     {"lsp", addLsp},
+    {"dap", addDap},
 };
 
 const Command* commandIn(const std::vector<std::string>& arguments) {
@@ -55,7 +57,7 @@ std::optional<std::vector<std::string>> takeApp(std::vector<std::string>& argume
 }
 
 int runProgram(std::vector<std::string> arguments) {
-  Invocation invocation;
+  Invocation invocation{.arguments = arguments};
   CLI::App program("Tests Qt apps in the words of their own domain.", "uit");
   program.fallthrough();
   program.require_subcommand(0, 1);

@@ -8,7 +8,9 @@
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
 #include "tools/uit/list_results.h"
+#include "tools/uit/shell.h"
 #include "tools/uit/test_list.h"
+#include "tools/uit/watch.h"
 
 namespace uit::cli {
 namespace {
@@ -29,6 +31,9 @@ struct RunOptions {
   bool strict = false;
   bool audit = false;
   bool coverage = false;
+  bool pause = false;
+  bool watch = false;
+  std::string pictures;
   AppOptions app;
   suite::Options suite;
 };
@@ -69,21 +74,42 @@ bool isWanted(const plan::Test& test, const RunOptions& options) {
 
 bool shapesTheApp(const plan::Step* step) { return step->has(plan::Trait::NeedsOwnApp); }
 
-int runTests(RunOptions options, const Invocation& invocation) {
+suite::Pictures picturesIn(const RunOptions& options) {
+  if (!options.pictures.empty() && options.pictures != "off" && options.suite.destinations.folder.empty())
+    throw Refusal("--pictures needs --report, as that is where they go");
+  return options.pictures == "all"   ? suite::Pictures::All
+         : options.pictures == "off" ? suite::Pictures::Off
+                                     : suite::Pictures::Failed;
+}
+
+void printTests(const TestList& list, const suite::Suite& suite, const std::vector<std::size_t>& selected) {
+  for (const std::size_t test : selected) {
+    fmt::print("{}:{}: {}\n", list.pathOf(test), suite.tests[test].line,
+               suite::withVisibleControls(suite.tests[test].title));
+  }
+}
+
+std::string projectFolderOf(Project& project, const std::vector<std::string>& paths) {
+  std::string folder = project.workingConfig().folder;
+  if (folder.empty() && !paths.empty())
+    folder = project.configOf(std::filesystem::is_directory(paths[0]) ? paths[0] + "/test.uit" : paths[0]).folder;
+  return folder.empty() ? std::filesystem::current_path().string() : folder;
+}
+
+int runTests(RunOptions options, const Invocation& invocation, const RoundFilter& isInRound = nullptr) {
   if (!options.list) suite::discardReportsAt(options.suite.destinations);
   options.app.validate();
   options.suite.workers = workersIn(options.workers);
   options.suite.shard = shardIn(options.shard);
+  options.suite.pictures = picturesIn(options);
+  if (options.pause && options.suite.workers > 1) throw Refusal("--pause runs one test at a time, so it takes no -j");
   // With a heap for each worker, each would in time grow to hold all the plans that the list keeps.
   shareOneHeap();
   Project project(invocation.configFile);
-  suite::Suite suite{.projectFolder = project.workingConfig().folder};
-  if (suite.projectFolder.empty() && !options.paths.empty()) {
-    const std::string& first = options.paths.front();
-    suite.projectFolder = project.configOf(std::filesystem::is_directory(first) ? first + "/test.uit" : first).folder;
-  }
-  if (suite.projectFolder.empty()) suite.projectFolder = std::filesystem::current_path();
-  TestList list(project, [&](const plan::Test& test) { return isWanted(test, options); });
+  suite::Suite suite{.projectFolder = projectFolderOf(project, options.paths)};
+  TestList list(project, [&](const plan::Script& script, const plan::Test& test) {
+    return isWanted(test, options) && (!isInRound || isInRound(script, test));
+  });
   suite.tests = list.read(options.paths, suite.projectFolder, !options.list);
   if (suite.tests.empty()) throw Refusal("no test is selected");
   const std::vector<std::size_t> selected = suite::selectTests(suite, options.suite);
@@ -91,10 +117,7 @@ int runTests(RunOptions options, const Invocation& invocation) {
     throw Refusal("no test is selected: none of these failed when it last ran");
 
   if (options.list) {
-    for (const std::size_t test : selected) {
-      fmt::print("{}:{}: {}\n", list.pathOf(test), suite.tests[test].line,
-                 suite::withVisibleControls(suite.tests[test].title));
-    }
+    printTests(list, suite, selected);
     return Clean;
   }
   suite.settingsOf = [&](std::size_t test) {
@@ -118,14 +141,26 @@ int runTests(RunOptions options, const Invocation& invocation) {
     const auto file = list.playable(test);
     Client ui(driver, settings);
     const plan::Test& played = file->test(suite.tests[test].title);
-    Outcome outcome =
-        Player(ui, *file->script, file->plugins).play(played, {sharing.reused, sharing.nextTestTakesOver});
+    const PlayOptions how{sharing.reused, sharing.nextTestTakesOver};
+    Outcome outcome = options.pause ? playWithPauses(project, *file, played, ui, how)
+                                    : Player(ui, *file->script, file->plugins).play(played, how);
     listResults.note(*file->script, played, outcome.status == Outcome::Status::Passed, options.suite.repetitions > 1);
     return outcome;
   };
   const int status = suite::runSuite(suite, selected, options.suite);
   listResults.write();
   return status;
+}
+
+int runAndWatch(const RunOptions& options, const Invocation& invocation) {
+  if (options.list || options.suite.lastFailed || shardIn(options.shard).count > 1)
+    throw Refusal("--watch chooses the tests of each round itself, so it takes no --list, --last-failed or --shard");
+  options.app.validate();
+  workersIn(options.workers);
+  picturesIn(options);
+  return watchTests(
+      options.paths, invocation, [&](const plan::Test& test) { return isWanted(test, options); },
+      [&](const RoundFilter& isInRound) { runTests(options, invocation, isInRound); });
 }
 
 void addSelectionFlags(CLI::App& command, RunOptions& options) {
@@ -165,10 +200,18 @@ void addRun(CLI::App& program, Invocation& invocation) {
   command.add_flag("--coverage", options->coverage, "Report the controls and menu items that no test used or checked");
   options->app.addTo(command);
   command.add_flag("--demo", options->app.demo, "Play at a person's pace, with a pointer and the current sentence");
+  command.add_flag("--pause", options->pause, "At a failure, open the shell on the test's app");
+  command.add_flag("--watch", options->watch, "Run again the tests that a saved file or a rebuilt app affects");
   command.add_option("--junit", suite.destinations.junit, "Write JUnit XML")->type_name("FILE");
   command.add_option("--report", suite.destinations.folder, "Write index.html and results.json")->type_name("DIR");
+  command
+      .add_option("--pictures", options->pictures,
+                  "Which tests have a picture of each act in the report; default: failed")
+      ->check(CLI::IsMember({"all", "failed", "off"}));
   command.add_option("--platform", suite.platform, "What reports call this machine")->type_name("NAME");
-  command.callback([options, &invocation] { invocation.status = runTests(*options, invocation); });
+  command.callback([options, &invocation] {
+    invocation.status = options->watch ? runAndWatch(*options, invocation) : runTests(*options, invocation);
+  });
 }
 
 void addMerge(CLI::App& program, Invocation& invocation) {

@@ -46,11 +46,12 @@ std::vector<suite::Test> TestList::read(const std::vector<std::string>& paths, c
     const std::vector<check::Checked> results = project_.checkFiles(batch);
     std::ranges::move(diagnosticsOf(results), std::back_inserter(diagnostics));
     for (const check::Checked& result : results) {
-      if (!result.plan || std::ranges::none_of(result.plan->tests, wanted_)) continue;
+      const auto isWanted = [&](const plan::Test& test) { return wanted_(*result.plan, test); };
+      if (!result.plan || std::ranges::none_of(result.plan->tests, isWanted)) continue;
       const std::string file =
           suite::pathWithin(projectFolder, std::filesystem::absolute(result.plan->file).lexically_normal());
       for (const plan::Test& test : result.plan->tests) {
-        if (wanted_(test)) tests.push_back({test.title, file, test.line, test.tags});
+        if (isWanted(test)) tests.push_back({test.title, file, test.line, test.tags});
       }
       fileOfTest_.resize(tests.size(), files_.size());
       files_.push_back({result.plan->file});
@@ -72,7 +73,7 @@ std::shared_ptr<const TestList::Playable> TestList::prepare(const std::shared_pt
   playable->script = script;
   playable->config = &project_.configOf(script->file);
   for (const plan::Test& test : script->tests) {
-    if (wanted_(test) && !test.hasTag("skip"))
+    if (wanted_(*script, test) && !test.hasTag("skip"))
       playable->plugins.load(plan::stepsReached(*script, test), playable->config->plugins);
   }
   return playable;

@@ -23,8 +23,9 @@ class TestList {
     Plugins plugins;
   };
 
-  TestList(Project& project, std::function<bool(const plan::Test&)> wanted)
-      : project_(project), wanted_(std::move(wanted)) {}
+  using Filter = std::function<bool(const plan::Script& script, const plan::Test& test)>;
+
+  TestList(Project& project, Filter wanted) : project_(project), wanted_(std::move(wanted)) {}
 
   // Prints the files' diagnostics, and throws a Refusal if one is an error or, with `needsPlugins`, a plugin is unfit.
   std::vector<suite::Test> read(const std::vector<std::string>& paths, const std::string& projectFolder,
@@ -43,7 +44,7 @@ class TestList {
   void hold(std::size_t file, std::shared_ptr<const Playable> playable);
 
   Project& project_;
-  std::function<bool(const plan::Test&)> wanted_;
+  Filter wanted_;
   std::vector<File> files_;
   std::vector<std::uint32_t> fileOfTest_;
 

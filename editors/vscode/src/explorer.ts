@@ -39,13 +39,15 @@ export class TestExplorer {
       vscode.languages.onDidChangeDiagnostics(({ uris }) => Promise.all(uris.map((uri) => this.update(uri)))),
     ];
     this.controller.resolveHandler = this.controller.refreshHandler = () => this.updateAll();
-    for (const [label, flags] of [
-      ["Run", []],
-      ["Run and show the app", ["--demo"]],
+    const { Run, Debug } = vscode.TestRunProfileKind;
+    for (const [label, kind, flags] of [
+      ["Run", Run, []],
+      ["Run and show the app", Run, ["--demo"]],
+      ["Debug", Debug, []],
     ] as const) {
       const handler = (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> =>
         this.run(request, flags, token);
-      this.controller.createRunProfile(label, vscode.TestRunProfileKind.Run, handler, flags.length === 0);
+      this.controller.createRunProfile(label, kind, handler, flags.length === 0);
     }
     void this.updateAll();
     for (const document of vscode.workspace.textDocuments) void this.update(document.uri);

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 
+import { registerDebugger } from "./debug";
 import { faultOfProgram, programPath, workspaceRoot } from "./program";
 import { TestExplorer } from "./explorer";
 import { openScreenshot } from "./results";
@@ -50,6 +51,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       .catch(log));
   context.subscriptions.push(
     output,
+    registerDebugger(),
     vscode.commands.registerCommand("uit.restart", restart),
     vscode.commands.registerCommand("uit.openScreenshot", openScreenshot),
     vscode.workspace.onDidChangeConfiguration((change) =>

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 
+import { debugScript } from "./debug";
 import { programPath } from "./program";
 import { type Result, showResult } from "./results";
 
@@ -100,7 +101,8 @@ export async function runTests(
         const message = new vscode.TestMessage(`Nothing was run, as ${unsaved.join(" and ")} could not be saved.`);
         for (const test of tests) run.errored(test, message);
       } else if (!token.isCancellationRequested) {
-        await runScript(run, script, tests, flags, token);
+        if (request.profile?.kind === vscode.TestRunProfileKind.Debug) await debugScript(run, script, tests, token);
+        else await runScript(run, script, tests, flags, token);
       }
     }
   } finally {

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { createInterface } from "node:readline";
 import { after, afterEach, before, test } from "node:test";
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 
 type Box = Record<"x" | "y" | "width" | "height", number>;
 
@@ -261,5 +261,82 @@ void test("a run from the gutter runs an edit that was not saved", async () => {
   await page.keyboard.insertText("\ncheck {1 == 2}");
   await page.locator(".tab.active.dirty").waitFor();
   await page.locator(".testing-run-glyph").click();
+  await page.locator(".testing-run-glyph.codicon-testing-failed-icon").waitFor();
+});
+
+const debugged = `use order-desk
+
+test "Ten pens get a discount"
+  let pen = "Gel pen, black"
+  Open a new order for "Ada Shop Ltd"
+  Add 10 × {pen} to the cart
+  check the cart total is "€12.00" within 1 s
+end
+`;
+
+function appScreen(): FrameLocator {
+  return page.frameLocator("iframe.webview").frameLocator("#active-frame");
+}
+
+async function runCommand(title: string): Promise<void> {
+  await page.keyboard.press("F1");
+  await page.keyboard.type(title);
+  await page.locator(".quick-input-list .monaco-list-row.focused", { hasText: title }).click();
+}
+
+function rowWith(view: string, text: string | RegExp): Locator {
+  return page.locator(`${view} .monaco-list-row`, { hasText: text }).first();
+}
+
+void test("the debugger starts from the gutter, stops at a breakpoint, and steps into a vocabulary", async () => {
+  const folder = path.join(scratch, "shop");
+  cpSync(`${project}/uitest/vocabulary`, folder, { recursive: true });
+  mkdirSync(`${folder}/.vscode`);
+  writeFileSync(`${folder}/.vscode/settings.json`, JSON.stringify({ "uit.path": `${build}/bin/uit` }));
+  writeFileSync(`${folder}/uit.toml`, `[app]\ncommand = [${JSON.stringify(`${build}/bin/order-desk`)}]\n`);
+  writeFileSync(`${folder}/pens.uit`, debugged);
+  await page.close();
+  page = await browser.newPage({ viewport: { width: 1440, height: 800 } });
+  page.setDefaultTimeout(patience);
+  await page.goto(`${address}/?folder=${encodeURIComponent(folder)}`);
+  await openFile("pens.uit");
+  await lineWith("to the cart").click({ position: { x: 30, y: 8 } });
+  await page.keyboard.press("F9");
+  await page.locator(".codicon-debug-breakpoint").first().waitFor();
+  await page.locator(".testing-run-glyph").click({ button: "right" });
+  await page.getByRole("menuitem", { name: "Debug Test" }).hover();
+  await page.keyboard.press("Enter");
+  await assertSettles(page.locator(".debug-top-stack-frame-line"), lineWith("to the cart"), isBeside);
+  await rowWith(".debug-variables", /pen =\s*"Gel pen, black"/).waitFor();
+  await page.keyboard.press("F11");
+  await rowWith(".debug-variables", /qty =\s*10/).waitFor();
+  await page.keyboard.press("F10");
+  await assertSettles(
+    page.locator(".debug-top-stack-frame-line"),
+    lineWith("Set the quantity of .product. to .qty.$"),
+    isBeside,
+  );
+});
+
+void test("the debugger's console runs a sentence", async () => {
+  await runCommand("Debug Console: Focus on Debug Console View");
+  await page.keyboard.insertText('the text of label "Total"');
+  await page.keyboard.press("Enter");
+  await rowWith(".repl", '"€1.44"').waitFor();
+  await appScreen().locator("#picture[src]:not(.stale)").waitFor();
+});
+
+void test("the debugger stops at a failure, and a click on the app's screen inserts a target", async () => {
+  await page.keyboard.press("F5");
+  await page.locator(".exception-widget", { hasText: /CHECK_FAILED.*13\.68/s }).waitFor();
+  await rowWith(".debug-call-stack", "pens.uit").click();
+  await page.locator(".tab.active", { hasText: "pens.uit" }).waitFor();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.insertText("# Click");
+  const picture = appScreen().locator("#picture[src]:not(.stale)");
+  const { width = 0, height = 0 } = (await picture.boundingBox()) ?? {};
+  await picture.click({ position: { x: width * 0.1, y: height * 0.33 } });
+  await lineWith('# Click cell "SKU" in row where').waitFor();
+  await page.keyboard.press("F5");
   await page.locator(".testing-run-glyph.codicon-testing-failed-icon").waitFor();
 });

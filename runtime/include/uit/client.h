@@ -187,6 +187,9 @@ class Client : public Observer {
   Outcome run(Callback<void> test, Callback<void> cleanUp, bool expectedToFail);
   // Runs some steps of a test that goes on.
   Outcome runPart(Callback<void> part);
+
+  // For uit's own tools.
+  Session& session() { return *session_; }
 };
 
 // What <uit/test.h> needs of the runtime, with nothing of Catch2 in it. The texts last as long as the program.

@@ -32,6 +32,9 @@ struct Settings {
   // The probe looks at each new screen, for the summary of `uit run --audit` and of `uit run --coverage`.
   bool audit = false;
   bool coverage = false;
+  // For a report: the screen after each act is kept, and each step marks its part of the app's output.
+  bool takesPictures = false;
+  bool marksOutput = false;
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then

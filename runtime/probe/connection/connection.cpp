@@ -12,8 +12,10 @@
 #include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/notices.h"
+#include "runtime/probe/core/screen_picture.h"
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/platform/crash_watch.h"
 #include "runtime/probe/recorder/verbs.h"
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/verbs.h"
@@ -88,6 +90,7 @@ class Connection {
   }
 
   void post(const wire::Notice& notice) { outbox_.post(wire::encode(notice)); }
+  void postLastWords(std::string_view line) { outbox_.postLastWords(line); }
 
  private:
   void run(Task<> task) {
@@ -121,6 +124,8 @@ class Connection {
     if (message.caption) co_await demo().showCaption(*message.caption);
     // The focus may be in the recorder's palette, and waiting for it would let a click slip by.
     if (name != wire::Record::messageName) co_await windows().activate();
+    if (!message.verb.empty()) noteFound(nullptr);
+    if (message.wantsPictureOfStart) sendPictureOfStartOnce();
     Request request(std::move(message), [this] { send(wire::Acting{}); });
     if (const Look* look = std::get_if<Look>(&verb->second)) co_return co_await lookOnce(request, *look);
     if (const Procedure* procedure = std::get_if<Procedure>(&verb->second)) co_return co_await (*procedure)(request);
@@ -135,7 +140,9 @@ class Connection {
       wire::Reply reply;
       try {
         wire::Request message = wire::decodeRequest(*line);
+        const bool wantsPicture = message.wantsPictureAfter;
         reply.value = co_await handle(std::move(message));
+        if (wantsPicture) sendPictureOfAct();
       } catch (const Failure& failure) {
         reply.failure = failure;
       } catch (const std::exception& error) {
@@ -164,6 +171,7 @@ void fillVerbTable() {
     add(verbs());
   }
   answerAppMessages();
+  answerInspectionMessages();
   answerRecorderMessages();
   answerClockMessages();
   answerSnapshotMessages();
@@ -195,6 +203,7 @@ void connectToDriver() {
   connection = new Connection(std::move(channel));
   sendNoticesThrough([](const wire::Notice& notice) { connection->post(notice); });
   startWatching();
+  watchForCrashes([](std::string_view line) { connection->postLastWords(line); });
   qAddPostRoutine([] {
     demo().end();
     connection->end();

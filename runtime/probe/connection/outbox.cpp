@@ -25,6 +25,11 @@ void Outbox::post(std::string_view line) {
       room_, [this] { onRoom(); }, Qt::QueuedConnection);
 }
 
+void Outbox::postLastWords(std::string_view line) {
+  const std::unique_lock lock(mutex_, std::try_to_lock);
+  if (lock && !isClosed_ && !isFlushing_ && backlog_.empty()) channel_.sendWhatFits(line);
+}
+
 void Outbox::onRoom() {
   std::unique_lock lock(mutex_);
   if (!isClosed_) sendWhatFits();

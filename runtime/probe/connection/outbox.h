@@ -14,6 +14,8 @@ class Outbox {
 
   // From any thread. What the channel has no room for is sent later, by the GUI thread.
   void post(std::string_view line);
+  // From a signal handler, so it neither waits nor allocates. The line is lost if another is on its way.
+  void postLastWords(std::string_view line);
   // On the GUI thread. Returns when the line, and all before it, has been sent.
   void send(std::string_view line);
   // On the GUI thread. Sends what is left, and never uses the channel again.

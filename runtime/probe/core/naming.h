@@ -35,7 +35,13 @@ class Namer {
 std::vector<std::string> explainAmbiguity(Finder& finder, const Target& target, Elements matches);
 std::vector<std::string> explainAbsence(Finder& finder, const Target& target);
 
+struct TreeOptions {
+  // Only this element and what is in it, with all their rows and all their text.
+  std::optional<Target> part;
+  // Gives lines that follow an element's own as comments.
+  std::vector<std::string> (*detailsOf)(Element& element) = nullptr;
+};
 // The screen as an indented tree of targets.
-std::string printTree();
+std::string printTree(const TreeOptions& options = {});
 
 }  // namespace uit::probe

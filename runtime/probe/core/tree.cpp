@@ -10,24 +10,32 @@ namespace {
 
 constexpr qsizetype mostRowsPrinted = 12;
 constexpr qsizetype mostHeadersPrinted = 30;
+constexpr qsizetype mostPartsPrintedInFull = 2000;
 
-std::string remarksOn(Element& element, const Target& target) {
+std::string listed(const QStringList& texts, bool inFull) {
+  if (!inFull) return someOf(texts);
+  std::string list;
+  for (const QString& text : texts) list += (list.empty() ? "" : ", ") + inQuotes(text);
+  return list;
+}
+
+std::string remarksOn(Element& element, const Target& target, bool inFull) {
   std::string remarks;
   const auto add = [&](const std::string& remark) { remarks += (remarks.empty() ? "  # " : "; ") + remark; };
   constexpr Roles withContent{Role::Field, Role::Combo, Role::Spinbox, Role::Slider, Role::Progress, Role::Label};
   const QString text = withContent.has(element.role) ? textOf(element) : QString();
   if (!text.isEmpty() && tidyName(text) != toQt(target.parts.front().name)) {
-    add("shows " + inQuotes(text.size() > 100 ? text.left(100) + u'…' : text));
+    add("shows " + inQuotes(text.size() > 100 && !inFull ? text.left(100) + u'…' : text));
   }
   if (const QString painted = element.title().isEmpty() && isSelfPainted(element) ? shownTextOf(element) : QString();
       !painted.isEmpty())
-    add("paints " + someOf(painted.left(400).split(u'\n')));
-  if (element.role == Role::Row) add(someOf(shownTextOf(element).split(u'\t')));
+    add("paints " + listed((inFull ? painted : painted.left(400)).split(u'\n'), inFull));
+  if (element.role == Role::Row) add(listed(shownTextOf(element).split(u'\t'), inFull));
   if (isView(element)) {
     add("rows: " + std::to_string(entryCountOf(element)));
   } else if (element.role == Role::Combo || element.role == Role::Menuitem || element.is(Role::Button)) {
     const QStringList texts = entryTextsOf(element);
-    if (!texts.isEmpty()) add("offers " + someOf(texts));
+    if (!texts.isEmpty()) add("offers " + listed(texts, inFull));
   }
   if (element.state(State::Enabled) == false) add("disabled");
   if (element.isIn(State::Checked)) add("checked");
@@ -50,7 +58,16 @@ bool isOutsideItsView(const Element& element) {
 
 class TreePrinter {
  public:
+  explicit TreePrinter(const TreeOptions& options) : options_(options) {}
+
   std::string print() {
+    if (options_.part) {
+      const ElementPtr part = finder_.one(*options_.part);
+      if (part->first < 0) finder_.screen.adopt(part);
+      printLine(part, 0);
+      printContents(part, 1);
+      return text_;
+    }
     for (const ElementPtr& root : finder_.screen.roots()) printElement(root, 0);
     return text_;
   }
@@ -70,20 +87,32 @@ class TreePrinter {
 
   void printLine(const ElementPtr& element, std::size_t depth) {
     const Target target = namer_.targetFor(element);
-    text_ += std::string(2 * depth, ' ') + spell(target) + remarksOn(*element, target) + '\n';
+    text_ +=
+        std::string(2 * depth, ' ') + spell(target) + remarksOn(*element, target, options_.part.has_value()) + '\n';
+    if (!options_.detailsOf) return;
+    for (const std::string& line : options_.detailsOf(*element))
+      text_ += std::string(2 * depth + 2, ' ') + "# " + line + '\n';
   }
 
   void printParts(const ElementPtr& owner, Role role, qsizetype limit, std::size_t depth) {
     Query query({.role = role}, finder_.log);
-    query.limit = limit;
+    query.limit = options_.part ? mostPartsPrintedInFull : limit;
     Elements parts;
     owner->findParts(query, parts);
     for (const ElementPtr& part : parts) printLine(part, depth);
+    if (std::ssize(parts) >= mostPartsPrintedInFull)
+      text_ += std::string(2 * depth, ' ') + "# the rest is past the limit of " +
+               std::to_string(mostPartsPrintedInFull) + '\n';
   }
 
   void printElement(const ElementPtr& element, std::size_t depth) {
     if (isOutsideItsView(*element)) return;
     if (isWorthALine(*element)) printLine(element, depth++);
+    printContents(element, depth);
+  }
+
+  void printContents(const ElementPtr& element, std::size_t depth) {
+    if (options_.part && element->role == Role::Row) printParts(element, Role::Cell, 0, depth);
     printParts(element, Role::Header, mostHeadersPrinted, depth);
     printParts(element, isTabular(*element) ? Role::Row : Role::Item, mostRowsPrinted, depth);
     printParts(element, Role::Link, mostRowsPrinted, depth);
@@ -94,6 +123,7 @@ class TreePrinter {
     for (const ElementPtr& child : children) printElement(child, depth);
   }
 
+  const TreeOptions& options_;
   Finder finder_;
   Namer namer_{finder_};
   std::string text_;
@@ -101,6 +131,6 @@ class TreePrinter {
 
 }  // namespace
 
-std::string printTree() { return TreePrinter().print(); }
+std::string printTree(const TreeOptions& options) { return TreePrinter(options).print(); }
 
 }  // namespace uit::probe

@@ -15,8 +15,10 @@ namespace {
 
 constexpr qsizetype longestSeen = 2000;
 
-std::string seenText(const QString& text) {
-  return inQuotes(text.size() > longestSeen ? text.left(longestSeen) + u'…' : text);
+// Enough of it to hold the place where it differs from what was expected.
+std::string seenText(const QString& text, const std::string& expected = {}) {
+  const qsizetype length = longestSeen + std::ssize(expected);
+  return inQuotes(text.size() > length ? text.left(length) + u'…' : text);
 }
 
 Value expectText(bool holds, const Request& request, const Element& element, const std::string& problem,
@@ -24,7 +26,7 @@ Value expectText(bool holds, const Request& request, const Element& element, con
   if (holds) return {};
   const std::string message = spell(request.target()) + " " + problem;
   if (element.is(Role::Password)) throw Failure(Reason::CheckFailed, message, {"a password's content is never shown"});
-  throw Failure::mismatch(message, expected, seenText(seen));
+  throw Failure::mismatch(message, expected, seenText(seen, expected));
 }
 
 Value exists(Request& request, Finder& finder) {
@@ -218,7 +220,8 @@ Value hasAtMostRows(Request& request, Finder& finder) {
 Value clipboardHolds(Request& request, Finder& /*finder*/) {
   const QString seen = QGuiApplication::clipboard()->text();
   if (seen == request.text("text")) return {};
-  throw Failure::mismatch("the clipboard holds other text", inQuotes(request.text("text")), seenText(seen));
+  throw Failure::mismatch("the clipboard holds other text", inQuotes(request.text("text")),
+                          seenText(seen, inQuotes(request.text("text"))));
 }
 
 Value readText(Request& request, Finder& finder) { return shownTextOf(*subject(request, finder)).toStdString(); }

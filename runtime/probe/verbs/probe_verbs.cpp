@@ -9,6 +9,7 @@
 #include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/screen_picture.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/verbs/verbs.h"
@@ -23,35 +24,15 @@ Task<> awaitChange(Request& request, const wire::AwaitChange& /*message*/) {
   loop().markLook();
 }
 
-void markLastFound(QPainter& painter) {
-  try {
-    const ElementPtr element = lastFound();
-    if (!element || !element->exists() || !element->window() || !element->window()->isVisible()) return;
-    painter.setPen(QPen(QColor(230, 30, 90), 2));
-    painter.drawRect(element->rect().adjusted(-1, -1, 1, 1));
-  } catch (const Failure&) {
-    // It has gone since; the picture is still of use.
-  }
-}
-
 wire::Bytes screenshot(Request& /*request*/, Finder& finder, const wire::TakeScreenshot& message) {
-  Elements roots = finder.screen.roots();
-  if (roots.empty()) throw Failure(Reason::NotFound, "the app shows no window");
-  std::ranges::stable_sort(roots, {}, [](const ElementPtr& root) {
-    return std::tuple(root->layer < 0, root->layer,
-                      root->window() == windows().active() && !root->is(Role::MainWindow));
-  });
-  QRect bounds;
-  for (const ElementPtr& root : roots) bounds |= root->rect();
-  QImage picture(bounds.size().boundedTo({8192, 8192}), QImage::Format_RGB32);
-  picture.fill(QColor(90, 94, 100));
+  QImage picture = pictureOf(finder.screen);
+  if (picture.isNull()) throw Failure(Reason::NotFound, "the app shows no window");
   QPainter painter(&picture);
-  painter.translate(-bounds.topLeft());
-  for (const ElementPtr& root : roots) {
-    painter.drawRect(root->rect().adjusted(-1, -1, 0, 0));
-    painter.drawImage(root->rect(), root->image());
+  painter.translate(-areaOfPicture(finder.screen).topLeft());
+  if (const std::optional<QRect> target = areaOfLastFound(); target && message.marksLastTarget) {
+    painter.setPen(QPen(QColor(230, 30, 90), 2));
+    painter.drawRect(target->adjusted(-1, -1, 1, 1));
   }
-  if (message.marksLastTarget) markLastFound(painter);
   demo().draw(painter);
   painter.end();
   return toPng(picture);

@@ -13,6 +13,7 @@ void addControlVerbs(Verbs& verbs);
 void addCheckVerbs(Verbs& verbs);
 void addObjectVerbs(Verbs& verbs);
 void answerAppMessages();
+void answerInspectionMessages();
 
 // A click where `reach` has left the pointer or, under `directly`, this act on the element.
 Task<> clickOrCall(Request& request, ElementPtr element, void (*directAct)(const ElementPtr&));

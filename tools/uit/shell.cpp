@@ -1,0 +1,133 @@
+// uit shell, and the same shell under `uit run --pause`.
+#include "tools/uit/shell.h"
+
+#include <CLI/CLI.hpp>
+
+#include "common/system/channel.h"
+#include "common/system/files.h"
+#include "common/system/this_process.h"
+#include "runtime/client/session.h"
+#include "runtime/driver/waiting.h"
+#include "runtime/suite/markup.h"
+#include "runtime/suite/suite.h"
+#include "tools/uit/app_options.h"
+#include "tools/uit/line_editor.h"
+#include "workbench/shell/shell.h"
+
+namespace uit::cli {
+namespace {
+
+bool personIsTyping() { return isTerminal(stdin) && isTerminal(stdout); }
+
+void printTo(std::FILE* stream, const std::string& text) {
+  std::fputs(suite::withVisibleControls(text).c_str(), stream);
+  std::fflush(stream);
+}
+
+shell::Voice terminalVoice() {
+  const auto confirm = [](const std::string& text) { printTo(stdout, personIsTyping() ? text : ""); };
+  return {std::bind_front(printTo, stdout), std::bind_front(printTo, stderr), confirm};
+}
+
+// Of a line past the limit it gives enough for the shell to refuse it. Nothing at the end of the input.
+std::optional<std::string> nextPipedLine() {
+  // What follows a `:quit` is for the next pause.
+  static LineBuffer buffer;
+  std::string start;
+  for (;;) {
+    if (std::optional<std::string> line = buffer.takeLine()) return start.empty() ? *line : start;
+    if (buffer.waiting().size() > workbench::typedLimit) {
+      std::string surplus = buffer.take(buffer.waiting().size());
+      if (start.empty()) start = std::move(surplus);
+    }
+    awaitUnlessInterrupted({standardInput()}, Deadline::max());
+    if (readStandardInput(buffer) != Received::End) continue;
+    if (buffer.waiting().empty() && start.empty()) return std::nullopt;
+    buffer.append("\n");
+  }
+}
+
+// Beside the history of runs, where Git does not see it. A project that cannot be written to keeps none.
+std::string historyFileOf(const Config& config) {
+  const std::string folder = (config.folder.empty() ? "." : config.folder) + "/.uit";
+  try {
+    replaceFile(folder + "/.gitignore", "*\n");
+  } catch (const Failure&) {
+    return "";
+  }
+  return folder + "/shell-history";
+}
+
+void converse(shell::Shell& shell, const Config& config) {
+  if (!personIsTyping()) {
+    for (std::optional<std::string> line = nextPipedLine(); line && shell.take(*line);) line = nextPipedLine();
+    return;
+  }
+  LineEditor editor(historyFileOf(config), std::bind_front(&shell::Shell::complete, &shell));
+  for (;;) {
+    const LineEditor::Input input = editor.read(shell.isInBlock() ? "...> " : "uit> ");
+    if (input.kind == LineEditor::Input::End) return printTo(stdout, "\n");
+    if (input.kind == LineEditor::Input::Dropped) {
+      shell.dropBlock();
+    } else if (!shell.take(input.line)) {
+      return;
+    }
+  }
+}
+
+int runShell(const AppOptions& options, const Invocation& invocation) {
+  options.validate();
+  suite::handleInterruptions();
+  Project project(invocation.configFile);
+  const shell::Voice voice = terminalVoice();
+  std::optional<shell::Shell> shell;
+  try {
+    shell.emplace(project, options.applyTo(settingsFor(nullptr, project.workingConfig(), invocation)), voice,
+                  makeDriver);
+  } catch (const Failure& failure) {
+    throw refusalFor(failure);
+  }
+  voice.confirm("Type a sentence, or :help. Tab completes, and Ctrl+D leaves.\n");
+  converse(*shell, project.workingConfig());
+  shell->finish();
+  if (driversAreInterrupted()) throw interruption();
+  return shell->anyLineFailed() && !personIsTyping() ? Findings : Clean;
+}
+
+void pauseAt(const TestFailure& failure, const workbench::StackFrame& frame, Project& project,
+             const plan::Script& script, Session& session) {
+  // A terminal's last line shows how far the run is.
+  if (isTerminal(stdout)) std::fputs("\r\033[K", stdout);
+  std::string text = describe(failure) + "\n";
+  shell::Shell shell(project, session.driver(), session.settings(), script, frame.scope, terminalVoice());
+  text +=
+      fmt::format("Paused at {}:{}. Type a sentence, or :help. Ctrl+D goes on with the run.\n", frame.file, frame.line);
+  printTo(stdout, text + shell.variablesInWords());
+  try {
+    converse(shell, project.configOf(script.file));
+    shell.finish();
+  } catch (const Failure&) {
+    // The run was interrupted, and says so itself.
+  }
+}
+
+}  // namespace
+
+Outcome playWithPauses(Project& project, const TestList::Playable& file, const plan::Test& test, Client& ui,
+                       const PlayOptions& options) {
+  workbench::FailureWatcher watcher(*file.script, test);
+  ui.session().onFailure = [&](const TestFailure& failure) {
+    if (!test.hasTag("fails")) pauseAt(failure, watcher.stackAtFailure().back(), project, *file.script, ui.session());
+  };
+  return Player(ui, *file.script, file.plugins, &watcher).play(test, options);
+}
+
+void addShell(CLI::App& program, Invocation& invocation) {
+  const auto options = std::make_shared<AppOptions>();
+  CLI::App& command =
+      *program.add_subcommand("shell", "Try sentences on an app that stays open; its command may follow --");
+  options->addTo(command);
+  command.callback([options, &invocation] { invocation.status = runShell(*options, invocation); });
+}
+
+}  // namespace uit::cli
