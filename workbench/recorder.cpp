@@ -19,6 +19,7 @@ Settings recorderSettings(const RecorderOptions& options) {
   Settings settings = settingsOf(Project(options.configFile).configOf(options.output));
   if (!options.command.empty()) settings.command = options.command;
   settings.headed = true;
+  settings.attaches = options.attaches;
   return settings;
 }
 

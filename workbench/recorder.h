@@ -12,6 +12,7 @@ struct RecorderOptions {
   // The app's command line. If it is empty, uit.toml names the app.
   std::vector<std::string> command;
   bool timed = false;
+  bool attaches = false;
 };
 
 class Recorder {

@@ -16,6 +16,10 @@ struct Ending {
   // The signal that ended it, or 0.
   int signal = 0;
   int code = 0;
+  // False for a process whose parent is not ours. `signal` then only tells whether it ended abruptly.
+  bool isStatusKnown = true;
+
+  static Ending unseen(bool wasAbrupt) { return {.signal = wasAbrupt ? -1 : 0, .isStatusKnown = false}; }
 
   // "crashed with SIGSEGV (Segmentation fault)", "exited with code 1"
   std::string inWords() const;
@@ -49,6 +53,7 @@ class ProcessTree {
   ProcessId first() const { return first_; }
   // Known for the first process, and for one that outlived its parent.
   std::optional<Ending> endingOf(ProcessId process) const;
+  bool willReportEndingOf(const ProcessState& process) const { return process.parent == keeper_; }
   bool allEnded() const { return allEnded_; }
   std::vector<ProcessState> running() const { return descendantsOf(keeper_); }
 

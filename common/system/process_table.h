@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -17,9 +18,16 @@ struct ProcessState {
   // The process wants a processor or waits for the disk.
   bool working = false;
   std::uint64_t processorTicks = 0;
+  // The process is over, and its parent has not yet asked how it ended.
+  bool hasEnded = false;
+  bool isStoppedByDebugger = false;
+  // As by Ctrl+Z.
+  bool isSuspended = false;
 };
 
+ProcessId ownProcess();
 bool isAlive(ProcessId process);
+std::optional<ProcessState> stateOf(ProcessId process);
 
 // The children of a process, their children and so on.
 std::vector<ProcessState> descendantsOf(ProcessId ancestor);

@@ -27,6 +27,7 @@ struct Config {
   std::optional<Duration> testTimeout;
   IncidentRules incidents;
   bool killsApp = false;
+  std::vector<std::string> host;
   // The rules that [lint] sets. One that is off has no severity.
   std::map<Code, std::optional<Severity>> lintLevels;
   // Names on the app's screen that are not in its `sources`.

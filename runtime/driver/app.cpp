@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "runtime/driver/environment.h"
 #include "runtime/driver/start_watch.h"
 
 namespace uit {
@@ -20,83 +19,177 @@ constexpr Duration idleEndingAllowance = 1s;
 constexpr Duration busyEndingAllowance = 5s;
 constexpr Duration pauseBetweenEndingLooks = 50ms;
 
-void expectOwnProtocol(const wire::Greeting& greeting) {
-  if (greeting.protocol == wire::protocolVersion) return;
-  throw Failure(Reason::AppError,
-                "the probe is of another version of uit: it speaks protocol " + std::to_string(greeting.protocol) +
-                    ", and this uit speaks " + std::to_string(wire::protocolVersion),
-                {"build the probe again from this version of uit, or correct UIT_PROBE_DIR"});
-}
+// No event tells of a debugger's stop, nor of the end of a process whose parent is not the keeper.
+constexpr Duration pauseBetweenLooksForStop = 100ms;
+constexpr Duration pauseBetweenLooksForEnd = 5ms;
+// A script that restarts the app may first sleep for a moment. Processes that are idle for longer are no restart.
+constexpr Duration idleRestartAllowance = 3s;
 
 }  // namespace
 
-App::App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox,
-         const Handle& output, NoticeHandler onNotice)
-    : connection_(sandbox.root() + "/socket"),
-      processes_(sandbox.launchOf(command, withProbe(environment, sandbox, connection_.address())), output, output),
-      onNotice_(std::move(onNotice)) {}
+App::App(std::shared_ptr<AppProcesses> processes, Observers observers)
+    : processes_(std::move(processes)), observers_(std::move(observers)), ownsProcesses_(true), isOfCommand_(true) {}
+
+App::App(std::unique_ptr<ProbeConnection> connection, std::shared_ptr<AppProcesses> processes, Observers observers)
+    : connection_(std::move(connection)),
+      processes_(std::move(processes)),
+      observers_(std::move(observers)),
+      ownsProcesses_(false),
+      isOfCommand_(false),
+      process_(connection_->process()) {}
+
+App::~App() {
+  if (ownsProcesses_) processes_->endAll();
+}
 
 void App::update() {
   // The order matters. A process that is gone has been reported if the keeper was its parent, and all that an app
   // sent before it ended can be read.
-  const bool gone = everGreeted() && !isAlive(process_);
-  processes_.update();
-  while (const std::optional<std::string> line = connection_.nextLine()) takeIn(wire::decodeFromProbe(*line));
-  if (!connection_.isOpen()) greeted_ = replyIsOwed_ = false;
+  const bool gone = isGone();
+  if (processes_) processes_->update();
+  while (true) {
+    if (connection_) {
+      while (std::optional<wire::FromProbe> message = connection_->nextMessage()) takeIn(std::move(*message));
+      if (connection_->isOpen()) break;
+    }
+    greeted_ = replyIsOwed_ = false;
+    connection_ =
+        processes_ && !ending_ ? processes_->take([this](auto& each) { return isNextOfThisApp(each); }) : nullptr;
+    if (!connection_) break;
+  }
+  if (processes_) processes_->forgetClosed();
   if (!ending_) ending_ = findEnding(gone && !greeted_);
+}
+
+// A program that the app has started is not the app, though the app may end just then.
+bool App::isNextOfThisApp(const AppProcesses::Arrival& arrival) const {
+  const ProcessId process = arrival.connection->process();
+  if (!everGreeted() || process == process_) return true;
+  const ProcessTree* tree = processes_->tree();
+  if (!isOfCommand_ || !tree || isAlive(process_)) return false;
+  return process == tree->first() || std::ranges::count(descendantsOf(tree->first()), process, &ProcessState::id) > 0;
 }
 
 void App::takeIn(wire::FromProbe message) {
   if (auto* reply = std::get_if<wire::Reply>(&message)) {
-    // The probe of uit 0.1 greets with a reply.
-    if (!greeted_) expectOwnProtocol({.protocol = 1});
     replyIsOwed_ = false;
     answer_.reply = std::move(*reply);
   } else if (const auto* notice = std::get_if<wire::Notice>(&message)) {
-    onNotice_(*notice);
-  } else if (const auto* greeting = std::get_if<wire::Greeting>(&message)) {
-    expectOwnProtocol(*greeting);
-    process_ = connection_.peerProcess();
-    qtVersion_ = greeting->qtVersion;
+    saidFarewell_ = saidFarewell_ || std::holds_alternative<wire::FarewellNotice>(*notice);
+    observers_.onNotice(*notice);
+  } else if (auto* greeting = std::get_if<wire::Greeting>(&message)) {
+    hasRestartedInPlace_ = everGreeted() && process_ == connection_->process();
+    process_ = connection_->process();
+    greeting_ = std::move(*greeting);
     greeted_ = true;
+    saidFarewell_ = false;
   } else {
     answer_.acted = true;
   }
 }
 
+bool App::isGone() const {
+  if (isOfCommand_) return everGreeted() && !isAlive(process_);
+  if (connection_) return false;
+  const std::optional<ProcessState> state = stateOf(process_);
+  const ProcessTree* tree = processes_ ? processes_->tree() : nullptr;
+  return !state || (state->hasEnded && !(tree && tree->willReportEndingOf(*state)));
+}
+
 std::optional<Ending> App::findEnding(bool gone) const {
-  if (const auto own = processes_.endingOf(process_)) return own;
-  const auto launcher = processes_.endingOf(processes_.first());
+  const ProcessTree* tree = processes_ ? processes_->tree() : nullptr;
+  if (const auto own = tree ? tree->endingOf(process_) : std::nullopt) return own;
+  if (!isOfCommand_ || !tree) return gone ? std::optional(Ending::unseen(!saidFarewell_)) : std::nullopt;
+  const auto launcher = tree->endingOf(tree->first());
   if (!launcher) return std::nullopt;
   // A launcher that ends well may have left the app running in the background.
   const bool failed = launcher->signal != 0 || launcher->code != 0;
-  if (processes_.allEnded() || gone || (failed && !greeted_)) {
+  if (tree->allEnded() || gone || (failed && !greeted_)) {
     return launcher->asToldByLauncher();
   }
   return std::nullopt;
 }
 
-bool App::awaitNews(Deadline deadline) {
-  const bool any =
-      awaitUnlessInterrupted({processes_.news(), connection_.readable(), connection_.writable()}, deadline);
+bool App::isStopped() const {
+  const std::optional<ProcessState> state = stateOf(process_);
+  // Only the person who has launched an app can have suspended it on purpose.
+  return state && (state->isStoppedByDebugger || (state->isSuspended && !processes_));
+}
+
+// False once the deadline has passed with no news.
+bool App::awaitNews(Deadline& deadline) {
+  std::vector<Waitable> waitables;
+  if (connection_) waitables = {connection_->readable(), connection_->writable()};
+  if (processes_) processes_->addWaitables(waitables);
+  const Deadline began = deadlineIn({});
+  const Duration pause = !isOfCommand_ && !connection_ ? pauseBetweenLooksForEnd : pauseBetweenLooksForStop;
+  const bool any = awaitUnlessInterrupted(std::move(waitables), std::min<Deadline>(deadline, began + pause));
+  if (!any && began < deadline && isStopped()) {
+    const auto stopped = std::chrono::ceil<Duration>(deadlineIn({}) - began);
+    deadline += stopped;
+    observers_.standstill += stopped;
+  }
   update();
-  return any;
+  return any || !hasPassed(deadline);
 }
 
 void App::awaitProbe(Duration timeout) {
+  if (!isOfCommand_) {
+    if (ending(deadlineIn(timeout)) || greeted_) return;
+    throw Failure(Reason::AppError, "the launched app has not answered after " + spellRoughly(timeout),
+                  {"it is busy, or another uit is attached to it"});
+  }
   StartWatch watch(timeout);
   while (!greeted_ && !ending_) {
-    awaitNews(watch.nextLook());
-    if (!greeted_ && !ending_ && hasPassed(watch.nextLook())) watch.look(processes_.running());
+    Deadline nextLook = watch.nextLook();
+    if (!awaitNews(nextLook) || hasPassed(nextLook)) {
+      if (!greeted_ && !ending_) watch.look(processes_->running());
+    }
   }
 }
 
+bool App::followRestart(Duration timeout) {
+  if (!ending_ || ending_->signal != 0 || !greeting_ || !processes_) return false;
+  const auto isRestart = [&, old = *greeting_](const AppProcesses::Arrival& arrival) {
+    const std::optional<wire::Greeting>& next = arrival.connection->greeting();
+    return next && next->program == old.program && next->applicationName == old.applicationName &&
+           arrival.number > arrivalsBeforeLastAct_;
+  };
+  const Deadline latest = deadlineIn(timeout);
+  for (Deadline deadline = deadlineIn(idleRestartAllowance); !(connection_ = processes_->take(isRestart));) {
+    const std::vector<ProcessState> running = processes_->running();
+    if (running.empty() || hasPassed(std::min(deadline, latest))) return false;
+    if (std::ranges::any_of(running, &ProcessState::working)) deadline = deadlineIn(idleRestartAllowance);
+    Deadline nextLook = deadlineIn(pauseBetweenEndingLooks);
+    awaitNews(nextLook);
+  }
+  ending_.reset();
+  isOfCommand_ = false;
+  update();
+  return true;
+}
+
 App::Answer App::ask(const wire::Request& request) {
+  while (true) {
+    const Duration stoppedBefore = observers_.standstill;
+    const Deadline began = deadlineIn({});
+    const std::size_t arrivalsBefore = processes_ ? processes_->arrivalsSoFar() : 0;
+    Answer answer = askOnce(request);
+    if (answer.acted) arrivalsBeforeLastAct_ = arrivalsBefore;
+    if (answer.reply && !request.verb.empty()) hasRestartedInPlace_ = false;
+    // The probe's own time limit has run on while the app was stopped.
+    const bool wasCutShort =
+        observers_.standstill > stoppedBefore && hasPassed(began + std::min<Duration>(request.timeout, 24h));
+    if (!wasCutShort || answer.acted || !answer.reply || !answer.reply->failure) return answer;
+  }
+}
+
+App::Answer App::askOnce(const wire::Request& request) {
   const Duration limit = std::min<Duration>(request.timeout, 24h) + (request.caption ? demoAllowance : replyAllowance);
-  const Deadline deadline = deadlineIn(limit);
+  Deadline deadline = deadlineIn(limit);
   const auto awaitWhile = [&](auto condition) {
     while (!ending_ && condition()) {
-      if (greeted_) connection_.spinForInput();
+      if (greeted_) connection_->spinForInput();
       if (!awaitNews(deadline) && !ending_ && condition()) throw hang(limit);
     }
   };
@@ -104,7 +197,7 @@ App::Answer App::ask(const wire::Request& request) {
     awaitWhile([&] { return !greeted_ || replyIsOwed_; });
     answer_ = {};
     if (ending_) break;
-    connection_.send(wire::encode(request));
+    connection_->send(request);
     replyIsOwed_ = true;
     awaitWhile([&] { return replyIsOwed_; });
     // With neither, the Qt program went away before it did anything. Its launcher may start another.
@@ -115,9 +208,7 @@ App::Answer App::ask(const wire::Request& request) {
 Failure App::hang(Duration waited) const {
   const std::string time = spellRoughly(waited);
   if (!greeted_) return {Reason::AppError, "the app has shut Qt down, but has not ended after " + time};
-  const std::vector<ProcessState> running = processes_.running();
-  const bool working =
-      std::any_of(running.begin(), running.end(), [&](auto& p) { return p.id == process_ && p.working; });
+  const bool working = stateOf(process_).value_or(ProcessState()).working;
   return {Reason::AppError,
           "the app hangs: it is not responding after " + time,
           {working ? "its GUI thread is busy, as in an endless loop"
@@ -140,7 +231,7 @@ std::optional<Ending> App::awaitLastCode() {
   const Deadline latest = deadlineIn(busyEndingAllowance);
   for (Deadline deadline = deadlineIn(idleEndingAllowance); !ending_ && !hasPassed(std::min(deadline, latest));) {
     pause(deadlineIn(pauseBetweenEndingLooks));
-    if (!ending_ && std::ranges::any_of(processes_.running(), &ProcessState::working))
+    if (!ending_ && processes_ && std::ranges::any_of(processes_->running(), &ProcessState::working))
       deadline = deadlineIn(idleEndingAllowance);
   }
   return ending_;

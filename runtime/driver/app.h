@@ -5,9 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/system/process.h"
-#include "runtime/driver/connection.h"
-#include "runtime/driver/sandbox.h"
+#include "runtime/driver/app_processes.h"
 #include "runtime/driver/waiting.h"
 #include "runtime/wire/wire.h"
 
@@ -20,13 +18,25 @@ using NoticeHandler = std::function<void(const wire::Notice&)>;
 // launcher may have started.
 class App {
  public:
-  App(const std::vector<std::string>& command, const Environment& environment, const Sandbox& sandbox,
-      const Handle& output, NoticeHandler onNotice);
+  // The time for which a debugger has the app stopped is added to `standstill`, and to every deadline here.
+  struct Observers {
+    NoticeHandler onNotice;
+    Duration& standstill;
+  };
+  // The first Qt program among the processes. They all end with this object.
+  App(std::shared_ptr<AppProcesses> processes, Observers observers);
+  // A program that the driver has not started: one among an app's processes or, without those, a launched app.
+  App(std::unique_ptr<ProbeConnection> connection, std::shared_ptr<AppProcesses> processes, Observers observers);
+  App(const App&) = delete;
+  ~App();
+
+  // Null for a launched app.
+  const std::shared_ptr<AppProcesses>& processes() const { return processes_; }
 
   // Returns when the probe has greeted or the app has ended. Throws an APP_ERROR that says why if neither will happen.
   void awaitProbe(Duration timeout);
-  bool everGreeted() const { return process_ != 0; }
-  const std::string& qtVersion() const { return qtVersion_; }
+  bool everGreeted() const { return greeting_.has_value(); }
+  std::string qtVersion() const { return greeting_ ? greeting_->qtVersion : ""; }
 
   struct Answer {
     // Nothing if the app ended first.
@@ -35,7 +45,7 @@ class App {
   };
   // Throws an APP_ERROR if the app hangs.
   Answer ask(const wire::Request& request);
-  // It is connected and owes no reply.
+  // The app is connected and owes no reply.
   bool canAnswer();
 
   // Nothing while it runs. An app that is on its way out is given until the deadline.
@@ -45,22 +55,38 @@ class App {
   // For an app that was told to end. Waits for a moment, and for some more while any of its processes is working.
   std::optional<Ending> awaitLastCode();
 
+  // After the app has exited: goes on with the copy of itself that it has started, if that greets in time.
+  bool followRestart(Duration timeout);
+  // The process has made a new application or run a new program, and no step has gone to that yet.
+  bool hasRestartedInPlace() const { return hasRestartedInPlace_; }
+
  private:
   // Takes in what has arrived, without waiting.
   void update();
   void takeIn(wire::FromProbe message);
-  bool awaitNews(Deadline deadline);
+  bool isNextOfThisApp(const AppProcesses::Arrival& arrival) const;
+  bool awaitNews(Deadline& deadline);
+  bool isStopped() const;
+  bool isGone() const;
   std::optional<Ending> findEnding(bool gone) const;
+  Answer askOnce(const wire::Request& request);
   Failure hang(Duration waited) const;
 
-  // Before the processes, so that they are killed before they could see it close.
-  ProbeConnection connection_;
-  ProcessTree processes_;
-  NoticeHandler onNotice_;
+  std::unique_ptr<ProbeConnection> connection_;
+  std::shared_ptr<AppProcesses> processes_;
+  Observers observers_;
+  bool ownsProcesses_;
+  // The app is the command's own, so a launcher's ending may stand for its ending.
+  bool isOfCommand_;
   ProcessId process_ = 0;
-  std::string qtVersion_;
+  // The last one, also after its probe has gone.
+  std::optional<wire::Greeting> greeting_;
   bool greeted_ = false;
+  bool saidFarewell_ = false;
+  bool hasRestartedInPlace_ = false;
   bool replyIsOwed_ = false;
+  // A probe that had connected before the last act is no restart that came of it.
+  std::size_t arrivalsBeforeLastAct_ = 0;
   Answer answer_;
   std::optional<Ending> ending_;
 };

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <filesystem>
+
 #include "common/model/excerpts.h"
 #include "runtime/driver/backtrace.h"
+#include "runtime/driver/launches.h"
 
 namespace uit {
 namespace {
+
+constexpr const char* adviceToAskDoctor = "`uit doctor` says more about an app that cannot be driven";
 
 // Adds the time for which it lives to a total.
 class Stopwatch {
@@ -21,32 +25,74 @@ class Stopwatch {
 
 }  // namespace
 
-void AppControl::launch(Duration timeout) {
-  failedToStart_ = true;
+AppControl::AppControl(Workspace& workspace, NoticeFilter takesNotice)
+    : workspace_(workspace), takesNotice_(std::move(takesNotice)) {}
+
+AppControl::AppControl(AppControl& parent, const AppProcesses::Filter& isTheProgram)
+    : workspace_(parent.workspace_), takesNotice_(parent.takesNotice_), watch_(parent.watch_), isChild_(true) {
+  const std::shared_ptr<AppProcesses>& processes = parent.launched({}).processes();
+  app_.emplace(processes->take(isTheProgram), processes, observers()).ending();
+}
+
+App::Observers AppControl::observers() {
+  const auto takeNotice = [this](const wire::Notice& notice) {
+    if (!takesNotice_(notice)) watch_.take(notice);
+  };
+  return {takeNotice, timeSpentStarting_};
+}
+
+const AppProcesses* AppControl::ownProcesses() {
+  if (!app_ || isChild_) return nullptr;
+  app_->ending();
+  return app_->processes().get();
+}
+
+void AppControl::expectOwnApp(const std::string& deed) const {
+  if (isChild_) throw Failure(Reason::BadInput, "uit cannot " + deed + " a program that another app has started");
+  if (isAttached())
+    throw Failure(Reason::CapabilityGap, "uit cannot " + deed + " an app that it is attached to",
+                  {"run this test without --attach"});
+}
+
+std::vector<std::string> AppControl::commandLine() const {
   const Settings& settings = workspace_.settings();
-  if (settings.command.empty() || settings.command.front().empty()) {
+  std::vector<std::string> command = ownCommand_.empty() ? settings.command : ownCommand_;
+  if (command.empty() || command.front().empty()) {
     throw Failure(Reason::BadInput, "no app is named",
                   {"name it after `--` on the command line, in the script's `app` line, or under [app] in uit.toml"});
   }
-  const Stopwatch stopwatch(timeSpentStarting_);
-  const Sandbox& sandbox = workspace_.sandbox();
-  std::vector<std::string> command = settings.command;
-  if (std::error_code none; command.front().find('/') != std::string::npos)
+  if (std::error_code none; ownCommand_.empty() && command.front().find('/') != std::string::npos)
     command.front() = std::filesystem::absolute(command.front(), none);
   command.insert(command.end(), arguments_.begin(), arguments_.end());
+  return command;
+}
+
+void AppControl::launch(Duration timeout) {
+  if (app_ && (isChild_ || isAttached())) expectOwnApp("start");
+  failedToStart_ = true;
+  const std::vector<std::string> command = isAttached() ? std::vector<std::string>() : commandLine();
+  const Duration limit = std::max(timeout, workspace_.settings().stepTimeout);
+  const Stopwatch stopwatch(timeSpentStarting_);
+  const Sandbox& sandbox = workspace_.sandbox();
   judgeExitStatus();
   endingIsKnown_ = statusIsJudged_ = false;
   watch_.crash.reset();
   placeOfEnding_ = {};
   placeOfLastContact_ = watch_.currentPlace();
-  const Handle& output = watch_.output().writingEnd();
-  App& app = app_.emplace(command, workspace_.environment(), sandbox, output, onNotice_);
+  app_.reset();
+  App& app = isAttached()
+                 ? app_.emplace(std::make_unique<ProbeConnection>(connectToLaunchedApp(limit)), nullptr, observers())
+                 : app_.emplace(std::make_shared<AppProcesses>(command, workspace_.environment(), sandbox,
+                                                               watch_.output().writingEnd()),
+                                observers());
   try {
-    app.awaitProbe(std::max(timeout, settings.stepTimeout));
+    app.awaitProbe(limit);
+    if (isAttached()) askIfRunning(wire::SetScratchFolder{sandbox.scratch()}, limit);
     failedToStart_ = false;
     outputSizeAtStart_ = watch_.outputSize();
   } catch (Failure& failure) {
     app_.reset();
+    if (givesAdvice_ && !isAttached()) failure.notes.emplace_back(adviceToAskDoctor);
     for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
     throw;
   }
@@ -74,11 +120,12 @@ Failure AppControl::endingFailure(const Ending& ending) {
                   started ? "the app has " + ending.inWords()
                           : "the app never started: it " + ending.inWords() + " before the probe could answer");
   if (!placeOfEnding_.file.empty()) failure.notes.push_back("it ended during the step at " + placeOfEnding_.spelling());
-  if (started && (ending.signal == 0 || endingIsKnown_)) failure.notes.emplace_back("`Start the app` starts it again");
+  if (started && !isChild_ && !isAttached() && (ending.signal == 0 || endingIsKnown_))
+    failure.notes.emplace_back("`Start the app` starts it again");
   for (std::string& note : outputNotes()) failure.notes.push_back(std::move(note));
   if (watch_.crash && ending.signal != 0 && !endingIsKnown_)
     std::ranges::move(backtraceNotes(*watch_.crash, workspace_), std::back_inserter(failure.notes));
-  if (!started) failure.notes.emplace_back("`uit doctor` says more about an app that cannot be driven");
+  if (!started && givesAdvice_) failure.notes.emplace_back(adviceToAskDoctor);
   hasCrashed_ = hasCrashed_ || (ending.signal != 0 && !endingIsKnown_);
   endingIsKnown_ = true;
   // The failure itself says that an app which never started has exited.
@@ -86,9 +133,19 @@ Failure AppControl::endingFailure(const Ending& ending) {
   return failure;
 }
 
+bool AppControl::followRestart(Duration timeout) {
+  const Stopwatch stopwatch(timeSpentStarting_);
+  judgeExitStatus();
+  if (!app_ || !app_->followRestart(std::max(timeout, workspace_.settings().stepTimeout))) return false;
+  endingIsKnown_ = statusIsJudged_ = false;
+  placeOfEnding_ = {};
+  return true;
+}
+
 Value AppControl::ask(const wire::Request& request) {
   App& app = launched(request.timeout);
   App::Answer answer = app.ask(request);
+  if (!answer.reply && !answer.acted && followRestart(request.timeout)) answer = app.ask(request);
   if (answer.reply || answer.acted) placeOfLastContact_ = watch_.currentPlace();
   if (answer.reply && answer.reply->failure) throw Failure(std::move(*answer.reply->failure));
   if (answer.reply) return std::move(answer.reply->value);
@@ -114,7 +171,9 @@ std::optional<Ending> AppControl::settledEnding(Duration timeout) {
   return app_->ending();
 }
 
-void AppControl::start(Duration timeout) {
+void AppControl::start(const wire::Request& request) {
+  const Duration timeout = request.timeout;
+  givesAdvice_ = !request.isDiagnosis;
   if (app_ && !settledEnding(timeout)) return;
   expectNoCrash();
   arguments_.clear();
@@ -122,12 +181,14 @@ void AppControl::start(Duration timeout) {
   App& app = launched(timeout);
   if (const auto ending = app.ending(); ending && !app.everGreeted()) {
     Failure failure = endingFailure(*ending);
-    failure.notes.emplace_back("if it should end at once, leave this step out and check `the app has exited`");
+    if (givesAdvice_)
+      failure.notes.emplace_back("if it should end at once, leave this step out and check `the app has exited`");
     throw Failure(std::move(failure));
   }
 }
 
 void AppControl::startWith(std::vector<std::string> arguments, Duration timeout) {
+  expectOwnApp("give arguments to");
   if (app_ && !settledEnding(timeout)) {
     throw Failure(Reason::BadInput, "the app is already running", {"an earlier step started it; `Quit the app` first"});
   }
@@ -136,8 +197,19 @@ void AppControl::startWith(std::vector<std::string> arguments, Duration timeout)
   launch(timeout);
 }
 
+void AppControl::startAs(std::vector<std::string> command, Duration timeout) {
+  ownCommand_ = std::move(command);
+  arguments_.clear();
+  launchAndExpectProbe(timeout);
+}
+
 void AppControl::restart(Duration timeout) {
+  expectOwnApp("restart");
   if (isRunning()) quit(timeout);
+  launchAndExpectProbe(timeout);
+}
+
+void AppControl::launchAndExpectProbe(Duration timeout) {
   expectNoCrash();
   launch(timeout);
   App& app = launched(timeout);
@@ -148,6 +220,7 @@ void AppControl::quit(Duration timeout) {
   App& app = launched(timeout);
   // Closing the windows would hide a late error box, or keep it from coming.
   awaitIdle();
+  if (app.ending() && followRestart(timeout)) awaitIdle();
   lookForOpenAlerts();
   if (!app.ending()) placeOfLastContact_ = watch_.currentPlace();
   const Deadline deadline = deadlineIn(timeout);
@@ -164,8 +237,11 @@ void AppControl::quit(Duration timeout) {
 void AppControl::checkExited(std::optional<Int> code, Duration timeout) {
   const std::optional<Ending> ending = launched(timeout).ending();
   const std::string expected = code ? "exited with code " + std::to_string(*code) : "exited";
+  if (!ending && !code && launched(timeout).hasRestartedInPlace()) return;
   if (!ending) throw Failure::mismatch("the app is still running", expected, "running");
   if (ending->signal != 0 && !endingIsKnown_) throw endingFailure(*ending);
+  if (code && !ending->isStatusKnown)
+    throw Failure(Reason::CapabilityGap, "uit has not started this app, so it cannot learn its exit status");
   if (ending->signal != 0 || (code && *code != ending->code)) {
     throw Failure::mismatch("the app has " + ending->inWords(), expected, ending->inWords());
   }
@@ -182,6 +258,7 @@ void AppControl::checkCrashed(Duration timeout) {
 }
 
 void AppControl::checkOutputContains(const std::string& text, const wire::Request& request) {
+  if (isAttached()) expectOwnApp("read the output of");
   App& app = launched(request.timeout);
   if (containsText(watch_.output().text(), text)) {
     // Asking also takes in the notice of each message that has been printed.
@@ -229,7 +306,7 @@ void AppControl::end() {
   judgeExitStatus();
   qtVersionOfEndedApp_ = app_->qtVersion();
   const std::shared_ptr<void> kill(nullptr, [this](void*) { app_.reset(); });
-  if (workspace_.settings().killsApp || !canAnswer()) return;
+  if (workspace_.settings().killsApp || isChild_ || isAttached() || !canAnswer()) return;
   askIfRunning(wire::LeaveEventLoops{}, workspace_.settings().stepTimeout);
   if (const auto ending = app_->awaitLastCode(); ending && ending->signal != 0) watch_.noteCrashOnExit(*ending);
 }

@@ -10,13 +10,23 @@
 
 namespace uit {
 
+// Sees each notice first, and gives whether it has taken it. The others are for the app's watch.
+using NoticeFilter = std::function<bool(const wire::Notice&)>;
+
 // The app over the whole of a test: starting and quitting it, and what its ending means for the next step.
 //
 // An act during which the app ends has still happened, so that the next line can check for that ending. If no check
 // does, the next step that needs the app fails; a crash also fails the test at its end.
 class AppControl {
  public:
-  AppControl(Workspace& workspace, NoticeHandler onNotice) : workspace_(workspace), onNotice_(std::move(onNotice)) {}
+  AppControl(Workspace& workspace, NoticeFilter takesNotice);
+  // For a Qt program that the parent's app has started. It shares the parent's output.
+  AppControl(AppControl& parent, const AppProcesses::Filter& isTheProgram);
+  AppControl(const AppControl&) = delete;
+
+  bool isChild() const { return isChild_; }
+  // Up to date. Null unless this has started an app.
+  const AppProcesses* ownProcesses();
 
   // Starts the app if it has never run.
   Value ask(const wire::Request& request);
@@ -36,7 +46,10 @@ class AppControl {
   // Returns early if the app ends meanwhile.
   void pause(Deadline deadline);
 
-  void start(Duration timeout);
+  void start(const wire::Request& request);
+  void startIfNeverRun(Duration timeout) { launched(timeout); }
+  // With this command in place of the settings' own.
+  void startAs(std::vector<std::string> command, Duration timeout);
   void startWith(std::vector<std::string> arguments, Duration timeout);
   void restart(Duration timeout);
   void quit(Duration timeout);
@@ -52,7 +65,7 @@ class AppControl {
   // Nothing if no app was started.
   std::optional<std::string> outputWithoutSecrets();
 
-  // These five are as in Driver.
+  // Driver describes the next five.
   bool awaitIdle();
   void lookForOpenAlerts();
   void end();
@@ -67,6 +80,12 @@ class AppControl {
 
  private:
   void launch(Duration timeout);
+  void launchAndExpectProbe(Duration timeout);
+  std::vector<std::string> commandLine() const;
+  App::Observers observers();
+  bool isAttached() const { return workspace_.settings().attaches && ownCommand_.empty(); }
+  void expectOwnApp(const std::string& deed) const;
+  bool followRestart(Duration timeout);
   App& launched(Duration timeout);
   std::optional<Ending> settledEnding(Duration timeout);
   Failure endingFailure(const Ending& ending);
@@ -74,18 +93,23 @@ class AppControl {
   void judgeExitStatus();
 
   Workspace& workspace_;
-  NoticeHandler onNotice_;
-  AppWatch watch_;
-  std::optional<App> app_;
+  NoticeFilter takesNotice_;
+  AppWatch ownWatch_;
+  AppWatch& watch_ = ownWatch_;
+  bool isChild_ = false;
+  bool givesAdvice_ = true;
+  std::vector<std::string> ownCommand_;
   std::vector<std::string> arguments_;
+  // With the time for which a debugger has had the app stopped.
   Duration timeSpentStarting_{};
   std::size_t outputSizeAtStart_ = 0;
+  std::optional<App> app_;
   bool failedToStart_ = false;
   // A check has accepted the app's ending, or a failure has reported it.
   bool endingIsKnown_ = false;
-  // Of the act during which it ended.
+  // The act during which the app ended.
   wire::Place placeOfEnding_;
-  // Of the last step that reached the running app.
+  // The last step that reached the running app.
   wire::Place placeOfLastContact_;
   // A check has expected this run's exit status, or it is an incident already.
   bool statusIsJudged_ = false;

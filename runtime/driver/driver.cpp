@@ -6,7 +6,7 @@
 
 #include "common/system/files.h"
 #include "common/system/folders.h"
-#include "runtime/driver/app_control.h"
+#include "runtime/driver/apps.h"
 #include "runtime/driver/file_steps.h"
 #include "runtime/driver/filmstrip.h"
 #include "runtime/driver/programs.h"
@@ -34,6 +34,7 @@ struct Call {
   const wire::Request& request;
   Duration timeout;
   Workspace& workspace;
+  Apps& apps;
   AppControl& app;
   Programs& programs;
   FrozenClock& clock;
@@ -81,8 +82,11 @@ void checkNextFrame(Call& call) {
 
 const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
   static const std::map<std::string, void (*)(Call&), std::less<>> handlers{
-      {"start", [](Call& c) { c.app.start(c.timeout); }},
+      {"start", [](Call& c) { c.app.start(c.request); }},
       {"startWith", [](Call& c) { c.app.startWith(c.list("arguments"), c.timeout); }},
+      {"startAnother", [](Call& c) { c.apps.startAnother(c.text("name"), c.list("command"), c.timeout); }},
+      {"switchApp", [](Call& c) { c.apps.switchTo(c.text("name"), c.timeout); }},
+      {"runInBackground", [](Call& c) { c.programs.runInBackground(c.list("command")); }},
       {"restart", [](Call& c) { c.app.restart(c.timeout); }},
       {"quit", [](Call& c) { c.app.quit(c.timeout); }},
       {"reset", [](Call& c) { c.app.askIfRunning(wire::Reset{}, c.timeout); }},
@@ -135,7 +139,7 @@ class LocalDriver final : public Driver {
     if (driversAreInterrupted()) throw interruption();
     snapshots_.picturesDiffer = false;
     holds_.notice(request);
-    app_.watch().enterStep(request.place);
+    apps_.forEach([&](AppControl& app) { app.watch().enterStep(request.place); });
     mayBeBusy_ = true;
     const auto handler = verbHandlers().find(request.verb);
     // A held thread may be the one that would answer.
@@ -144,7 +148,7 @@ class LocalDriver final : public Driver {
     if (request.message || handler == verbHandlers().end()) return askApp(request);
     const std::size_t lastPicture = filmstrip_.latestOfAct();
     mustPoll_ = true;
-    Call call{request, request.timeout, workspace_, app_, programs_, clock_, snapshots_, holds_};
+    Call call{request, request.timeout, workspace_, apps_, apps_.current(), programs_, clock_, snapshots_, holds_};
     try {
       handler->second(call);
     } catch (const std::filesystem::filesystem_error& error) {
@@ -154,43 +158,45 @@ class LocalDriver final : public Driver {
     return std::move(call.result);
   }
 
-  void settle(Duration timeout) override { app_.askIfRunning(wire::Settle{}, timeout); }
+  void settle(Duration timeout) override { app().askIfRunning(wire::Settle{}, timeout); }
 
   void awaitChange(Duration timeout) override {
-    if (!std::exchange(mustPoll_, false) && app_.canAnswer()) {
-      app_.askIfRunning(wire::AwaitChange{}, timeout);
+    if (!std::exchange(mustPoll_, false) && app().canAnswer()) {
+      app().askIfRunning(wire::AwaitChange{}, timeout);
       return;
     }
     // Within one wait the time left only falls.
     if (timeout > std::exchange(timeLeftAtLastPoll_, timeout)) pollPause_ = firstPollPause;
-    app_.pause(deadlineIn(std::min(timeout, pollPause_)));
+    app().pause(deadlineIn(std::min(timeout, pollPause_)));
     pollPause_ = std::min(pollPause_ * 3 / 2, longestPollPause);
   }
 
   std::vector<wire::Notice> takeJournal() override {
     // Asking takes in what has arrived.
-    app_.isRunning();
+    app().isRunning();
     return std::exchange(journal_, {});
   }
 
   std::vector<wire::Notice> takeSurvey() override { return std::exchange(survey_.notices, {}); }
-  bool appIsRunning() override { return app_.isRunning(); }
-  Duration timeSpentStarting() const override { return app_.timeSpentStarting(); }
-  void expectNoCrash() override { app_.expectNoCrash(); }
+  bool appIsRunning() override { return app().isRunning(); }
+  Duration timeSpentStarting() const override { return apps_.timeSpentStarting(); }
+  void expectNoCrash() override {
+    apps_.forEach([](AppControl& app) { app.expectNoCrash(); });
+  }
 
   void releaseThreads() override { holds_.releaseAll(); }
 
   Evidence collectEvidence() override {
     Evidence evidence;
     ++evidenceCount_;
-    keepEvidence(evidence.screenshot, "screenshot", ".png", app_.canAnswer(), [&](const std::string& file) {
-      replaceFile(file, app_.ask(wire::TakeScreenshot{lastStepHadTarget_}, evidenceTimeout).content);
+    keepEvidence(evidence.screenshot, "screenshot", ".png", app().canAnswer(), [&](const std::string& file) {
+      replaceFile(file, app().ask(wire::TakeScreenshot{lastStepHadTarget_}, evidenceTimeout).content);
     });
-    keepEvidence(evidence.tree, "tree", ".txt", app_.canAnswer(), [&](const std::string& file) {
-      replaceFile(file, secrets().hide(app_.ask(wire::DescribeScreen{}, evidenceTimeout)));
+    keepEvidence(evidence.tree, "tree", ".txt", app().canAnswer(), [&](const std::string& file) {
+      replaceFile(file, secrets().hide(app().ask(wire::DescribeScreen{}, evidenceTimeout)));
     });
     if (snapshots_.picturesDiffer) keepComparedPictures(evidence);
-    const std::optional<std::string> output = app_.outputWithoutSecrets();
+    const std::optional<std::string> output = apps_.outputWithoutSecrets();
     keepEvidence(evidence.output, "output", ".txt", output.has_value(),
                  [&](const std::string& file) { replaceFile(file, output.value_or("")); });
     return evidence;
@@ -198,25 +204,28 @@ class LocalDriver final : public Driver {
 
   void forgetLastTarget() override { lastStepHadTarget_ = false; }
   const Filmstrip* filmstrip() const override { return &filmstrip_; }
-  std::size_t outputSize() override { return app_.watch().outputSize(); }
-  std::size_t outputSizeAtStart() const override { return app_.outputSizeAtStart(); }
+  std::size_t outputSize() override { return apps_.main().watch().outputSize(); }
+  std::size_t outputSizeAtStart() const override { return apps_.main().outputSizeAtStart(); }
 
   std::optional<std::string> wholeOutput() override {
-    if (!app_.watch().hasOutput() || app_.watch().output().isCut()) return std::nullopt;
-    return app_.watch().output().text();
+    AppWatch& watch = apps_.main().watch();
+    if (!watch.hasOutput() || watch.output().isCut()) return std::nullopt;
+    return watch.output().text();
   }
 
   std::string scratchFolder() override { return workspace_.sandbox().scratch(); }
   std::string homeFolder() override { return workspace_.sandbox().home(); }
 
-  bool appFailedToStart() const override { return app_.failedToStart(); }
-  std::string qtVersion() const override { return app_.qtVersion(); }
+  bool appFailedToStart() const override { return apps_.anyFailedToStart(); }
+  std::string qtVersion() const override { return apps_.main().qtVersion(); }
 
-  Basis basisOfLastAnswer() const override { return app_.watch().basis; }
+  Basis basisOfLastAnswer() const override { return app().watch().basis; }
 
   bool awaitIdle() override {
     mayBeBusy_ = false;
-    return app_.awaitIdle();
+    bool anyRuns = false;
+    apps_.forEach([&](AppControl& app) { anyRuns = app.awaitIdle() || anyRuns; });
+    return anyRuns;
   }
 
   void awaitIdleAfterActs() override {
@@ -225,22 +234,27 @@ class LocalDriver final : public Driver {
 
   void lookForOpenAlerts() override {
     survey_.look(false);
-    app_.lookForOpenAlerts();
+    apps_.forEach([](AppControl& app) { app.lookForOpenAlerts(); });
   }
-  void endApp() override { app_.end(); }
-  std::vector<Incident> incidents() override { return app_.incidents(); }
-  void forgetIncidents() override { app_.watch().forgetIncidents(); }
-  bool appHasCrashed() const override { return app_.hasCrashed(); }
+  void endApp() override {
+    apps_.forEach([](AppControl& app) { app.end(); });
+  }
+  std::vector<Incident> incidents() override { return apps_.incidents(); }
+  void forgetIncidents() override {
+    apps_.forEach([](AppControl& app) { app.watch().forgetIncidents(); });
+  }
+  bool appHasCrashed() const override { return apps_.anyHasCrashed(); }
 
   bool canHandOver(const Settings& next) override {
     const Settings& now = workspace_.settings();
-    return next.command == now.command && next.environment == now.environment && app_.canHandOver();
+    return next.command == now.command && next.environment == now.environment && apps_.isMainAlone() &&
+           apps_.main().canHandOver();
   }
 
   void handOver(const Settings& next) override {
     programs_.endAll();
     workspace_.takeSettings(next);
-    app_.handOver();
+    app().handOver();
     evidenceFolder_.clear();
     evidenceCount_ = 0;
   }
@@ -248,18 +262,26 @@ class LocalDriver final : public Driver {
   void finishHandOver() override { workspace_.emptyScratchFolder(); }
 
  private:
-  void takeNotice(const wire::Notice& notice) {
-    if (const auto* picture = std::get_if<wire::StepPicture>(&notice)) return filmstrip_.add(*picture);
-    if (std::holds_alternative<wire::RecordedStep>(notice) || std::holds_alternative<wire::OfferedChecks>(notice))
-      return journal_.push_back(notice);
-    if (!survey_.take(notice)) app_.watch().take(notice);
+  AppControl& app() { return apps_.current(); }
+  const AppControl& app() const { return apps_.current(); }
+
+  bool takeNotice(const wire::Notice& notice) {
+    if (const auto* picture = std::get_if<wire::StepPicture>(&notice)) {
+      filmstrip_.add(*picture);
+    } else if (std::holds_alternative<wire::RecordedStep>(notice) ||
+               std::holds_alternative<wire::OfferedChecks>(notice)) {
+      journal_.push_back(notice);
+    } else {
+      return survey_.take(notice);
+    }
+    return true;
   }
 
   // For an act that the probe had no part in.
   void takePictureAfter(const wire::Request& step) {
     const wire::Request request{.verb = step.verb, .wantsPictureOfStart = true, .wantsPictureAfter = true};
     try {
-      if (app_.canAnswer()) app_.askIfRunning(wire::Settle{}, request);
+      if (app().canAnswer()) app().askIfRunning(wire::Settle{}, request);
     } catch (const Failure&) {
       // A test must end the same way without pictures. The next step that needs the app says what is wrong with it.
     }
@@ -268,8 +290,8 @@ class LocalDriver final : public Driver {
   void keepComparedPictures(Evidence& evidence) {
     std::optional<wire::ComparedPictures> pictures;
     const auto keep = [&](std::string& path, const char* name, auto which) {
-      keepEvidence(path, name, ".png", app_.canAnswer(), [&](const std::string& file) {
-        if (!pictures) pictures = app_.ask(wire::FetchLastComparison{}, evidenceTimeout);
+      keepEvidence(path, name, ".png", app().canAnswer(), [&](const std::string& file) {
+        if (!pictures) pictures = app().ask(wire::FetchLastComparison{}, evidenceTimeout);
         if (const std::optional<wire::Bytes>& picture = (*pictures).*which) replaceFile(file, picture->content);
       });
     };
@@ -280,11 +302,11 @@ class LocalDriver final : public Driver {
 
   Value askApp(const wire::Request& request) {
     try {
-      return app_.ask(request);
+      return app().ask(request);
     } catch (Failure& failure) {
       if (clock_.isFrozen() && (failure.meansFalse() || failure.reason == Reason::NotActionable))
         failure.notes.emplace_back("the clock is frozen: a timer or a transition needs `Advance the clock`");
-      if (holds_.wereUsed() && failure.reason == Reason::AppError && app_.isRunning())
+      if (holds_.wereUsed() && failure.reason == Reason::AppError && app().isRunning())
         failure.notes.emplace_back("it may be waiting for a thread that this test holds");
       throw;
     }
@@ -314,11 +336,11 @@ class LocalDriver final : public Driver {
   Programs programs_{workspace_};
   std::vector<wire::Notice> journal_;
   Filmstrip filmstrip_;
-  AppControl app_{workspace_, [this](const wire::Notice& notice) { takeNotice(notice); }};
-  FrozenClock clock_{workspace_, app_};
-  Snapshots snapshots_{workspace_, app_};
-  ThreadHolds holds_{workspace_, app_};
-  ScreenSurvey survey_{workspace_, app_};
+  Apps apps_{workspace_, [this](const wire::Notice& notice) { return takeNotice(notice); }};
+  FrozenClock clock_{workspace_, apps_};
+  Snapshots snapshots_{workspace_, apps_};
+  ThreadHolds holds_{workspace_, apps_};
+  ScreenSurvey survey_{workspace_, apps_};
   bool mustPoll_ = false;
   bool mayBeBusy_ = false;
   bool lastStepHadTarget_ = false;

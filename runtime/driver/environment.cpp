@@ -94,11 +94,15 @@ Environment isolatedEnvironment(const Sandbox& sandbox, bool headed) {
   return fixed;
 }
 
+void addProbe(Environment& environment, const std::string& folder) {
+  putFirst(environment["QT_PLUGIN_PATH"], folder + "/plugins", ':');
+  putFirst(environment["QT_QPA_GENERIC_PLUGINS"], wire::pluginKey, ',');
+  addPreloads(environment, folder + "/preload");
+}
+
 Environment withProbe(Environment environment, const Sandbox& sandbox, const std::string& socket) {
   environment[wire::socketVariable] = socket;
-  putFirst(environment["QT_PLUGIN_PATH"], sandbox.probe() + "/plugins", ':');
-  putFirst(environment["QT_QPA_GENERIC_PLUGINS"], wire::pluginKey, ',');
-  addPreloads(environment, sandbox.probe() + "/preload");
+  addProbe(environment, sandbox.probe());
   if (const auto platform = environment.find("QT_QPA_PLATFORM");
       platform != environment.end() && platform->second == "offscreen") {
     platform->second += ":configfile=" + sandbox.screenFile();

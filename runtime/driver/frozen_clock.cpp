@@ -26,8 +26,8 @@ Duration dateIn(const std::string& text) {
 void FrozenClock::freeze(const wire::Request& request) {
   const Value* text = request.arguments.find("date");
   const std::optional<Duration> date = text ? std::optional(dateIn(text->get<Text>())) : std::nullopt;
-  if (app_.isRunning()) {
-    frozenAt_ = app_.ask(wire::FreezeClock{date}, request);
+  if (apps_.current().isRunning()) {
+    frozenAt_ = apps_.current().ask(wire::FreezeClock{date}, request);
   } else {
     const Duration today = std::chrono::floor<seconds>(std::chrono::system_clock::now().time_since_epoch());
     frozenAt_ = date.value_or(frozenAt_ ? *frozenAt_ + elapsed_ : today);
@@ -53,7 +53,7 @@ void FrozenClock::advanceBy(const wire::Request& request, Duration duration) {
   expectFrozen();
   if (duration < Duration()) throw Failure(Reason::BadInput, "the clock cannot go back: it is at " + spell(elapsed_));
   if (duration > longestAdvance - elapsed_) throw Failure(Reason::BadInput, "the limit of a frozen clock is 3650 days");
-  const Duration moved = app_.ask(wire::AdvanceClock{duration}, request).value_or(duration);
+  const Duration moved = apps_.current().ask(wire::AdvanceClock{duration}, request).value_or(duration);
   noteMove(moved);
   if (moved == duration) return;
   throw Failure(Reason::AppError,
@@ -67,7 +67,7 @@ void FrozenClock::advanceTo(const wire::Request& request, Duration time) {
 
 void FrozenClock::advanceToNextFrame(const wire::Request& request) {
   expectFrozen();
-  const std::optional<wire::NextFrame> frame = app_.ask(wire::AdvanceToNextFrame{}, request);
+  const std::optional<wire::NextFrame> frame = apps_.current().ask(wire::AdvanceToNextFrame{}, request);
   if (!frame) return;
   noteMove(frame->moved);
   if (frame->pictureChanged) return;
@@ -79,7 +79,7 @@ void FrozenClock::resume(const wire::Request& request) {
   expectFrozen();
   frozenAt_.reset();
   noteMove({});
-  app_.askIfRunning(wire::ResumeClock{}, request);
+  apps_.current().askIfRunning(wire::ResumeClock{}, request);
 }
 
 }  // namespace uit

@@ -9,15 +9,18 @@ Programs::Run::Run(const std::vector<std::string>& command, Workspace& workspace
     : processes(workspace.sandbox().launchOf(command, workspace.environment()), output.writingEnd(),
                 errors.writingEnd()) {}
 
-void Programs::run(const std::vector<std::string>& command, Duration timeout) {
+Programs::Run& Programs::start(const std::vector<std::string>& command) {
   if (command.empty()) throw Failure(Reason::BadInput, "the list is empty, so it names no program");
   runs_.remove_if([](Run& run) {
     run.processes.update();
     return run.processes.allEnded();
   });
+  return runs_.emplace_back(command, workspace_);
+}
 
+void Programs::run(const std::vector<std::string>& command, Duration timeout) {
   const Deadline deadline = deadlineIn(timeout);
-  Run& run = runs_.emplace_back(command, workspace_);
+  Run& run = start(command);
   std::optional<Ending> ending;
   while (!ending && awaitUnlessInterrupted({run.processes.news()}, deadline)) {
     run.processes.update();

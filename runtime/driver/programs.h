@@ -19,6 +19,8 @@ class Programs {
   // These throw an APP_ERROR unless the program exits with 0 in time.
   void run(const std::vector<std::string>& command, Duration timeout);
   std::string outputOf(const std::vector<std::string>& command, Duration timeout);
+  // Throws an APP_ERROR if the program cannot be started.
+  void runInBackground(const std::vector<std::string>& command) { start(command); }
 
   void endAll() { runs_.clear(); }
 
@@ -30,6 +32,8 @@ class Programs {
     Output errors;
     ProcessTree processes;
   };
+
+  Run& start(const std::vector<std::string>& command);
 
   Workspace& workspace_;
   std::list<Run> runs_;

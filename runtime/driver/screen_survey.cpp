@@ -6,10 +6,11 @@ void ScreenSurvey::look(bool startsApp) {
   const Settings& settings = workspace_.settings();
   if (!settings.audit && !settings.coverage) return;
   const wire::SurveyScreen message{settings.audit, settings.coverage};
-  if (startsApp && app_.qtVersion().empty()) {
-    app_.ask(message, settings.stepTimeout);
-  } else if (app_.canAnswer()) {
-    app_.askIfRunning(message, settings.stepTimeout);
+  AppControl& app = apps_.current();
+  if (startsApp && app.qtVersion().empty()) {
+    app.ask(message, settings.stepTimeout);
+  } else if (app.canAnswer()) {
+    app.askIfRunning(message, settings.stepTimeout);
   }
 }
 

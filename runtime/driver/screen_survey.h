@@ -1,13 +1,13 @@
 // Under --audit or --coverage, has the probe look at the screen before each step and after the last.
 #pragma once
 
-#include "runtime/driver/app_control.h"
+#include "runtime/driver/apps.h"
 
 namespace uit {
 
 class ScreenSurvey {
  public:
-  ScreenSurvey(Workspace& workspace, AppControl& app) : workspace_(workspace), app_(app) {}
+  ScreenSurvey(Workspace& workspace, Apps& apps) : workspace_(workspace), apps_(apps) {}
 
   // For a step that is about to start the app, this starts it, so that the step is followed too.
   void look(bool startsApp);
@@ -18,7 +18,7 @@ class ScreenSurvey {
 
  private:
   Workspace& workspace_;
-  AppControl& app_;
+  Apps& apps_;
 };
 
 }  // namespace uit

@@ -92,7 +92,7 @@ std::string Snapshots::adviceOn(const wire::Request& request, const std::string&
 }
 
 std::vector<std::string> Snapshots::platform(const wire::Request& request) {
-  const wire::Platform here = app_.ask(wire::DescribePlatform{}, request.timeout);
+  const wire::Platform here = apps_.current().ask(wire::DescribePlatform{}, request.timeout);
   return {here.system, here.display, here.qt, here.font, here.scale};
 }
 
@@ -102,7 +102,7 @@ wire::PictureVerdict Snapshots::compareWithFile(const wire::Request& request, co
   comparison.mayUpdate = mayUpdate(request, file);
   if (std::error_code none; std::filesystem::exists(file, none))
     comparison.reference = wire::Bytes{contentsOfFile(file)};
-  wire::PictureVerdict verdict = app_.ask(comparison, request);
+  wire::PictureVerdict verdict = apps_.current().ask(comparison, request);
   if (verdict.referenceIsUnreadable)
     throw Failure(Reason::BadInput, "the reference " + file + " cannot be read as an image");
   if (verdict.newReference) replaceFile(file, verdict.newReference->content);
@@ -137,7 +137,7 @@ void Snapshots::checkImageFile(const wire::Request& request) {
 
 void Snapshots::checkSameLook(const wire::Request& request) {
   expectSoundTolerance(request.arguments);
-  const Text complaint = app_.ask(wire::CompareTargets{}, request);
+  const Text complaint = apps_.current().ask(wire::CompareTargets{}, request);
   picturesDiffer = !complaint.empty();
   if (!picturesDiffer) return;
   throw Failure(Reason::CheckFailed, subjectOf(request) + " does not look the same as " +
@@ -146,7 +146,7 @@ void Snapshots::checkSameLook(const wire::Request& request) {
 
 void Snapshots::checkStructure(const wire::Request& request) {
   const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".txt");
-  const std::string seen = workspace_.secrets().hide(app_.ask(wire::DescribeStructure{}, request));
+  const std::string seen = workspace_.secrets().hide(apps_.current().ask(wire::DescribeStructure{}, request));
   const std::string file = reference.file();
   const bool exists = std::filesystem::exists(file);
   const std::vector<std::string> expected =
@@ -166,8 +166,8 @@ void Snapshots::takeScreenshot(const wire::Request& request) {
                                      fileNamed(request.arguments.at("name").get<Text>(), ".png");
   std::filesystem::create_directories(file.parent_path());
   // The description waits for the app's first window.
-  app_.ask(wire::DescribeScreen{}, request.timeout);
-  replaceFile(file, app_.ask(wire::TakeScreenshot{.marksLastTarget = false}, request).content);
+  apps_.current().ask(wire::DescribeScreen{}, request.timeout);
+  replaceFile(file, apps_.current().ask(wire::TakeScreenshot{.marksLastTarget = false}, request).content);
 }
 
 }  // namespace uit

@@ -15,8 +15,7 @@ bool lacksQt6Gui(Loaded loaded) { return loaded == Loaded::NoQt || loaded == Loa
 
 Failure neverLoaded(Loaded loaded) {
   const auto failure = [](const std::string& cause, std::string advice) {
-    return Failure(Reason::AppError, "the app never loaded the probe: " + cause,
-                   {std::move(advice), "`uit doctor` says more about an app that cannot be driven"});
+    return Failure(Reason::AppError, "the app never loaded the probe: " + cause, {std::move(advice)});
   };
   const std::string patience = "if it only needs longer, begin the test with `Start the app within 1 min`";
   switch (loaded) {
@@ -25,8 +24,9 @@ Failure neverLoaded(Loaded loaded) {
     case Loaded::Qt6Core: return failure("it uses Qt 6 but has no user interface", patience);
     case Loaded::Qt6Gui: return failure("it has not made its QApplication", patience);
     case Loaded::Platform:
-      return failure("its Qt did not take the plugin in " + probeFolder() + "/plugins",
-                     "the app's Qt must be no older than the probe's, and a launcher must keep QT_PLUGIN_PATH");
+      return failure(
+          "its Qt did not take the plugin in " + probeFolder() + "/plugins",
+          "the app's Qt must be no older than the probe's, and a launcher must keep QT_PLUGIN_PATH or LD_PRELOAD");
     case Loaded::Probe: break;
   }
   return {Reason::AppError, "the app hangs as it starts: it has not reached its event loop", {patience}};

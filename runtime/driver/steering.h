@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "runtime/driver/app_control.h"
+#include "runtime/driver/apps.h"
 
 namespace uit {
 
 class FrozenClock {
  public:
-  FrozenClock(Workspace& workspace, AppControl& app) : workspace_(workspace), app_(app) {}
+  FrozenClock(Workspace& workspace, Apps& apps) : workspace_(workspace), apps_(apps) {}
 
   void freeze(const wire::Request& request);
   void advanceBy(const wire::Request& request, Duration duration);
@@ -26,7 +26,7 @@ class FrozenClock {
   void noteMove(Duration moved);
 
   Workspace& workspace_;
-  AppControl& app_;
+  Apps& apps_;
   // Since 1970. Nothing while the clock runs.
   std::optional<Duration> frozenAt_;
   Duration elapsed_{};
@@ -34,7 +34,7 @@ class FrozenClock {
 
 class ThreadHolds {
  public:
-  ThreadHolds(Workspace& workspace, AppControl& app) : workspace_(workspace), app_(app) {}
+  ThreadHolds(Workspace& workspace, Apps& apps) : workspace_(workspace), apps_(apps) {}
 
   void hold(const wire::Request& request);
   // Before each request. Holds that have waited for the app's start are for that run alone.
@@ -44,14 +44,14 @@ class ThreadHolds {
 
  private:
   Workspace& workspace_;
-  AppControl& app_;
+  Apps& apps_;
   std::string waiting_;
   bool used_ = false;
 };
 
 class Snapshots {
  public:
-  Snapshots(Workspace& workspace, AppControl& app) : workspace_(workspace), app_(app) {}
+  Snapshots(Workspace& workspace, Apps& apps) : workspace_(workspace), apps_(apps) {}
 
   void checkPicture(const wire::Request& request);
   void checkImageFile(const wire::Request& request);
@@ -72,7 +72,7 @@ class Snapshots {
   std::vector<std::string> platform(const wire::Request& request);
 
   Workspace& workspace_;
-  AppControl& app_;
+  Apps& apps_;
 };
 
 }  // namespace uit

@@ -4,8 +4,8 @@
 namespace uit {
 
 void ThreadHolds::hold(const wire::Request& request) {
-  if (app_.isRunning()) {
-    app_.ask(wire::HoldThread{}, request);
+  if (apps_.current().isRunning()) {
+    apps_.current().ask(wire::HoldThread{}, request);
     return;
   }
   if (request.arguments.at("thread").get<Text>() == "main") {
@@ -17,7 +17,7 @@ void ThreadHolds::hold(const wire::Request& request) {
 
 void ThreadHolds::notice(const wire::Request& request) {
   used_ = used_ || request.arguments.find("breakpoint") != nullptr;
-  if (!waiting_.empty() && app_.isRunning()) {
+  if (!waiting_.empty() && apps_.current().isRunning()) {
     waiting_.clear();
     workspace_.setVariable(wire::holdsVariable, "");
   }
@@ -26,7 +26,10 @@ void ThreadHolds::notice(const wire::Request& request) {
 }
 
 void ThreadHolds::releaseAll() {
-  if (used_ && app_.canAnswer()) app_.askIfRunning(wire::ReleaseThreads{}, workspace_.settings().stepTimeout);
+  if (!used_) return;
+  apps_.forEach([&](AppControl& app) {
+    if (app.canAnswer()) app.askIfRunning(wire::ReleaseThreads{}, workspace_.settings().stepTimeout);
+  });
 }
 
 }  // namespace uit

@@ -12,10 +12,9 @@ std::atomic<bool> interruptionSeen = false;
 
 }  // namespace
 
-bool awaitUnlessInterrupted(std::initializer_list<Waitable> waitables, Deadline deadline) {
-  std::vector<Waitable> all(waitables);
-  all.push_back(interruptionLatch.waitable());
-  const bool ready = awaitAny(all, deadline);
+bool awaitUnlessInterrupted(std::vector<Waitable> waitables, Deadline deadline) {
+  waitables.push_back(interruptionLatch.waitable());
+  const bool ready = awaitAny(waitables, deadline);
   if (interruptionSeen) throw interruption();
   return ready;
 }

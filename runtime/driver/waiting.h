@@ -3,15 +3,15 @@
 
 #include <uit/failure.h>
 
-#include <initializer_list>
 #include <string>
+#include <vector>
 
 #include "common/system/waiting.h"
 
 namespace uit {
 
 // Returns once one of them is ready; false if the deadline came first. Throws an APP_ERROR after interruptDrivers().
-bool awaitUnlessInterrupted(std::initializer_list<Waitable> waitables, Deadline deadline);
+bool awaitUnlessInterrupted(std::vector<Waitable> waitables, Deadline deadline);
 
 // From now on every wait of every driver fails at once. The handler of an end request may call this.
 void interruptDrivers();

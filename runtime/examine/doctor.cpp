@@ -69,7 +69,7 @@ Trial tryToDrive(Settings settings) {
   settings.evidenceFolder = makePrivateFolder("uit-doctor");
   const std::unique_ptr<Driver> driver = makeDriver(settings);
   try {
-    driver->call({.verb = "start", .timeout = settings.stepTimeout});
+    driver->call({.verb = "start", .timeout = settings.stepTimeout, .isDiagnosis = true});
     trial.showsAnything = !awaitScreen(*driver, settings.stepTimeout).empty();
     trial.qtVersion = driver->qtVersion();
   } catch (const Failure& failure) {
@@ -122,11 +122,7 @@ Finding diagnose(Settings settings, const Failure& failure, const std::string& o
       return *finding;
     }
   }
-  Finding finding{failure.message, "", failure.notes};
-  std::erase_if(finding.proof, [](const std::string& note) {
-    return note.find("uit doctor") != std::string::npos || note.find("this step") != std::string::npos;
-  });
-  return finding;
+  return {failure.message, "", failure.notes};
 }
 
 int report(const Finding& finding) {

@@ -15,7 +15,10 @@ inline constexpr Int protocolVersion = 2;
 struct Greeting {
   Int protocol = protocolVersion;
   std::string qtVersion;
-  UIT_FIELDS(protocol, qtVersion)
+  std::string applicationName;
+  // The names, without folders, of the running file and of the first word of its command line.
+  std::string program, firstArgument;
+  UIT_FIELDS(protocol, qtVersion, applicationName, program, firstArgument)
 };
 
 // The reply to a request that gives nothing.
@@ -33,6 +36,11 @@ struct AwaitIdle { UIT_REQUEST(AwaitIdle, Done) };
 struct LookForOpenAlerts { UIT_REQUEST(LookForOpenAlerts, Done) };
 // Under `--reuse-app`, the probe forgets what it has noted during the last test.
 struct BeginNextTest { UIT_REQUEST(BeginNextTest, Done) };
+// Tells an app that was launched apart where the test's files are.
+struct SetScratchFolder {
+  std::string folder;
+  UIT_REQUEST(SetScratchFolder, Done, folder)
+};
 // Moves the pointer home and closes popups and modal dialogs.
 struct Reset { UIT_REQUEST(Reset, Done) };
 // Closes the app as a person would. The reply comes first.
@@ -51,6 +59,9 @@ struct TakeScreenshot {
   bool marksLastTarget = true;
   UIT_REQUEST(TakeScreenshot, Bytes, marksLastTarget)
 };
+
+// The next StepPicture is whole, since the driver may have had one from another process in between.
+struct ForgetLastPicture { UIT_REQUEST(ForgetLastPicture, Done) };
 
 // What a picture depends on besides the app.
 struct Platform {
@@ -196,6 +207,8 @@ struct EmptyLookNotice {
   std::optional<TargetPart> missingOuterPart;
   UIT_NOTICE(EmptyLookNotice, why, missingOuterPart)
 };
+// The app is ending in good order. Only its parent can learn its exit status.
+struct FarewellNotice { UIT_NOTICE(FarewellNotice) };
 // A person's step. It is sent before the app gets the input, so a crash loses nothing.
 struct RecordedStep {
   Int serial = 0;
@@ -264,6 +277,7 @@ using Notice = std::variant<
     SightingNotice,
     NegativeCheckNotice,
     EmptyLookNotice,
+    FarewellNotice,
     RecordedStep,
     OfferedChecks>;
 

@@ -13,6 +13,8 @@
 namespace uit::wire {
 
 inline constexpr const char* socketVariable = "UIT_PROBE_SOCKET";
+// Under `uit launch` the probe listens at this address, and greets each driver that connects.
+inline constexpr const char* listeningVariable = "UIT_PROBE_LISTENS_AT";
 // The key for QT_QPA_GENERIC_PLUGINS.
 inline constexpr const char* pluginKey = "uitprobe";
 inline constexpr std::size_t messageLimit = std::size_t{64} << 20;
@@ -56,6 +58,8 @@ struct Request {
   bool isRetry = false;
   // The request stands under `not`, `if` or `while`, so it may well be false.
   bool isQuestion = false;
+  // `uit doctor` is asking, so a failure has no advice that is meant for a test.
+  bool isDiagnosis = false;
 };
 
 template <class Message>

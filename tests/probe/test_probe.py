@@ -36,12 +36,11 @@ def test_each_line_of_the_tree_matches_one_element(project, toolkit, page):
     project.uit("run", "a.uit", "--", GALLERIES[toolkit], status=0)
 
 
-def test_the_apps_children_get_the_users_environment_and_no_probe(project):
-    [preloaded] = PROBE.glob("preload/*.so")
+def test_the_apps_children_get_the_users_plugin_variables(project):
     lines = [
         'Click button "Print the environment"',
         """check the app's output contains "QT_PLUGIN_PATH=/users/plugins\\n\"""",
-        *(f"""check not the app's output contains "{word}\"""" for word in ("UIT_PROBE", "uitprobe", preloaded.name)),
+        """check not the app's output contains "uitprobe\"""",
     ]
     project.write("a.uit", script_of([("children", "input", lines)]))
     project.uit("run", "a.uit", "--", GALLERIES["widgets"], env={"QT_PLUGIN_PATH": "/users/plugins"}, status=0)

@@ -3,13 +3,26 @@
 
 #include "tools/palette/palette.h"
 
+namespace {
+
+// [--attach] OUTPUT CONFIG_FILE APP...
+uit::workbench::RecorderOptions optionsIn(std::vector<std::string> words) {
+  const bool attaches = !words.empty() && words.front() == "--attach";
+  if (attaches) words.erase(words.begin());
+  if (words.size() < 2) throw uit::Refusal("`uit record` starts this program");
+  return {
+      .output = words[0], .configFile = words[1], .command = {words.begin() + 2, words.end()}, .attaches = attaches};
+}
+
+}  // namespace
+
 int main(int count, char** arguments) {
   try {
-    if (count < 3) throw uit::Refusal("`uit record` starts this program");
+    const uit::workbench::RecorderOptions options = optionsIn({arguments + 1, arguments + count});
     // The app's arguments are not for this Qt.
     int ownCount = 1;
     const QApplication application(ownCount, arguments);
-    uit::workbench::Recorder recorder({arguments[1], arguments[2], {arguments + 3, arguments + count}});
+    uit::workbench::Recorder recorder(options);
     uit::palette::Palette palette(recorder);
     palette.show();
     QApplication::exec();

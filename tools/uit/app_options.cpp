@@ -16,6 +16,11 @@ bool hasDisplay() {
 }
 
 void AppOptions::addTo(CLI::App& command) {
+  addWithoutAttachTo(command);
+  command.add_flag("--attach", attaches, "Use the app that `uit launch` has started, and leave it running");
+}
+
+void AppOptions::addWithoutAttachTo(CLI::App& command) {
   command.add_option("--timeout", timeout, "The time limit of a step, such as 30s")->type_name("DURATION");
   command.add_flag("--headed", headed, "Show the app on your display");
 }
@@ -31,6 +36,7 @@ Settings AppOptions::applyTo(Settings settings) const {
   settings.stepTimeout = parseDuration(timeout).value_or(settings.stepTimeout);
   settings.headed = headed || (demo && hasDisplay());
   settings.demo = demo;
+  settings.attaches = attaches;
   return settings;
 }
 

@@ -12,6 +12,8 @@ bool hasDisplay();
 // The flags of each command that starts the app.
 struct AppOptions {
   void addTo(CLI::App& command);
+  // For a command that is about how the app starts.
+  void addWithoutAttachTo(CLI::App& command);
   // Throws a Refusal if they cannot be met.
   void validate() const;
   Settings applyTo(Settings settings) const;
@@ -19,6 +21,7 @@ struct AppOptions {
   std::string timeout;
   bool headed = false;
   bool demo = false;
+  bool attaches = false;
 };
 
 // With all that the failure knows, fit for a terminal.

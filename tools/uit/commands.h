@@ -34,6 +34,7 @@ void addMerge(CLI::App& program, Invocation& invocation);
 void addInit(CLI::App& program, Invocation& invocation);
 void addInspect(CLI::App& program, Invocation& invocation);
 void addDoctor(CLI::App& program, Invocation& invocation);
+void addLaunch(CLI::App& program, Invocation& invocation);
 void addCompletion(CLI::App& program, Invocation& invocation);
 void addVocabulary(CLI::App& program, Invocation& invocation);
 void addFold(CLI::App& program, Invocation& invocation);

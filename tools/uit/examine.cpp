@@ -169,7 +169,7 @@ void addInit(CLI::App& program, Invocation& invocation) {
   const auto options = std::make_shared<AppOptions>();
   CLI::App& command =
       *program.add_subcommand("init", "Write uit.toml and a first test; the app's command may follow --");
-  options->addTo(command);
+  options->addWithoutAttachTo(command);
   command.callback([options, &invocation] { invocation.status = initProject(*options, invocation); });
 }
 
@@ -190,7 +190,7 @@ void addInspect(CLI::App& program, Invocation& invocation) {
 void addDoctor(CLI::App& program, Invocation& invocation) {
   const auto options = std::make_shared<AppOptions>();
   CLI::App& command = *program.add_subcommand("doctor", "Say why an app cannot be driven; its command may follow --");
-  options->addTo(command);
+  options->addWithoutAttachTo(command);
   command.callback([options, &invocation] { invocation.status = runDoctor(projectSettings(*options, invocation)); });
 }
 

@@ -27,6 +27,7 @@ constexpr Command commands[] = {
     {"init", addInit, true},
     {"inspect", addInspect, true},
     {"doctor", addDoctor, true},
+    {"launch", addLaunch, true},
     {"completion", addCompletion},
     {"vocabulary", addVocabulary},
     {"fold", addFold},

@@ -14,6 +14,7 @@ struct RecordOptions {
   bool force = false;
   bool noPalette = false;
   bool timed = false;
+  bool attaches = false;
 };
 
 [[noreturn]] void handOver(std::vector<std::string> words, const std::string& advice) {
@@ -39,13 +40,15 @@ int record(const RecordOptions& given, const Invocation& invocation) {
   workbench::expectRecordingFile(given.output, given.force, "--force", given.timed);
   if (!hasDisplay()) throw Refusal("recording needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
   const workbench::RecorderOptions options{given.output, invocation.configFile, invocation.app.value_or(Path()),
-                                           given.timed};
+                                           given.timed, given.attaches};
   if (given.output.ends_with(".xvs") &&
       (options.command.size() < 2 || !std::filesystem::exists(options.command.back())))
     throw Refusal("an XVS file names the content that the app shows, so the command ends in `-- APP CONTENT`");
   if (!given.noPalette && !given.timed) {
     // The palette needs Qt, which uit does not load.
-    std::vector<std::string> words{supportFolder() + "/uit-palette", options.output, options.configFile};
+    std::vector<std::string> words{supportFolder() + "/uit-palette"};
+    if (given.attaches) words.emplace_back("--attach");
+    words.insert(words.end(), {options.output, options.configFile});
     words.insert(words.end(), options.command.begin(), options.command.end());
     handOver(words, "--no-palette records without it");
   }
@@ -67,7 +70,10 @@ void addRecord(CLI::App& program, Invocation& invocation) {
   CLI::App& command = *program.add_subcommand("record", "Record what you do in the app as a test");
   command.add_option("-o,--output", options->output, "The .uit or .json file to write")->type_name("FILE")->required();
   command.add_flag("--force", options->force, "Replace the file if it exists");
-  command.add_flag("--timed", options->timed, "Record raw input against the clock; the file may also be .xvs");
+  CLI::Option* const timed =
+      command.add_flag("--timed", options->timed, "Record raw input against the clock; the file may also be .xvs");
+  command.add_flag("--attach", options->attaches, "Use the app that `uit launch` has started, and leave it running")
+      ->excludes(timed);
   command.add_flag("--no-palette", options->noPalette, "Show only the app");
   command.callback([options, &invocation] { invocation.status = record(*options, invocation); });
 }

@@ -100,6 +100,8 @@ int runTests(RunOptions options, const Invocation& invocation, const RoundFilter
   if (!options.list) suite::discardReportsAt(options.suite.destinations);
   options.app.validate();
   options.suite.workers = workersIn(options.workers);
+  if (options.app.attaches && options.suite.workers > 1)
+    throw Refusal("--attach has one app, so it runs one test at a time; leave -j out");
   options.suite.shard = shardIn(options.shard);
   options.suite.pictures = picturesIn(options);
   if (options.pause && options.suite.workers > 1) throw Refusal("--pause runs one test at a time, so it takes no -j");

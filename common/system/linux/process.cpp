@@ -56,6 +56,7 @@ Failure notStarted(const std::string& program, int error) {
 }  // namespace
 
 std::string Ending::inWords() const {
+  if (!isStatusKnown) return signal == 0 ? "exited" : "crashed or been killed";
   if (signal == 0) return "exited with code " + std::to_string(code);
   const char* name = ::sigabbrev_np(signal);
   if (name == nullptr) return "crashed with signal " + std::to_string(signal);

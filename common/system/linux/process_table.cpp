@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <cinttypes>
 #include <csignal>
@@ -26,27 +27,36 @@ std::multimap<pid_t, ProcessState> processesByParent() {
   DIR* folder = ::opendir("/proc");
   if (folder == nullptr) return processes;
   while (const dirent* entry = ::readdir(folder)) {
-    ProcessState process{.id = std::atoi(entry->d_name)};
-    if (process.id == 0) continue;
-    const std::string stat = readProcessFile(process.id, "stat");
-    const std::size_t nameEnd = stat.rfind(')');  // The name before it may hold anything.
-    char state = 0;
-    std::uint64_t user = 0;
-    std::uint64_t system = 0;
-    if (nameEnd == std::string::npos ||
-        std::sscanf(&stat[nameEnd], ") %c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %" SCNu64 " %" SCNu64, &state,
-                    &process.parent, &user, &system) != 4) {
-      continue;
-    }
-    process.working = state == 'R' || state == 'D';
-    process.processorTicks = user + system;
-    processes.emplace(process.parent, process);
+    if (const auto process = stateOf(std::atoi(entry->d_name))) processes.emplace(process->parent, *process);
   }
   ::closedir(folder);
   return processes;
 }
 
 }  // namespace
+
+std::optional<ProcessState> stateOf(pid_t id) {
+  if (id <= 0) return std::nullopt;
+  ProcessState process{.id = id};
+  const std::string stat = readProcessFile(id, "stat");
+  const std::size_t nameEnd = stat.rfind(')');  // The name before it may hold anything.
+  char state = 0;
+  std::uint64_t user = 0;
+  std::uint64_t system = 0;
+  if (nameEnd == std::string::npos ||
+      std::sscanf(&stat[nameEnd], ") %c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %" SCNu64 " %" SCNu64, &state,
+                  &process.parent, &user, &system) != 4) {
+    return std::nullopt;
+  }
+  process.working = state == 'R' || state == 'D';
+  process.processorTicks = user + system;
+  process.hasEnded = state == 'Z' || state == 'X';
+  process.isStoppedByDebugger = state == 't';
+  process.isSuspended = state == 'T';
+  return process;
+}
+
+ProcessId ownProcess() { return ::getpid(); }
 
 bool isAlive(pid_t process) { return ::kill(process, 0) == 0; }
 

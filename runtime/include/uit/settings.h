@@ -35,6 +35,10 @@ struct Settings {
   // For a report: the screen after each act is kept, and each step marks its part of the app's output.
   bool takesPictures = false;
   bool marksOutput = false;
+  // The test uses the app that `uit launch` has started, and leaves it running.
+  bool attaches = false;
+  // A command that runs one more word on another machine, such as {"ssh", "pi@panel"}. The app runs there.
+  std::vector<std::string> host = {};
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then

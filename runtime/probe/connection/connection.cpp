@@ -3,10 +3,14 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSocketNotifier>
+#include <atomic>
+#include <cstdlib>
 
 #include "common/system/spin_wait.h"
+#include "runtime/probe/connection/environment.h"
 #include "runtime/probe/connection/outbox.h"
 #include "runtime/probe/core/absence.h"
+#include "runtime/probe/core/application.h"
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
 #include "runtime/probe/core/files.h"
@@ -26,27 +30,9 @@
 namespace uit::probe {
 namespace {
 
-void dropFromVariable(const char* name, char separator, bool (*isOurs)(const QByteArray&)) {
-  QByteArrayList entries = qgetenv(name).split(separator);
-  if (entries.removeIf(isOurs) == 0) return;
-  entries.isEmpty() ? qunsetenv(name) : qputenv(name, entries.join(separator));
-}
-
-// The programs that the app starts get the user's environment, with nothing of the probe in it.
-void leaveEnvironment() {
-  const auto inProbeFolder = [](const QByteArray& path) {
-    return QFileInfo(QFile::decodeName(path)).canonicalFilePath().startsWith(probeFolder() + u'/');
-  };
-  qunsetenv(wire::socketVariable);
-  qunsetenv("UIT_SCRATCH");
-  dropFromVariable("QT_QPA_GENERIC_PLUGINS", ',', [](const QByteArray& key) { return key == wire::pluginKey; });
-  dropFromVariable("QT_PLUGIN_PATH", ':', inProbeFolder);
-  dropFromVariable("LD_PRELOAD", ':', inProbeFolder);
-}
-
-Channel connectTo(const QByteArray& address) {
+Channel connectTo(const std::string& address) {
   try {
-    return Channel::connect(address.toStdString());
+    return Channel::connect(address);
   } catch (const Failure& failure) {
     qWarning("uit: the probe %s", failure.what());
     return {};
@@ -70,10 +56,20 @@ Task<Value> lookOnce(Request& request, Look look) {
   }
 }
 
+wire::Greeting greeting() {
+  const auto fileName = [](const QString& path) { return QFileInfo(path).fileName().toStdString(); };
+  return {.qtVersion = qVersion(),
+          .applicationName = QCoreApplication::applicationName().toStdString(),
+          .program = fileName(QCoreApplication::applicationFilePath()),
+          .firstArgument = fileName(QCoreApplication::arguments().value(0))};
+}
+
 class Connection {
  public:
-  explicit Connection(Channel channel)
-      : channel_(std::move(channel)),
+  // `onFree` is called when the channel has closed and no request is running any more.
+  explicit Connection(Channel channel, std::function<void()> onFree = {})
+      : onFree_(std::move(onFree)),
+        channel_(std::move(channel)),
         outbox_(channel_, &loop()),
         notifier_(new QSocketNotifier(channel_.readable().native, QSocketNotifier::Read, &loop())) {
     QObject::connect(notifier_, &QSocketNotifier::activated, notifier_, [this] { receive(); });
@@ -101,7 +97,8 @@ class Connection {
 
   void receive() {
     const Received received = channel_.receive(received_);
-    if (received == Received::End) return end();
+    if (received == Received::End) end();
+    if (received == Received::End && !busy_ && onFree_) onFree_();
     if (received == Received::Bytes && !busy_) run(serve());
   }
 
@@ -110,7 +107,7 @@ class Connection {
   // Starting is over when the app's event loop runs.
   Task<> greet() {
     co_await loop().settle();
-    send(wire::Greeting{.qtVersion = qVersion()});
+    send(greeting());
     co_await serve();
   }
 
@@ -151,9 +148,11 @@ class Connection {
       send(std::move(reply));
     }
     busy_ = false;
-    spin_.forInput(channel_);
+    if (channel_) spin_.forInput(channel_);
+    if (!channel_ && onFree_) onFree_();
   }
 
+  std::function<void()> onFree_;
   Channel channel_;
   Outbox outbox_;
   QSocketNotifier* notifier_;
@@ -163,7 +162,46 @@ class Connection {
   SpinWait spin_;
 };
 
-Connection* connection = nullptr;
+// A connection is never destroyed: the app may exit from inside a step.
+std::atomic<Connection*> connection = nullptr;
+
+void postToDriver(const wire::Notice& notice) {
+  if (Connection* const open = connection) open->post(notice);
+}
+
+const ProcessId originalProcess = ownProcess();
+
+// A copy that fork() has made shares the channel, and says nothing.
+void sayFarewell() {
+  if (ownProcess() == originalProcess) postToDriver(wire::FarewellNotice{});
+}
+
+// A launched app goes back to its person as the test found it.
+void recoverFromDriver() {
+  demo().end();
+  stopRecording();
+  if (isClockFrozen()) resumeClock();
+}
+
+// Serves one driver at a time. The next waits in the listener's queue.
+void listenAt(const std::string& address) {
+  static const ChannelListener* const listener = [&] {
+    ChannelListener::freeAddress(address);
+    return new ChannelListener(address);
+  }();
+  auto* const notifier = new QSocketNotifier(listener->readable().native, QSocketNotifier::Read, &loop());
+  QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier] {
+    Channel channel = listener->accept();
+    if (!channel) return;
+    notifier->setEnabled(false);
+    forgetWhatWasWatched();
+    forgetLastPicture();
+    connection = new Connection(std::move(channel), [notifier] {
+      recoverFromDriver();
+      notifier->setEnabled(true);
+    });
+  });
+}
 
 void fillVerbTable() {
   for (const auto add : {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs,
@@ -182,13 +220,17 @@ void fillVerbTable() {
 }  // namespace
 
 void connectToDriver() {
-  const QByteArray path = qgetenv(wire::socketVariable);
-  if (path.isEmpty() || connection) return;
-  setScratchFolder(QFile::decodeName(qgetenv("UIT_SCRATCH")));
+  // Qt loads a plugin twice if it is named twice.
+  static QPointer<QCoreApplication> served;
+  const bool listens = !contact().listeningAddress.empty() && contact().driverAddress.empty();
+  if (served || (!listens && contact().driverAddress.empty())) return;
+  served = qApp;
+  setScratchFolder(contact().scratchFolder);
   leaveEnvironment();
-  Channel channel = connectTo(path);
-  if (!channel) return;
+  Channel channel = listens ? Channel() : connectTo(contact().driverAddress);
+  if (!listens && !channel) return;
 
+  noteNewApplication();
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeMenuBar);
   fillVerbTable();
@@ -199,15 +241,24 @@ void connectToDriver() {
   installDragStandIn();
   adoptClock();
   adoptThreads();
-  // Never destroyed: the app may exit from inside a step.
-  connection = new Connection(std::move(channel));
-  sendNoticesThrough([](const wire::Notice& notice) { connection->post(notice); });
+  if (channel) connection = new Connection(std::move(channel));
+  sendNoticesThrough(postToDriver);
   startWatching();
-  watchForCrashes([](std::string_view line) { connection->postLastWords(line); });
+  watchForCrashes([](std::string_view line) {
+    if (Connection* const open = connection) open->postLastWords(line);
+  });
   qAddPostRoutine([] {
     demo().end();
-    connection->end();
+    sayFarewell();
+    if (Connection* const open = connection) open->end();
   });
+  // An app may exit and never destroy its application.
+  if (applicationCount() == 1) std::atexit(sayFarewell);
+  try {
+    if (listens) listenAt(contact().listeningAddress);
+  } catch (const Failure& failure) {
+    qWarning("uit: the probe %s", failure.what());
+  }
 }
 
 }  // namespace uit::probe

@@ -24,6 +24,8 @@ Q_GUI_EXPORT void qt_handleKeyEvent(QWindow* window, QEvent::Type type, int key,
                                     const QString& text, bool repeats, ushort count);
 QT_END_NAMESPACE
 
+#include "runtime/probe/core/application.h"
+
 namespace uit::probe {
 namespace {
 
@@ -68,8 +70,7 @@ bool sendSpontaneous(QObject* receiver, QEvent& event) {
 }
 
 Input& Input::instance() {
-  static auto* const only = new Input;
-  return *only;
+  return onePerApplication([] { return new Input; });
 }
 
 Input::Input() { qApp->installEventFilter(this); }

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "common/system/clock.h"
+#include "runtime/probe/core/application.h"
 #include "runtime/probe/platform/private_classes.h"
 
 namespace uit::probe {
@@ -28,9 +29,7 @@ constexpr milliseconds settleTimeLimit{50};
 Clock::time_point now() { return uit::realTime(); }
 
 Loop& Loop::instance() {
-  // Never destroyed: the app may exit from inside a call that this delivers.
-  static auto* const only = new Loop;
-  return *only;
+  return onePerApplication([] { return new Loop; });
 }
 
 Loop::Loop() {

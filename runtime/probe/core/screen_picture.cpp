@@ -116,6 +116,8 @@ void sendPictureOfStartOnce() {
   if (!std::exchange(wasTried, true)) sendStepPicture(true);
 }
 
+void forgetLastPicture() { lastPictureSent() = QImage(); }
+
 void sendPictureOfAct() { sendStepPicture(false); }
 
 }  // namespace uit::probe

@@ -19,5 +19,7 @@ std::optional<QRect> areaOfLastFound();
 // Sends a StepPicture of what the windows have painted. Before the first act of this process, one of the app's start.
 void sendPictureOfStartOnce();
 void sendPictureOfAct();
+// The next picture is sent whole, and not as a change.
+void forgetLastPicture();
 
 }  // namespace uit::probe

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include "runtime/probe/core/application.h"
 #include "runtime/probe/core/loop.h"
 
 namespace uit::probe {
@@ -32,8 +33,7 @@ QWindow* topLevelOf(QWindow* window) {
 }
 
 Windows& Windows::instance() {
-  static auto* const only = new Windows;
-  return *only;
+  return onePerApplication([] { return new Windows; });
 }
 
 Windows::Windows() { QCoreApplication::instance()->installEventFilter(this); }

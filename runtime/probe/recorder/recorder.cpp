@@ -6,6 +6,7 @@
 #include <QScopedValueRollback>
 #include <QTimer>
 
+#include "runtime/probe/core/application.h"
 #include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/recorder/verbs.h"
@@ -35,8 +36,7 @@ enum FileDialogSlot { FileSelected, Rejected };
 }  // namespace
 
 Recorder& Recorder::instance() {
-  static auto* const only = new Recorder;
-  return *only;
+  return onePerApplication([] { return new Recorder; });
 }
 
 Recorder::Recorder() {
@@ -205,6 +205,8 @@ std::optional<std::string> nameSecret(Request& /*request*/, Finder& finder, cons
 }
 
 }  // namespace
+
+void stopRecording() { recorder::Recorder::instance().listen(false, false, false); }
 
 void answerRecorderMessages() {
   answerWith<record>();

@@ -6,5 +6,6 @@
 namespace uit::probe {
 
 void answerRecorderMessages();
+void stopRecording();
 
 }  // namespace uit::probe

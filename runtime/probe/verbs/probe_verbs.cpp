@@ -19,6 +19,16 @@ namespace {
 
 Task<> settleApp(Request& /*request*/, const wire::Settle& /*message*/) { co_return; }
 
+wire::Done takeScratchFolder(Request& /*request*/, Finder& /*finder*/, const wire::SetScratchFolder& message) {
+  setScratchFolder(toQt(message.folder));
+  return {};
+}
+
+wire::Done forgetPicture(Request& /*request*/, Finder& /*finder*/, const wire::ForgetLastPicture& /*message*/) {
+  forgetLastPicture();
+  return {};
+}
+
 Task<> awaitChange(Request& request, const wire::AwaitChange& /*message*/) {
   if (!loop().changedSinceLook()) co_await loop().change(request.deadline());
   loop().markLook();
@@ -109,6 +119,8 @@ Task<> resetApp(Request& request, const wire::Reset& /*message*/) {
 
 void answerAppMessages() {
   answerWith<settleApp>();
+  answerWith<forgetPicture>();
+  answerWith<takeScratchFolder>();
   answerWith<awaitChange>();
   answerWith<screenshot>();
   answerWith<screenTree>();

@@ -6,6 +6,7 @@
 #include <QTimerEvent>
 #include <QVariant>
 
+#include "runtime/probe/core/application.h"
 #include "runtime/probe/core/loop.h"
 #include "runtime/probe/core/object_search.h"
 #include "runtime/probe/platform/private_classes.h"
@@ -23,9 +24,7 @@ std::string nameOfTimer(const QObject& owner, int interval) {
 class TimerWatch : public QObject {
  public:
   static TimerWatch& instance() {
-    // Never destroyed: the app may start a timer as it exits.
-    static auto* const only = new TimerWatch;
-    return *only;
+    return onePerApplication([] { return new TimerWatch; });
   }
 
   std::set<std::string> dueSoon() {

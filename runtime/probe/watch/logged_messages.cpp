@@ -12,6 +12,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "runtime/probe/core/application.h"
 #include "runtime/probe/core/notices.h"
 
 namespace uit::probe {
@@ -128,7 +129,9 @@ class HandlerWatch : public QObject {
 
 }  // namespace
 
-void watchLoggedMessages() { [[maybe_unused]] static auto* const watch = new HandlerWatch; }
+void watchLoggedMessages() {
+  onePerApplication([] { return new HandlerWatch; });
+}
 
 void forgetLoggedMessages() {
   const std::lock_guard lock(toldMessages().mutex);

@@ -24,8 +24,7 @@ Task<wire::Done> lookForOpenAlerts(Request& /*request*/, const wire::LookForOpen
 }
 
 Task<wire::Done> beginNextTest(Request& /*request*/, const wire::BeginNextTest& /*message*/) {
-  forgetSightings();
-  forgetLoggedMessages();
+  forgetWhatWasWatched();
   co_return wire::Done();
 }
 
@@ -44,6 +43,11 @@ Task<wire::Done> leaveEventLoops(Request& /*request*/, const wire::LeaveEventLoo
 void startWatching() {
   watchTimers();
   watchLoggedMessages();
+}
+
+void forgetWhatWasWatched() {
+  forgetSightings();
+  forgetLoggedMessages();
 }
 
 void answerWatchMessages() {

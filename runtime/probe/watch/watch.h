@@ -6,5 +6,7 @@ namespace uit::probe {
 // Once notices can be sent, and before the app's own code runs.
 void startWatching();
 void answerWatchMessages();
+// For the next test on the same app.
+void forgetWhatWasWatched();
 
 }  // namespace uit::probe
