@@ -31,10 +31,9 @@ std::vector<std::vector<Input>> inBatches(std::vector<Input> inputs) {
 }  // namespace
 
 const plan::Test& TestList::Playable::test(const std::string& title) const {
-  const auto found = std::ranges::find(script->tests, title, &plan::Test::title);
-  if (found == script->tests.end())
-    throw Refusal(script->file + " was changed during the run, and no longer has this test");
-  return *found;
+  const auto found = byTitle.find(title);
+  if (found == byTitle.end()) throw Refusal(script->file + " was changed during the run, and no longer has this test");
+  return *found->second;
 }
 
 std::vector<suite::Test> TestList::read(const std::vector<std::string>& paths, const std::string& projectFolder,
@@ -73,6 +72,7 @@ std::shared_ptr<const TestList::Playable> TestList::prepare(const std::shared_pt
   playable->script = script;
   playable->config = &project_.configOf(script->file);
   for (const plan::Test& test : script->tests) {
+    playable->byTitle.emplace(test.title, &test);
     if (wanted_(*script, test) && !test.hasTag("skip"))
       playable->plugins.load(plan::stepsReached(*script, test), playable->config->plugins);
   }

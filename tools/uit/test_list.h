@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <unordered_map>
 
 #include "runtime/player/player.h"
 #include "runtime/suite/result.h"
@@ -21,6 +22,7 @@ class TestList {
     std::shared_ptr<const plan::Script> script;
     const Config* config = nullptr;
     Plugins plugins;
+    std::unordered_map<std::string_view, const plan::Test*> byTitle;
   };
 
   using Filter = std::function<bool(const plan::Script& script, const plan::Test& test)>;
