@@ -35,7 +35,7 @@ set_target_properties(uit_steps PROPERTIES INSTALL_RPATH "$ORIGIN")
 set_target_properties(uit_runtime PROPERTIES EXPORT_NAME runtime)
 set_target_properties(uit uit_runtime uit-keeper PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 uit_build_as_installed(uit uit_runtime uit_steps)
-install(TARGETS uit uit_runtime uit_steps EXPORT uitTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib
+install(TARGETS uit uit_runtime uit_steps uit_breakpoints EXPORT uitTargets RUNTIME DESTINATION bin LIBRARY DESTINATION lib
         INCLUDES DESTINATION include)
 install(DIRECTORY common/model/include/ runtime/include/ "${PROJECT_BINARY_DIR}/include/" DESTINATION include)
 

@@ -2,6 +2,14 @@ if(UIT_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -g1)
 endif()
 
+# <uit/breakpoint.h> and <uit/testable_thread.h>. Whoever links it decides whether to define UIT_ENABLE_BREAKPOINTS.
+add_library(uit_breakpoints INTERFACE)
+set_target_properties(uit_breakpoints PROPERTIES EXPORT_NAME breakpoints)
+target_include_directories(uit_breakpoints INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_compile_features(uit_breakpoints INTERFACE cxx_std_17)
+target_link_libraries(uit_breakpoints INTERFACE ${CMAKE_DL_LIBS} $<$<NOT:$<PLATFORM_ID:Windows>>:pthread>)
+add_library(uit::breakpoints ALIAS uit_breakpoints)
+
 if(UIT_BUILD_RUNTIME OR UIT_BUILD_PROBE)
   find_package(nlohmann_json 3.11 REQUIRED)
   add_library(uit_api INTERFACE)

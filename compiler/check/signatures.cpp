@@ -76,6 +76,15 @@ class WordingReader {
     return found == step_.parameters.end() ? -1 : static_cast<int>(found - step_.parameters.begin());
   }
 
+  ExprPtr checkFallback(const plan::Parameter& parameter, Run run) {
+    if (parameter.type.isError()) return mistake();
+    // In a standard step, "" stands for a word that is left out.
+    const bool isNoWord =
+        context_.unit.vocabulary.standard && parameter.type.is(Type::WordOf) && context_.text(run.range()) == R"("")";
+    return isNoWord ? plan::constant("", parameter.type)
+                    : expectValueFor(context_, run, {parameter.name, parameter.type});
+  }
+
   int declareParameter(const Node& atom) {
     const Range name = atom.children()[0].range;
     plan::Parameter parameter{context_.nameAt(name), {}, nullptr};
@@ -98,9 +107,7 @@ class WordingReader {
     }
     if (type.size() + 1 < rest.size()) {
       const Pieces fallback(context_, rest.drop_front(type.size() + 1));
-      parameter.fallback = parameter.type.isError()
-                               ? mistake()
-                               : expectValueFor(context_, fallback.all(), {parameter.name, parameter.type});
+      parameter.fallback = checkFallback(parameter, fallback.all());
     }
     step_.parameters.push_back(std::move(parameter));
     step_.parameterRanges.push_back(name);

@@ -154,7 +154,9 @@ std::string spellSentence(const Step& step, std::size_t wording) {
       continue;
     }
     const Parameter& parameter = step.parameters[phrase.parameter];
-    const bool showsDefault = parameter.fallback && !parameter.fallback->type.isError();
+    const bool isNoWord =
+        parameter.fallback && parameter.type.is(Type::WordOf) && parameter.fallback->value == Value("");
+    const bool showsDefault = parameter.fallback && !parameter.fallback->type.isError() && !isNoWord;
     spelt += "{" + parameter.name + ": " + spell(parameter.type);
     spelt += (showsDefault ? " = " + spell(*parameter.fallback, parameter.type) : "") + "}";
   }

@@ -1,6 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Quick Widgets)
 find_package(Catch2 REQUIRED)
-find_package(Threads REQUIRED)
 
 add_executable(timed-app timed_app.cpp)
 target_link_libraries(timed-app PRIVATE Qt6::Quick Qt6::Widgets)
@@ -14,7 +13,6 @@ add_test(NAME testable-thread COMMAND testable-thread-test)
 
 foreach(target timed-app waiting-app testable-thread-test)
   uit_own_target(${target})
-  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/runtime/include")
   target_compile_definitions(${target} PRIVATE UIT_ENABLE_BREAKPOINTS)
-  target_link_libraries(${target} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+  target_link_libraries(${target} PRIVATE uit::breakpoints)
 endforeach()

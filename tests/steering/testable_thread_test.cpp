@@ -47,6 +47,27 @@ TEST_CASE("Each goTo is the next arrival with those values") {
   CHECK(round == 7);
 }
 
+TEST_CASE("A predicate is asked once for each arrival") {
+  int round = 0;
+  TestableThread thread([&] {
+    for (; round < 9; ++round) UIT_BREAKPOINT("round", {"round", round}, {"who", "me"});
+  });
+  thread.goTo("round", [](const uit::BreakpointValues& values) { return values.number("round") > 2.5; });
+  CHECK(round == 3);
+  thread.goTo("round", [seen = 0](const auto& values) mutable { return values.text("who") == "me" && ++seen == 2; });
+  CHECK(round == 5);
+}
+
+TEST_CASE("A value that the breakpoint lacks is an error") {
+  TestableThread thread([] {
+    for (int round = 0; round < 9; ++round) UIT_BREAKPOINT("round", {"round", round}, {"who", "me"});
+  });
+  CHECK_THROWS_WITH(thread.goTo("round", {{"round", 7}, {"whom", "me"}}),
+                    R"(the breakpoint "round" has no value named "whom": it has "round", "who")");
+  CHECK_THROWS_WITH(thread.goTo("round", [](const auto& values) { return values.number("who") > 0; }),
+                    R"(at the breakpoint "round", "who" is "me", which is not a number)");
+}
+
 TEST_CASE("A whole number is one value, whatever its type") {
   CHECK(uit::NamedValue("n", 2000000.0).text == uit::NamedValue("n", 2000000).text);
 }

@@ -9,8 +9,32 @@
 
 #ifndef UIT_ENABLE_BREAKPOINTS
 
-#define UIT_BREAKPOINT(...) static_cast<void>(0)
-#define UIT_THREAD(...) static_cast<void>(0)
+#include <initializer_list>
+
+// The arguments are never evaluated, but they count as used.
+#define UIT_BREAKPOINT(...) UIT_BREAKPOINT_WITH(__VA_ARGS__, )
+#define UIT_BREAKPOINT_WITH(name, ...) static_cast<void>(false && ::uit::detail::ignore(name, {__VA_ARGS__}))
+#define UIT_THREAD(...) static_cast<void>(false && ::uit::detail::ignore(__VA_ARGS__, {}))
+
+namespace uit {
+namespace detail {
+
+// By value, since taking a variable's address would change the code around the breakpoint.
+struct IgnoredValue {
+  template <class Name, class T>
+  constexpr IgnoredValue(Name /*name*/, T /*value*/) {}
+};
+
+template <class Name>
+constexpr bool ignore(Name /*name*/, std::initializer_list<IgnoredValue> /*values*/) {
+  return false;
+}
+
+}  // namespace detail
+
+using NamedValue = detail::IgnoredValue;
+
+}  // namespace uit
 
 #else
 

@@ -4,15 +4,9 @@
 #include <uit/thread_gate.h>
 
 #include <exception>
-#include <stdexcept>
 #include <thread>
 
 namespace uit {
-
-// The thread did not get to where it was sent. The message says where it is.
-struct ThreadError : std::runtime_error {
-  using runtime_error::runtime_error;
-};
 
 class TestableThread {
  public:
@@ -39,11 +33,19 @@ class TestableThread {
 
   // Returns when the thread next comes to this breakpoint with these values, and leaves it held there.
   void goTo(std::string breakpoint, std::vector<NamedValue> values = {}) {
-    const detail::Stop stop{std::move(breakpoint), std::move(values)};
-    gate_.runTo(stop);
-    runUntilRest();
-    if (!gate_.confirmAt(stop))
-      throw ThreadError("the thread did not get to " + stop.spelling() + ": it " + gate_.whereabouts());
+    const BreakpointValues wanted{std::move(breakpoint), std::move(values)};
+    const auto hasThem = [wanted](const BreakpointValues& here) {
+      // Each is looked up, so that a wrong name is never hidden by a value that differs.
+      return std::count_if(wanted.all.begin(), wanted.all.end(),
+                           [&](const NamedValue& value) { return here.text(value.name) != value.text; }) == 0;
+    };
+    runTo({wanted.breakpoint, hasThem, detail::spellingOf(wanted)});
+  }
+
+  // The same for the next arrival at which the predicate is true. It is called in the thread that arrives.
+  template <class Predicate, class = std::enable_if_t<std::is_invocable_r_v<bool, Predicate&, const BreakpointValues&>>>
+  void goTo(const std::string& breakpoint, Predicate predicate) {
+    runTo({breakpoint, std::move(predicate), '"' + breakpoint + "\" with values that the predicate accepts"});
   }
 
   // Returns when the thread has finished. Like goTo(), it throws what the body threw.
@@ -89,6 +91,14 @@ class TestableThread {
       }
       gate_.finish();
     });
+  }
+
+  void runTo(const detail::Stop& stop) {
+    gate_.runTo(stop);
+    runUntilRest();
+    const bool hasArrived = gate_.confirmArrival();
+    gate_.expectNoMistake();
+    if (!hasArrived) throw ThreadError("the thread did not get to " + stop.spelling + ": it " + gate_.whereabouts());
   }
 
   void runUntilRest() {

@@ -1,15 +1,12 @@
 // Where one thread is, and where it is to stop. TestableThread and the probe share it; it is not for tests to use.
 #pragma once
 
-#ifndef UIT_ENABLE_BREAKPOINTS
-#error "Define UIT_ENABLE_BREAKPOINTS for the test and for the code that it steers."
-#endif
-
-#include <uit/breakpoint.h>
+#include <uit/breakpoint_values.h>
 
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -17,25 +14,26 @@
 
 namespace uit::detail {
 
-// A breakpoint with the values that a thread had there, or with those that it must have.
+// As in `"row saved" with row = 3, table = orders`.
+inline std::string spellingOf(const BreakpointValues& place) {
+  std::string text = '"' + place.breakpoint + '"';
+  for (const NamedValue& value : place.all)
+    text += (&value == place.all.data() ? " with " : ", ") + value.name + " = " + value.text;
+  return text;
+}
+
+// Where a thread is to be held.
 struct Stop {
-  bool admits(const Stop& here) const {
-    return name == here.name && std::all_of(values.begin(), values.end(), [&](const NamedValue& wanted) {
-             return std::any_of(here.values.begin(), here.values.end(), [&](const NamedValue& value) {
-               return value.name == wanted.name && value.text == wanted.text;
-             });
-           });
+  // Throws what the condition throws.
+  bool admits(const BreakpointValues& here) const {
+    return breakpoint == here.breakpoint && (!condition || condition(here));
   }
 
-  std::string spelling() const {
-    std::string text = '"' + name + '"';
-    for (const NamedValue& value : values)
-      text += (&value == values.data() ? " with " : ", ") + value.name + " = " + value.text;
-    return text;
-  }
-
-  std::string name;
-  std::vector<NamedValue> values;
+  std::string breakpoint;
+  // Empty for any arrival.
+  std::function<bool(const BreakpointValues&)> condition;
+  // The breakpoint and the condition, for messages.
+  std::string spelling;
 };
 
 // A test's calls have the same effect whether they come before or after the thread reaches a hold.
@@ -52,12 +50,12 @@ class ThreadGate {
     finished_ = false;
   }
 
-  void arrive(Stop here) {
+  void arrive(BreakpointValues here) {
     std::unique_lock lock(mutex_);
     // Another thread of the same name is there.
     if (held_) return;
-    const auto hold = std::find_if(holds_.begin(), holds_.end(), [&](const Stop& stop) { return stop.admits(here); });
-    held_ = goal_ ? goal_->admits(here) : hold != holds_.end();
+    const auto hold = std::find_if(holds_.begin(), holds_.end(), [&](const Stop& stop) { return stopsAt(stop, here); });
+    held_ = goal_ ? stopsAt(*goal_, here) : hold != holds_.end();
     if (hold != holds_.end()) holds_.erase(hold);
     last_ = std::move(here);
     if (!held_) return;
@@ -85,7 +83,7 @@ class ThreadGate {
   // Passes any holds on the way. From a stop that the test has seen it at, the thread goes on to the next such.
   void runTo(Stop stop) {
     const std::lock_guard lock(mutex_);
-    if (isHeldAt(stop) && !confirmed_) return;
+    if (!confirmed_ && isHeldAt(stop)) return;
     goal_ = std::move(stop);
     letGo();
   }
@@ -100,6 +98,7 @@ class ThreadGate {
     return known;
   }
 
+  // Ends this hold, and drops all others.
   void open() {
     const std::lock_guard lock(mutex_);
     holds_.clear();
@@ -109,14 +108,28 @@ class ThreadGate {
 
   bool confirmAt(const Stop& stop) {
     const std::lock_guard lock(mutex_);
-    confirmed_ = confirmed_ || isHeldAt(stop);
-    return isHeldAt(stop);
+    const bool isThere = isHeldAt(stop);
+    confirmed_ = confirmed_ || isThere;
+    return isThere;
   }
 
-  bool wouldStopAt(const Stop& here) const {
+  // After runTo(): whether the thread has come there. The condition is not asked again.
+  bool confirmArrival() {
     const std::lock_guard lock(mutex_);
-    return (goal_ && goal_->admits(here)) ||
-           std::any_of(holds_.begin(), holds_.end(), [&](const Stop& stop) { return stop.admits(here); });
+    confirmed_ = confirmed_ || held_;
+    return held_;
+  }
+
+  bool wouldStopAt(const BreakpointValues& here) {
+    const std::lock_guard lock(mutex_);
+    return (goal_ && stopsAt(*goal_, here)) ||
+           std::any_of(holds_.begin(), holds_.end(), [&](const Stop& stop) { return stopsAt(stop, here); });
+  }
+
+  // Throws, once, what a condition has thrown.
+  void expectNoMistake() {
+    const std::lock_guard lock(mutex_);
+    if (mistake_) std::rethrow_exception(std::exchange(mistake_, nullptr));
   }
 
   bool hasFinished() const {
@@ -137,14 +150,24 @@ class ThreadGate {
   // Completes "the thread …".
   std::string whereabouts() const {
     const std::lock_guard lock(mutex_);
-    if (held_ && last_) return "is at " + last_->spelling();
+    if (held_ && last_) return "is at " + spellingOf(*last_);
     if (!finished_ && running_ == 0) return everBegun_ ? "had finished before the hold was made" : "has not been seen";
     return (finished_ ? "has finished" : "is running") +
-           (last_ ? ", after " + last_->spelling() : ", and has passed no breakpoint");
+           (last_ ? ", after " + spellingOf(*last_) : ", and has passed no breakpoint");
   }
 
  private:
-  bool isHeldAt(const Stop& stop) const { return held_ && last_ && stop.admits(*last_); }
+  // A condition that throws stops the thread, so that the test learns of it at once.
+  bool stopsAt(const Stop& stop, const BreakpointValues& here) {
+    try {
+      return stop.admits(here);
+    } catch (...) {
+      mistake_ = std::current_exception();
+      return true;
+    }
+  }
+
+  bool isHeldAt(const Stop& stop) { return held_ && last_ && stopsAt(stop, *last_); }
 
   void letGo() {
     held_ = false;
@@ -162,7 +185,8 @@ class ThreadGate {
   std::condition_variable changed_;
   std::vector<Stop> holds_;
   std::optional<Stop> goal_;
-  std::optional<Stop> last_;
+  std::optional<BreakpointValues> last_;
+  std::exception_ptr mistake_;
   int running_ = 0;
   unsigned releases_ = 0;
   bool held_ = false;

@@ -117,7 +117,7 @@ class Connection {
     const Verbs& handlers = isStep ? verbs() : messageHandlers();
     const auto verb = handlers.find(name);
     if (verb == handlers.end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(name));
-    if (isStep) expectGuiThreadFree();
+    if (isStep) expectSoundHolds();
     if (message.caption) co_await demo().showCaption(*message.caption);
     // The focus may be in the recorder's palette, and waiting for it would let a click slip by.
     if (name != wire::Record::messageName) co_await windows().activate();

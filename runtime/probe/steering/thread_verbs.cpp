@@ -7,6 +7,7 @@
 
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/platform/this_app.h"
+#include "runtime/probe/steering/thread_conditions.h"
 #include "runtime/probe/steering/verbs.h"
 #include "runtime/wire/variables.h"
 
@@ -14,16 +15,6 @@ namespace uit::probe {
 namespace {
 
 using detail::ThreadGate;
-
-detail::Stop stopIn(const Arguments& arguments) {
-  detail::Stop stop{arguments.at("breakpoint").get<Text>(), {}};
-  if (const Value* value = arguments.find("value")) {
-    const Text& name = arguments.at("name").get<Text>();
-    stop.values.push_back(value->is<double>() ? NamedValue(name, value->get<double>())
-                                              : NamedValue(name, toText(*value)));
-  }
-  return stop;
-}
 
 class Threads {
  public:
@@ -63,6 +54,17 @@ class Threads {
   void releaseAll() {
     const std::lock_guard lock(mutex_);
     for (auto& [name, gate] : gates_) gate.open();
+  }
+
+  void expectFittingConditions() {
+    const std::lock_guard lock(mutex_);
+    for (auto& [name, gate] : gates_) {
+      try {
+        gate.expectNoMistake();
+      } catch (const ThreadError& error) {
+        throw Failure(Reason::BadInput, error.what(), {"thread " + spellText(name) + " came there"});
+      }
+    }
   }
 
   void wakeProbe() const {
@@ -129,8 +131,9 @@ Task<> runThread(Request& request) {
   request.begin();
   gate.runTo(stop);
   co_await request.waitUntil([&] { return gate.isAtRest() || threads().guiHeldAs; });
-  expectGuiThreadFree();
-  if (!gate.confirmAt(stop)) throwElsewhere(request, gate, "is at " + stop.spelling());
+  const bool isThere = gate.confirmAt(stop);
+  expectSoundHolds();
+  if (!isThere) throwElsewhere(request, gate, "is at " + stop.spelling);
 }
 
 Task<> releaseThread(Request& request) {
@@ -144,7 +147,7 @@ Task<> releaseThread(Request& request) {
 Value threadIsAt(Request& request, Finder& /*finder*/) {
   ThreadGate& gate = threads().steered(request);
   const detail::Stop stop = stopIn(request.arguments());
-  if (!gate.confirmAt(stop)) throwElsewhere(request, gate, "is at " + stop.spelling());
+  if (!gate.confirmAt(stop)) throwElsewhere(request, gate, "is at " + stop.spelling);
   return {};
 }
 
@@ -154,7 +157,10 @@ Value threadHasFinished(Request& request, Finder& /*finder*/) {
   return {};
 }
 
-Task<> releaseThreads(Request& /*request*/, const wire::ReleaseThreads& /*message*/) { co_return releaseAllThreads(); }
+Task<> releaseThreads(Request& /*request*/, const wire::ReleaseThreads& /*message*/) {
+  releaseAllThreads();
+  co_return threads().expectFittingConditions();
+}
 
 }  // namespace
 
@@ -170,7 +176,8 @@ void adoptThreads() {
 
 void releaseAllThreads() { threads().releaseAll(); }
 
-void expectGuiThreadFree() {
+void expectSoundHolds() {
+  threads().expectFittingConditions();
   if (const auto name = std::exchange(threads().guiHeldAs, std::nullopt)) throw Threads::refusal(*name);
 }
 
@@ -194,9 +201,8 @@ extern "C" void uitNameThread(const char* name) {
 }
 
 extern "C" void uitReachBreakpoint(const char* name, const char* const* namesAndValues, std::size_t valueCount) {
-  detail::Stop here{name, {}};
-  for (std::size_t i = 0; i < valueCount; ++i)
-    here.values.emplace_back(namesAndValues[2 * i], namesAndValues[2 * i + 1]);
+  BreakpointValues here{name, {}};
+  for (std::size_t i = 0; i < valueCount; ++i) here.all.emplace_back(namesAndValues[2 * i], namesAndValues[2 * i + 1]);
   threads().anyReached = true;
   const std::string objectName = thisThread.namedItself ? "" : QThread::currentThread()->objectName().toStdString();
   if (onGuiThread()) {

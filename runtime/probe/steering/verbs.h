@@ -12,7 +12,8 @@ void addThreadVerbs(Verbs& verbs);
 // Takes over the holds that were made before the app started.
 void adoptThreads();
 void releaseAllThreads();
-// Throws once if the GUI thread has come to a breakpoint at which it was to be held.
-void expectGuiThreadFree();
+// Throws once if the GUI thread has come to a breakpoint at which it was to be held, or if a condition has not fit its
+// breakpoint.
+void expectSoundHolds();
 
 }  // namespace uit::probe
