@@ -47,6 +47,9 @@ std::shared_ptr<const check::Unit> unitHolding(const plan::Step* step, const pla
 std::string nameOf(const Activation& activation, const plan::Script& script, const plan::Test& test) {
   if (activation.step) return plan::spellSentence(*activation.step);
   if (&activation.body == &test.body) return "test " + spellText(test.title);
+  for (const plan::Whenever& whenever : script.whenevers) {
+    if (&activation.body == &whenever.body) return whenever.condition.text;
+  }
   return &activation.body == &script.beforeEach  ? "before each"
          : &activation.body == &script.afterEach ? "after each"
                                                  : "set-up";

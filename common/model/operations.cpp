@@ -165,13 +165,15 @@ Value greater(const Operands& o) { return std::is_gt(order(o)); }
 Value greaterOrEqual(const Operands& o) { return std::is_gteq(order(o)); }
 Value invert(const Operands& o) { return !o.first.get<bool>(); }
 
+void expectIndex(Int index, Int length) {
+  if (index >= 0 && index < length) return;
+  refuse("index " + std::to_string(index) + " is out of range: the length is " + std::to_string(length) +
+         ", and indexes count from 0");
+}
+
 Value index(const Operands& o) {
   const Int position = o.second.get<Int>();
-  const Int size = length(o).get<Int>();
-  if (position < 0 || position >= size) {
-    refuse("index " + std::to_string(position) + " is out of range: the length is " + std::to_string(size) +
-           ", and indexes count from 0");
-  }
+  expectIndex(position, length(o).get<Int>());
   return o.first.is<Text>() ? characterAt(o.first.get<Text>(), position) : o.first.get<List>()[position];
 }
 

@@ -262,6 +262,7 @@ void defineConstants(Unit& unit) {
     }
     context.annotate(line.name, binding);
     const auto [entry, isNew] = unit.constants.try_emplace(context.nameAt(line.name), binding);
+    if (isNew && !isMistake(binding.value)) unit.vocabulary.constants.push_back({entry->first().str(), binding.value});
     if (!isNew) {
       unit.diagnostics.report(Code::DuplicateName, line.name, "{} is already declared", context.quote(line.name))
           .note("it is declared here", entry->second.file, entry->second.range);

@@ -12,6 +12,18 @@
 namespace uit::check {
 namespace {
 
+std::string withArticle(plan::Step::Kind kind) {
+  return fmt::format("{} {}", kind == plan::Step::Act ? "an" : "a", kindWord(kind));
+}
+
+const char* placeOfKind(plan::Step::Kind kind) {
+  switch (kind) {
+    case plan::Step::Act: return "an act stands alone on its line";
+    case plan::Step::Check: return "a check follows `check`, `if` or `while`";
+    default: return "a read gives its value to a name: let NAME = …";
+  }
+}
+
 class MismatchReporter {
  public:
   MismatchReporter(Context& context, const Sentence& sentence)
@@ -61,11 +73,9 @@ class MismatchReporter {
           .replace({words_.pieces[0].range.begin, words_.pieces[1].range.begin}, "");
       return true;
     }
-    const std::array kinds{"an act", "a check", "a read"};
-    const std::array advice{"an act stands alone on its line", "a check follows `check`, `if` or `while`",
-                            "a read gives its value to a name: let NAME = …"};
-    diagnostics_.report(Code::WrongKind, words_.range(), "this is {}, not {}", kinds.at(step->kind), kinds.at(wanted_))
-        .note(advice.at(step->kind));
+    diagnostics_
+        .report(Code::WrongKind, words_.range(), "this is {}, not {}", withArticle(step->kind), withArticle(wanted_))
+        .note(placeOfKind(step->kind));
     return true;
   }
 

@@ -30,6 +30,11 @@ class ScriptChecker {
     for (const Line& line : unit_.tree.lines) {
       switch (line.kind) {
         case Line::App: checkApp(line); break;
+        case Line::BeforeAll:
+          script_.beforeAllLine = line.number;
+          checkHook(line, script_.beforeAll);
+          break;
+        case Line::Whenever: checkWhenever(line); break;
         case Line::BeforeEach: checkHook(line, script_.beforeEach); break;
         case Line::AfterEach:
           script_.afterEachLine = line.number;
@@ -99,6 +104,13 @@ class ScriptChecker {
     Context context(unit_);
     plan::Body second;
     checkBody(context, line.body, expectFirst(line) ? body : second);
+  }
+
+  void checkWhenever(const Line& line) {
+    Context context(unit_);
+    plan::Whenever& whenever = script_.whenevers.emplace_back();
+    whenever.condition = BodyChecker(context, whenever.body, nullptr).checkHead(line);
+    checkBody(context, line.body, whenever.body);
   }
 
   std::vector<std::string> checkTags(Atoms atoms) {

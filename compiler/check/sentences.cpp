@@ -62,8 +62,9 @@ void expectOneReading(Context& context, const Sentence& sentence, llvm::ArrayRef
 
 const Unit* takeQualifier(Context& context, Pieces& pieces) {
   std::size_t first = 0;
-  for (const char* keyword : {"check", "not"})
-    first += first < pieces.symbols.size() && pieces.symbols[first].is(keyword);
+  for (const char* keyword : {"check", "not"}) {
+    if (first < pieces.symbols.size() && pieces.symbols[first].is(keyword)) ++first;
+  }
   // A name in Han characters takes several pieces.
   std::size_t colon = first + 1;
   while (colon < pieces.symbols.size() && !pieces.symbols[colon].is(":") &&

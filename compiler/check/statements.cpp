@@ -119,6 +119,12 @@ void BodyChecker::checkCondition(const Line& line, Statement& statement) {
   if (!statement.call.step && !statement.value) statement.value = mistake();
 }
 
+Statement BodyChecker::checkHead(const Line& line) {
+  Statement condition = startStatement(line, Statement::Branch);
+  checkCondition(line, condition);
+  return condition;
+}
+
 // What follows `=` or `return`: a read, or else a value.
 Type BodyChecker::checkValue(const Line& line, Statement& statement, const Place* place) {
   if (line.broken) return {};

@@ -14,6 +14,8 @@ class BodyChecker {
   BodyChecker& operator=(const BodyChecker&) = delete;
 
   void check(llvm::ArrayRef<syntax::Line> lines) { checkLines(lines, body_.statements); }
+  // The condition of a `whenever`, as a Branch with no statements.
+  plan::Statement checkHead(const syntax::Line& line);
 
  private:
   void checkLines(llvm::ArrayRef<syntax::Line> lines, std::vector<plan::Statement>& statements);

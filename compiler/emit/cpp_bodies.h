@@ -1,32 +1,33 @@
-// Statements as C++ that makes the same calls on uit::Client as the player does.
+// Statements as C++ that makes the same calls on the driver as the player does.
 #pragma once
 
-#include "compiler/plan/plan.h"
+#include "compiler/emit/cpp_expressions.h"
 
 namespace uit::emit {
 
-// Generated source, in which each line can be said to come from a line of a script.
-class CppWriter {
- public:
-  // `file` is the script or vocabulary.
-  explicit CppWriter(const std::string& file);
+// The statements of one function.
+struct CppBody {
+  struct Line {
+    // The script's line if the code names its place, else 0.
+    int number;
+    int depth;
+    Cpp code;
+  };
 
-  void write(std::string_view code);
-  void writeAt(int line, int depth, std::string_view code);
-  const std::string& code() const { return code_; }
+  void writeTo(CppWriter& out, int depth) const;
+  // The client as a parameter, with a name only if the statements use it.
+  std::string uiParameter(std::string_view type = "Client") const;
 
- private:
-  std::string file_;
-  std::string code_;
-  // The line that the C++ compiler takes the next one for. 0 before the first #line.
-  int nextLine_ = 0;
+  std::vector<Line> lines;
+  bool usesUi = false;
+  bool usesArguments = false;
 };
 
 // `step` is the one whose body this is, or null for a test or a hook.
-void writeBody(CppWriter& out, const plan::Body& body, const plan::Step* step, int depth);
-// An expression with no variables.
-std::string cppExpression(const plan::Expr& expr);
-// A call of the step's typed function, with the code of each argument.
-std::string cppCall(const plan::Step& step, const std::vector<std::string>& arguments, std::string_view ui = "ui");
+CppBody cppBody(const plan::Body& body, const plan::Step* step, NamedConstants& constants);
+// The statement that hands a `whenever` to the client.
+std::vector<CppBody::Line> cppWhenever(const plan::Whenever& whenever, NamedConstants& constants);
+// A call of the step's typed function, with the code of each argument. One that has none keeps its struct's default.
+Cpp cppCall(const plan::Step& step, Cpp ui, const std::vector<std::optional<Cpp>>& arguments);
 
 }  // namespace uit::emit

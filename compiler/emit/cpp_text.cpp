@@ -38,52 +38,61 @@ bool isTaken(llvm::StringRef name) {
   return taken.contains(name) || couldBeMacro || endsWith(name, "_") || endsWith(name, "Arguments");
 }
 
-std::string cppPart(const TargetPart& part) {
+Cpp cppPart(const TargetPart& part) {
   if (part.role == Role::Point)
-    return fmt::format("uit::point({}, {})", cppLiteral(part.x, {Type::Int}), cppLiteral(part.y, {Type::Int}));
-  const std::string name = part.match == NameMatch::Whole ? cppString(part.name)
-                           : part.path.empty()            ? ""
-                                                          : cppLiteral(part.path, {Type::Path});
-  std::string code =
-      fmt::format("uit::{}({})", part.role == Role::MainWindow ? "mainWindow" : roleWord(part.role), name);
-  if (part.match == NameMatch::Starting) code += fmt::format(".starting({})", cppString(part.name));
-  if (part.match == NameMatch::Containing) code += fmt::format(".containing({})", cppString(part.name));
-  for (const auto& [column, text] : part.where)
-    code += fmt::format(".where({}, {})", cppString(column), cppString(text));
-  if (part.focused) code += ".focused()";
-  if (part.className) code += fmt::format(".ofClass({})", cppString(*part.className));
-  if (part.icon) code += fmt::format(".icon({})", cppString(*part.icon));
-  if (part.id) code += fmt::format(".id({})", cppString(*part.id));
-  if (part.number != 0) code += fmt::format(".number({})", part.number);
+    return Cpp::call("uit::point", {cppLiteral(part.x, {Type::Int}), cppLiteral(part.y, {Type::Int})});
+  std::vector<Cpp> name;
+  if (part.match == NameMatch::Whole) name.push_back(Cpp::string(part.name));
+  if (!part.path.empty()) name.push_back(cppLiteral(part.path, {Type::Path}));
+  Cpp code = Cpp::call(cppFunctionOf(part.role), std::move(name));
+  const auto refine = [&](const std::string& method, std::vector<Cpp> arguments) {
+    code = Cpp::chain(code, Cpp::call("." + method, std::move(arguments)));
+  };
+  if (part.match == NameMatch::Starting) refine("starting", {Cpp::string(part.name)});
+  if (part.match == NameMatch::Containing) refine("containing", {Cpp::string(part.name)});
+  for (const auto& [column, text] : part.where) refine("where", {Cpp::string(column), Cpp::string(text)});
+  if (part.focused) refine("focused", {});
+  if (part.className) refine("ofClass", {Cpp::string(*part.className)});
+  if (part.icon) refine("icon", {Cpp::string(*part.icon)});
+  if (part.id) refine("id", {Cpp::string(*part.id)});
+  if (part.number != 0) refine("number", {std::to_string(part.number)});
   return code;
 }
 
-std::string cppTarget(const Target& target) {
-  std::string code;
-  for (const TargetPart& part : target.parts) {
-    const char* joint = part.beside ? "beside" : part.having ? "having" : "in";
-    code += code.empty() ? cppPart(part) : fmt::format(".{}({})", joint, cppPart(part));
+Cpp cppTarget(const Target& target) {
+  Cpp code = cppPart(target.parts.at(0));
+  for (const TargetPart& part : llvm::drop_begin(target.parts)) {
+    const char* joint = part.beside ? ".beside" : part.having ? ".having" : ".in";
+    code = Cpp::chain(code, Cpp::call(joint, {cppPart(part)}));
   }
   return code;
 }
 
-std::string cppList(const List& elements, const Type& type) {
+Cpp cppList(const List& elements, const Type& type) {
   const Type element = type.isList() ? type.element() : Type{type.is(Type::Path) ? Type::Text : Type::Any};
-  std::vector<std::string> codes;
+  std::vector<Cpp> codes;
   codes.reserve(elements.size());
   for (const Value& value : elements) codes.push_back(cppLiteral(value, element));
-  return fmt::format("{}{{{}}}", type.is(Type::Any) ? "uit::List" : cppType(type), fmt::join(codes, ", "));
+  return Cpp::list((type.is(Type::Any) ? "uit::List" : cppType(type)) + "{", std::move(codes), "}");
 }
 
-std::string cppScalar(const Value& value) {
-  if (value.is<Text>()) return cppString(value.get<Text>());
+std::string cppInt(Int value) {
+  return value == std::numeric_limits<Int>::min() ? "(-9223372036854775807 - 1)" : std::to_string(value);
+}
+
+std::string cppDuration(Duration duration) {
+  const Int count = duration.count();
+  if (count % 1'000'000 == 0) return fmt::format("std::chrono::seconds({})", count / 1'000'000);
+  if (count % 1000 == 0) return fmt::format("std::chrono::milliseconds({})", count / 1000);
+  return fmt::format("uit::Duration({})", cppInt(count));
+}
+
+Cpp cppScalar(const Value& value) {
+  if (value.is<Text>()) return Cpp::string(value.get<Text>());
   if (value.is<Target>()) return cppTarget(value.get<Target>());
   if (value.is<bool>()) return toText(value);
-  if (value.is<Duration>()) return fmt::format("uit::Duration({})", cppScalar(Int{value.get<Duration>().count()}));
-  if (value.is<Int>()) {
-    return value.get<Int>() == std::numeric_limits<Int>::min() ? "(-9223372036854775807 - 1)"
-                                                               : std::to_string(value.get<Int>());
-  }
+  if (value.is<Duration>()) return cppDuration(value.get<Duration>());
+  if (value.is<Int>()) return cppInt(value.get<Int>());
   const std::string number = fmt::format("{}", value.get<double>());
   return number.find_first_of(".e") == std::string::npos ? number + ".0" : number;
 }
@@ -100,38 +109,6 @@ std::string cppName(std::string_view name) {
   return isTaken(code) ? code + "_" : code;
 }
 
-std::string cppString(std::string_view text) {
-  std::string code = "\"";
-  while (!text.empty()) {
-    const auto [value, bytes] = decode(text);
-    // Invisible characters are escaped too: a compiler warns of direction marks, and a reader cannot see them.
-    const bool hidden =
-        value < ' ' || value == 0x7F || value == 0xFFFD || (value > 0x7F && classOf(value) == CharacterClass::Space);
-    if (value == '\n') {
-      code += "\\n";
-    } else if (hidden) {
-      for (const unsigned char byte : text.substr(0, bytes)) code += fmt::format("\\{:03o}", byte);
-    } else {
-      if (value == '"' || value == '\\' || (value == '?' && code.back() == '?')) code += '\\';
-      code += text.substr(0, bytes);
-    }
-    text.remove_prefix(bytes);
-  }
-  return code + '"';
-}
-
-std::string cppComment(std::string_view text) {
-  std::string line;
-  for (; !text.empty(); text.remove_prefix(decode(text).bytes)) {
-    const auto [value, bytes] = decode(text);
-    line += value < ' ' || classOf(value) == CharacterClass::Space ? " " : text.substr(0, bytes);
-  }
-  line = llvm::StringRef(line).rtrim(' ');
-  // A closing backslash, or its trigraph, would take the next line into the comment.
-  if (line.ends_with('\\') || line.ends_with('/')) line += " .";
-  return line.empty() ? "" : "// " + line + "\n";
-}
-
 std::string cppType(const Type& type) {
   if (type.isList()) return "std::vector<" + cppType(type.element()) + ">";
   switch (type.kind) {
@@ -145,9 +122,15 @@ std::string cppType(const Type& type) {
   }
 }
 
-std::string cppLiteral(const Value& value, const Type& type) {
-  const std::string code = value.is<List>() ? cppList(value.get<List>(), type) : cppScalar(value);
-  return type.is(Type::Any) ? "uit::Value(" + code + ")" : code;
+bool isScalar(const Type& type) { return type.isNumeric() || type.is(Type::Bool) || type.is(Type::Duration); }
+
+Cpp cppLiteral(const Value& value, const Type& type) {
+  const Cpp code = value.is<List>() ? cppList(value.get<List>(), type) : cppScalar(value);
+  return type.is(Type::Any) ? Cpp::call("uit::Value", {code}) : code;
+}
+
+std::string cppFunctionOf(Role role) {
+  return fmt::format("uit::{}", role == Role::MainWindow ? "mainWindow" : roleWord(role));
 }
 
 std::string cppNamespace(const plan::Vocabulary& vocabulary) {
@@ -160,5 +143,17 @@ std::string cppNamespace(const plan::Vocabulary& vocabulary) {
 }
 
 std::string cppArgumentsType(const plan::Step& step) { return cppName(step.id) + "Arguments"; }
+
+std::vector<plan::Constant> cppConstants(const plan::Vocabulary& vocabulary) {
+  if (vocabulary.constants.empty()) return {};
+  llvm::StringSet<> taken;
+  for (const plan::Step* step : vocabulary.steps) taken.insert(cppName(step->id));
+  std::vector<plan::Constant> constants = vocabulary.constants;
+  for (plan::Constant& constant : constants) {
+    constant.name = cppName(constant.name);
+    while (!taken.insert(constant.name).second) constant.name += "Constant";
+  }
+  return constants;
+}
 
 }  // namespace uit::emit

@@ -207,6 +207,8 @@ std::vector<Statement> unroll(const plan::Script& script, const plan::Test& test
   for (const char* tag : {"skip", "fails"}) {
     if (test.hasTag(tag)) refuseToRecord(test.line, fmt::format("be tagged @{}", tag));
   }
+  if (!script.beforeAll.statements.empty()) refuseToRecord(script.beforeAllLine, "have a `before all`");
+  if (!script.whenevers.empty()) refuseToRecord(script.whenevers[0].condition.line, "have a `whenever`");
   if (!script.afterEach.statements.empty()) refuseToRecord(script.afterEachLine, "have an `after each`");
   if (script.appLine != 0)
     remarks.push_back(

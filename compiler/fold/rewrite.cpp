@@ -44,8 +44,7 @@ class ScriptRewriter {
   }
 
   Rewritten run() {
-    foldBlock(script_.beforeEach.statements);
-    foldBlock(script_.afterEach.statements);
+    for (const plan::Body* hook : plan::hooksOf(script_)) foldBlock(hook->statements);
     for (const plan::Test& test : script_.tests) foldBlock(test.body.statements);
     addUses();
     const auto edits = llvm::make_second_range(edits_);

@@ -42,8 +42,7 @@ class ValueLinter {
     };
     for (const DeclaredStep& step : subject_.unit->steps) addBody(step.body);
     if (const plan::Script* script = subject_.script) {
-      addBody(script->beforeEach);
-      addBody(script->afterEach);
+      for (const plan::Body* hook : plan::hooksOf(*script)) addBody(*hook);
       for (const plan::Test& test : script->tests) addBody(test.body);
     }
     for (const Annotations::Name& name : subject_.annotations().names) {

@@ -27,6 +27,8 @@ const Templates declarationTemplates{
     {"check", "check ${1:id} \"${2:Sentence}\"\n  ${0:}\nend"},
     {"read", "read ${1:id} \"${2:Sentence}\" returns ${3:text}\n  return ${4:value}\nend"}};
 const Templates scriptTemplates{{"test", "test \"${1:Title}\"\n  ${0:}\nend"},
+                                {"before all", "before all\n  ${0:}\nend"},
+                                {"whenever", "whenever ${1:condition}\n  ${0:}\nend"},
                                 {"before each", "before each\n  ${0:}\nend"},
                                 {"after each", "after each\n  ${0:}\nend"},
                                 {"app", "app \"${1:program}\""}};
@@ -141,6 +143,8 @@ class Completer {
       for (const check::Unit& other : unit_.library.units()) {
         if (&other != &unit_ && !other.vocabulary.name.empty()) offerPlain(other.vocabulary.name, Module, Best);
       }
+    } else if (take("whenever")) {
+      offerSentences(Position::Condition);
     } else if (takeAssignment()) {
       readSymbols();
       offerTargetAsValue();
@@ -168,6 +172,10 @@ class Completer {
                               : takeAssignment() || (cursor_.block->kind == Line::Read && take("return"))
                                   ? Position::Value
                                   : Position::Statement;
+    offerSentences(position);
+  }
+
+  void offerSentences(Position position) {
     readSymbols();
     std::vector<Continuation> ways;
     for (const Continuation& sentence : sentencesAt(unit_, position, atomIs(position == Position::Statement, "not"))) {

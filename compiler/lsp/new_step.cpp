@@ -24,7 +24,7 @@ std::string unusedName(const std::string& base, llvm::function_ref<bool(const st
 plan::Step::Kind takeKind(const Line& line, check::Run& run) {
   const auto take = [&](std::string_view word) {
     const bool found = run.size() > 1 && run.symbols[0].is(word);
-    run = run.from(found);
+    if (found) run = run.from(1);
     return found;
   };
   for (std::size_t at = 1; at + 1 < run.size(); ++at) {
@@ -32,7 +32,8 @@ plan::Step::Kind takeKind(const Line& line, check::Run& run) {
         llvm::is_contained(fillings(Slot::Duration, run.from(at + 1).symbols), run.size() - at - 1))
       run = run.slice({0, at});
   }
-  const bool isCondition = line.kind == Line::If || line.kind == Line::ElseIf || line.kind == Line::While;
+  const bool isCondition =
+      line.kind == Line::If || line.kind == Line::ElseIf || line.kind == Line::While || line.kind == Line::Whenever;
   if (line.kind != Line::Sentence && !isCondition) return plan::Step::Read;
   if (!isCondition && !take("check")) return plan::Step::Act;
   take("not");
@@ -99,8 +100,8 @@ Draft draftOf(const check::Unit& unit, check::Run run) {
 std::optional<Edit> declareStep(const check::Unit& unit, Range sentence, const check::Unit& home) {
   const Line* line = nullptr;
   forEachLine(unit.tree.lines, [&](const Line& each) { line = contains(each.range, sentence) ? &each : line; });
-  constexpr std::array holdSentences{Line::Sentence, Line::If,     Line::ElseIf, Line::While,
-                                     Line::Let,      Line::Assign, Line::Return, Line::Choices};
+  constexpr std::array holdSentences{Line::Sentence, Line::If,     Line::ElseIf,  Line::While,   Line::Let,
+                                     Line::Assign,   Line::Return, Line::Choices, Line::Whenever};
   const auto isOnLine = [&](const check::Annotations::Call& call) { return contains(line->range, call.range); };
   if (!line || line->rest.empty() || !llvm::is_contained(holdSentences, line->kind) ||
       llvm::any_of(unit.annotations.calls, isOnLine))

@@ -1,4 +1,4 @@
-// A file's structure: its symbols, its folds and its tests.
+// A file's structure: its symbols, its collapsible ranges and its tests.
 #include <nlohmann/json.hpp>
 
 #include "compiler/lsp/features.h"
@@ -30,6 +30,8 @@ std::optional<Heading> headingOf(const SourceFile& file, const Line& line) {
   switch (line.kind) {
     case Line::Vocabulary: return Heading{Heading::Module, line.name};
     case Line::Const: return Heading{Heading::Constant, line.name};
+    case Line::BeforeAll:
+    case Line::Whenever:
     case Line::BeforeEach:
     case Line::AfterEach: return Heading{Heading::Event, line.range};
     case Line::Test: return Heading{Heading::Method, title};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -153,9 +154,13 @@ struct Script {
   std::shared_ptr<const void> owner;
 };
 
+// The bodies that belong to no one test: `before all`, `before each`, `after each` and each `whenever`.
+std::vector<const Body*> hooksOf(const Script& script);
 // The steps that the bodies call, directly or through other steps, each once.
 std::vector<const Step*> stepsReached(const std::vector<const Body*>& bodies,
                                       const std::vector<const Step*>& providers);
+// Those of the tests and of the script's hooks.
+std::vector<const Step*> stepsReached(const Script& script, std::span<const Test> tests);
 std::vector<const Step*> stepsReached(const Script& script, const Test& test);
 // The constant names in each `secret("NAME")` that the test can reach, sorted.
 std::vector<std::string> secretsReached(const Script& script, const Test& test);

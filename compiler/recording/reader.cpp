@@ -298,10 +298,10 @@ class Reader {
     context_.calls.push_back({&step, fields.required("step").range, 0});
     if (step.problem) throw Refused();
     if (step.kind != kind) {
-      const std::array advice{"an act, so it is a step of its own", "a check, so it goes under \"checks\"",
-                              "a read, which a recording cannot hold"};
-      fields.refuse(fields.required("step").range, fmt::format("{} is {}", step.fullName(), advice.at(step.kind)),
-                    Code::WrongKind);
+      const char* advice = step.kind == plan::Step::Act     ? "an act, so it is a step of its own"
+                           : step.kind == plan::Step::Check ? "a check, so it goes under \"checks\""
+                                                            : "a read, which a recording cannot hold";
+      fields.refuse(fields.required("step").range, fmt::format("{} is {}", step.fullName(), advice), Code::WrongKind);
     }
     const Json none{.kind = Json::Object, .range = fields.json().range};
     const Fields params = fields.inside(fields.has("params") ? fields.required("params") : none);

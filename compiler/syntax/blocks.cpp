@@ -297,11 +297,18 @@ class BlockReader {
   }
 
   void reportStrayLine(const Line& line) {
-    static const std::vector<std::string> forms{"test \"TITLE\"",        "use NAME",
-                                                "const NAME = VALUE",    "app \"PROGRAM\"",
-                                                "before each",           "after each",
-                                                "vocabulary NAME",       "act ID \"SENTENCE\"",
-                                                "check ID \"SENTENCE\"", "read ID \"SENTENCE\" returns TYPE"};
+    static const std::vector<std::string> forms{"test \"TITLE\"",
+                                                "use NAME",
+                                                "const NAME = VALUE",
+                                                "app \"PROGRAM\"",
+                                                "before each",
+                                                "after each",
+                                                "before all",
+                                                "whenever CONDITION",
+                                                "vocabulary NAME",
+                                                "act ID \"SENTENCE\"",
+                                                "check ID \"SENTENCE\"",
+                                                "read ID \"SENTENCE\" returns TYPE"};
     const std::string word = normaliseWord(file_.text(line.atoms[0].range));
     for (const std::string& form : forms) {
       const std::string keyword = form.substr(0, form.find(' '));
@@ -312,7 +319,9 @@ class BlockReader {
       return;
     }
     diagnostics_.report(Code::Misplaced, line.range, "this line is outside any test or step")
-        .note("out here a line starts with test, use, const, app, before each, after each, act, check or read");
+        .note(
+            "out here a line starts with test, use, const, app, before all, before each, after each, whenever, act, "
+            "check or read");
   }
 
   Tree& tree_;

@@ -27,6 +27,8 @@ constexpr Shape topLevelShapes[] = {
     {Line::Check, {"check", "NAME", "TEXT"}},
     {Line::Read, {"read", "NAME", "TEXT"}},
     {Line::Read, {"read", "NAME", "TEXT", "..."}},
+    {Line::BeforeAll, {"before", "all"}},
+    {Line::Whenever, {"whenever", "..."}},
     {Line::BeforeEach, {"before", "each"}},
     {Line::AfterEach, {"after", "each"}},
     {Line::App, {"app", "..."}},
@@ -153,7 +155,7 @@ void readAsStatement(const SourceFile& file, Line& line, bool inRead) {
 Line::Kind kindInBody(const SourceFile& file, Atoms atoms) {
   Line line{.atoms = atoms};
   if (readAsClause(file, line) && line.kind != Line::Input && line.kind != Line::HasEffects) return line.kind;
-  if (readAsTopLevel(file, line) && isTestOrHook(line.kind) &&
+  if (readAsTopLevel(file, line) && isTestOrHook(line.kind) && !isSentenceInBody(line.kind) &&
       (line.rest.size() < 2 || spells(file, line.rest[1], "@"))) {
     return line.kind;
   }

@@ -15,7 +15,7 @@ struct Line {
   // clang-format off
   enum Kind : std::uint8_t {
     // At the top level.
-    Vocabulary, Use, Const, App, BeforeEach, AfterEach, Test, Act, Check, Read,
+    Vocabulary, Use, Const, App, BeforeAll, BeforeEach, AfterEach, Whenever, Test, Act, Check, Read,
     // Before the first step of a body.
     About, Alias, Choices, Match, MatchAlso, SuggestOnly, Provides, Code, Verb, Input, HasEffects, Trait,
     // In a body. A Sentence may start with `check`: only the matcher can tell that from an act such as `Check out`.
@@ -45,8 +45,10 @@ struct Line {
 };
 
 inline bool namesVocabulary(Line::Kind kind) { return kind == Line::Vocabulary || kind == Line::Use; }
+// Inside a test or a step, a line of this shape is a sentence like any other.
+inline bool isSentenceInBody(Line::Kind kind) { return kind == Line::BeforeAll || kind == Line::Whenever; }
 inline bool isTestOrHook(Line::Kind kind) {
-  return kind == Line::Test || kind == Line::BeforeEach || kind == Line::AfterEach;
+  return kind == Line::Test || kind == Line::BeforeEach || kind == Line::AfterEach || isSentenceInBody(kind);
 }
 inline bool declaresStep(Line::Kind kind) { return kind == Line::Act || kind == Line::Check || kind == Line::Read; }
 bool isClause(Line::Kind kind);

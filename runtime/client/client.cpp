@@ -109,6 +109,11 @@ Int Observer::rounds(Int count) {
   return count;
 }
 
+Int Observer::rounds(const Line& line, Int count) {
+  const OpenStep step(*session_, line);
+  return rounds(count);
+}
+
 Client::Client(const Settings& settings) : Observer(new Session(settings)) {}
 Client::Client(Driver& driver, const Settings& settings) : Observer(new Session(driver, settings)) {}
 
@@ -116,7 +121,7 @@ void Client::call(std::string_view verb, Arguments arguments) {
   if (session_->inAttempt()) throw Failure(Reason::BadInput, "a check cannot act: it may be asked many times");
   const auto provided = session_->providers.find(capabilityOf(verb));
   if (provided == session_->providers.end()) {
-    session_->call(verb, std::move(arguments), session_->now(), true);
+    session_->act(verb, std::move(arguments));
     return;
   }
   // While it runs, the provider's own use of the sentence reaches the standard behaviour.

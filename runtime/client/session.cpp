@@ -158,6 +158,8 @@ void Session::standStill(Callback<void> pause) {
 Duration Session::timeLeft(Time since) const {
   std::optional<Time> stated;
   for (const Running& step : open_) {
+    // A `whenever` gets the usual time at least, however little the step that it interrupts has left.
+    if (step.isWhenever && stated && *stated < since + std::min(settings_.stepTimeout, longestLimit)) stated.reset();
     if (step.deadline) stated = std::min(stated.value_or(*step.deadline), *step.deadline);
   }
   const Time deadline = std::min(stated.value_or(since + std::min(settings_.stepTimeout, longestLimit)), testDeadline_);
@@ -172,18 +174,21 @@ void Session::keepTime() const {
 
 void Session::restartTestClock() { testDeadline_ = now() + std::min(settings_.testTimeout, longestLimit); }
 
-Value Session::call(std::string_view verb, Arguments arguments, Time since, bool isAct) {
+Value Session::call(std::string_view verb, Arguments arguments, Time since, Kind kind) {
   wire::Request request{.verb = std::string(verb), .arguments = std::move(arguments), .timeout = timeLeft(since)};
   request.directly = !open_.empty() && open_.back().directly;
-  if (settings_.demo) request.caption = open_.empty() ? request.verb : driver_.secrets().hide(open_[0].record.text);
+  request.mayBePostponed = kind == Kind::ActThatYields || kind == Kind::PostponedAct;
+  request.isAside = askingWhenever_;
+  if (settings_.demo && kind != Kind::PostponedAct && !askingWhenever_)
+    request.caption = open_.empty() ? request.verb : driver_.secrets().hide(open_[0].record.text);
   request.place = outermostPlace();
   request.isRetry = retrying_;
   request.isQuestion = questions_ > 0;
   request.isExpectedToFail = expectsFailure_;
   request.wantsPictureOfStart = settings_.takesPictures;
-  request.wantsPictureAfter = settings_.takesPictures && isAct;
+  request.wantsPictureAfter = settings_.takesPictures && kind != Kind::Look;
   lastLineHasCalled_ = true;
-  trace(request);
+  if (kind != Kind::PostponedAct) trace(request);
   emptyLookOfFailure_.reset();
   try {
     Value value = driver_.call(request);
@@ -245,7 +250,7 @@ bool Session::denies(Callback<Verdict> condition) {
 Verdict Session::await(Callback<Verdict> condition) {
   if (inAttempt()) return attempt(condition);
   const Time since = now();
-  const std::size_t recordsBefore = currentRecords().size();
+  std::size_t recordsBefore = currentRecords().size();
   const std::shared_ptr<void> leave(nullptr, [this](void*) { retrying_ = false; });
   for (;;) {
     Verdict verdict = attemptAfresh(condition, recordsBefore);
@@ -255,25 +260,29 @@ Verdict Session::await(Callback<Verdict> condition) {
     if (verdict) verdict = confirmWhenIdle(condition, recordsBefore);
     if (length && !verdict) return asBrokenAfter(*verdict.failure(), now() - since, *length);
     if (verdict || timeLeft(since) == Duration()) return verdict;
-    driver_.awaitChange(timeLeft(since));
+    awaitNextAttempt(timeLeft(since), recordsBefore);
   }
+}
+
+void Session::dropRecordsFrom(std::size_t first) {
+  std::vector<StepRecord>& records = currentRecords();
+  recordCount_ -= std::min(recordCount_, countRecords({records.begin() + first, records.end()}));
+  records.resize(first);
 }
 
 // The report shows the steps of the last attempt alone.
 Verdict Session::attemptAfresh(Callback<Verdict> condition, std::size_t recordsBefore) {
-  std::vector<StepRecord>& records = currentRecords();
-  recordCount_ -= std::min(recordCount_, countRecords({records.begin() + recordsBefore, records.end()}));
-  records.resize(recordsBefore);
+  dropRecordsFrom(recordsBefore);
   grounds_ = {};
   Verdict verdict = attempt(condition);
   retrying_ = true;
   return verdict;
 }
 
-Verdict Session::keepWatching(Callback<Verdict> condition, std::size_t recordsBefore, Time since, Duration length) {
+Verdict Session::keepWatching(Callback<Verdict> condition, std::size_t& recordsBefore, Time since, Duration length) {
   for (const Time end = since + length; now() < end;) {
     keepTime();
-    driver_.awaitChange(std::chrono::ceil<Duration>(std::max(end - now(), Time::duration())));
+    awaitNextAttempt(std::chrono::ceil<Duration>(std::max(end - now(), Time::duration())), recordsBefore);
     if (Verdict verdict = attemptAfresh(condition, recordsBefore); !verdict) return verdict;
   }
   return true;
@@ -298,7 +307,8 @@ Value Session::awaitValue(std::string_view verb, const Arguments& arguments) {
     } catch (const Failure& failure) {
       if (failure.reason != Reason::NotFound || inAttempt() || timeLeft(since) == Duration()) throw;
     }
-    driver_.awaitChange(timeLeft(since));
+    std::size_t records = currentRecords().size();
+    awaitNextAttempt(timeLeft(since), records);
   }
 }
 

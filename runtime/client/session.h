@@ -37,8 +37,12 @@ class Session {
   void directly();
   void say(const Text& wording);
 
+  // The last two throw wire::Postponed if their target is not ready.
+  enum class Kind { Look, Act, ActThatYields, PostponedAct };
   // Every verb goes through here. `since` is when the waiting for it began.
-  Value call(std::string_view verb, Arguments arguments, Time since, bool isAct = false);
+  Value call(std::string_view verb, Arguments arguments, Time since, Kind kind = Kind::Look);
+  // An act. Each `whenever` has its turn before it, and while it waits for its target.
+  void act(std::string_view verb, Arguments arguments);
   // One attempt: all checks and reads inside it ask once. Failures that mean "false" become the verdict.
   Verdict attempt(Callback<Verdict> condition);
   // An attempt whose answer may well be no.
@@ -79,9 +83,20 @@ class Session {
   std::vector<Incident> incidents();
   void forgetIncidents();
 
+  struct WheneverEntry {
+    std::string text;
+    std::string file;
+    int line;
+    std::function<Verdict()> condition;
+    std::function<void()> body;
+  };
+
   std::map<std::string, Provider, std::less<>> providers;
   // A debugger hears of each failure here, while the app is as that left it.
   std::function<void(const TestFailure&)> onFailure;
+  std::vector<WheneverEntry> whenevers;
+  // The outcome of `before all`, until the test has made it part of its own.
+  std::optional<Outcome> prelude;
 
  private:
   struct Running {
@@ -93,6 +108,7 @@ class Session {
     std::optional<Duration> throughout;
     // The driver's, as the step began.
     Duration timeSpentStarting{};
+    bool isWhenever = false;
   };
   // What the answer of the outermost check's latest attempt rests on.
   struct Grounds {
@@ -104,8 +120,15 @@ class Session {
   Running& innermost();
   std::vector<StepRecord>& currentRecords();
   Verdict attemptAfresh(Callback<Verdict> condition, std::size_t recordsBefore);
-  Verdict keepWatching(Callback<Verdict> condition, std::size_t recordsBefore, Time since, Duration length);
+  Verdict keepWatching(Callback<Verdict> condition, std::size_t& recordsBefore, Time since, Duration length);
   Verdict confirmWhenIdle(Callback<Verdict> condition, std::size_t recordsBefore);
+  // These two give whether a body has run.
+  bool runWhenevers();
+  bool runIfItHolds(const WheneverEntry& whenever);
+  bool mayRunWhenevers() const;
+  // The pause between two attempts of a check or a read.
+  void awaitNextAttempt(Duration limit, std::size_t& recordsBefore);
+  void dropRecordsFrom(std::size_t first);
   wire::Place outermostPlace() const;
   void hideSecretsOfSettings();
   void failStepIfLate();
@@ -122,6 +145,7 @@ class Session {
   int attempts_ = 0;
   int questions_ = 0;
   bool retrying_ = false;
+  bool askingWhenever_ = false;
   bool expectsFailure_ = false;
   Grounds grounds_;
   // Of the last call, if that failed for want of something to look at.

@@ -1,7 +1,10 @@
 #include <uit/client.h>
 
+#include <map>
 #include <mutex>
 #include <set>
+
+#include "runtime/driver/preparation.h"
 
 namespace uit {
 namespace {
@@ -14,10 +17,19 @@ const char* lasting(const std::string& text) {
   return kept.insert(text).first->c_str();
 }
 
+using Part = void (*)(Client&);
+
+void startAfter(Client& ui, const Part& beforeAll) {
+  static thread_local std::map<Part, Preparation> preparations;
+  const auto run = [](Client& own, const void* part) { (*static_cast<const Part*>(part))(own); };
+  ui.startAfter({run, &beforeAll, &preparations[beforeAll]});
+}
+
 }  // namespace
 
 Finding playTest(const Settings& settings, const TestParts& parts, bool expectedToFail, const Line& place) {
   Client ui(testSettings(settings));
+  if (parts.beforeAll) startAfter(ui, parts.beforeAll);
   const auto partOf = [&ui](void (*part)(Client&)) {
     return [&ui, part] {
       if (part) part(ui);

@@ -157,9 +157,23 @@ class TestRunner {
   std::string objection_;
 };
 
+// One outcome for the test and for the `before all` that came before it.
+Outcome afterPrelude(Session& session, Callback<Outcome> test) {
+  if (!session.prelude) return test();
+  Outcome prelude = *std::exchange(session.prelude, std::nullopt);
+  if (prelude.status == Outcome::Status::Failed) return prelude;
+  Outcome outcome = test();
+  outcome.steps.insert(outcome.steps.begin(), prelude.steps.begin(), prelude.steps.end());
+  outcome.incidents.insert(outcome.incidents.begin(), prelude.incidents.begin(), prelude.incidents.end());
+  outcome.duration += prelude.duration;
+  return outcome;
+}
+
 }  // namespace
 
-Outcome Client::run(const TestRun& test) { return TestRunner(*session_).runWhole(test); }
+Outcome Client::run(const TestRun& test) {
+  return afterPrelude(*session_, [&] { return TestRunner(*session_).runWhole(test); });
+}
 
 Outcome Client::run(Callback<void> test, Callback<void> cleanUp, bool expectedToFail) {
   const auto nothing = [] {};
@@ -167,6 +181,8 @@ Outcome Client::run(Callback<void> test, Callback<void> cleanUp, bool expectedTo
   return TestRunner(*session_, TestRunner::LeaveAppRunning).runWhole({nothing, test, cleanUp, expectedToFail, always});
 }
 
-Outcome Client::runPart(Callback<void> part) { return TestRunner(*session_).runPart(part); }
+Outcome Client::runPart(Callback<void> part) {
+  return afterPrelude(*session_, [&] { return TestRunner(*session_).runPart(part); });
+}
 
 }  // namespace uit

@@ -148,7 +148,10 @@ Value AppControl::ask(const wire::Request& request) {
   if (!answer.reply && !answer.acted && followRestart(request.timeout)) answer = app.ask(request);
   if (answer.reply || answer.acted) placeOfLastContact_ = watch_.currentPlace();
   if (answer.reply && answer.reply->failure) throw Failure(std::move(*answer.reply->failure));
+  if (answer.reply && answer.reply->isPostponed) throw wire::Postponed();
   if (answer.reply) return std::move(answer.reply->value);
+  // Unlike endingFailure(), this leaves the ending to be reported.
+  if (request.isAside) throw Failure(Reason::AppError, "the app has ended");
   if (!answer.acted) throw endingFailure(app.ending().value_or(Ending{}));
   placeOfEnding_ = request.place;
   // Otherwise the next step could take an app that is on its way out for a running one.

@@ -216,6 +216,9 @@ class LocalDriver final : public Driver {
   std::string scratchFolder() override { return workspace_.sandbox().scratch(); }
   std::string homeFolder() override { return workspace_.sandbox().home(); }
 
+  std::shared_ptr<Sandbox> shareFolders() override { return workspace_.shareSandbox(); }
+  void startFrom(const std::shared_ptr<Sandbox>& kept) override { workspace_.startFrom(kept); }
+
   bool appFailedToStart() const override { return apps_.anyFailedToStart(); }
   std::string qtVersion() const override { return apps_.main().qtVersion(); }
 

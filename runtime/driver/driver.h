@@ -17,6 +17,7 @@
 namespace uit {
 
 class Filmstrip;
+class Sandbox;
 
 // What an answer rests on.
 struct Basis {
@@ -81,6 +82,13 @@ class Driver {
   virtual void handOver(const Settings& /*next*/) {}
   // Empties the scratch folder, once the app has been reset and has let go of its files.
   virtual void finishHandOver() {}
+
+  // For `before all`: this test's folders, which then outlive the driver.
+  virtual std::shared_ptr<Sandbox> shareFolders() {
+    throw Failure(Reason::CapabilityGap, "`before all` needs an app on this machine");
+  }
+  // Before any other call: the test works in those folders, put back as they were kept.
+  virtual void startFrom(const std::shared_ptr<Sandbox>& /*kept*/) {}
 
   // Writes into the settings' evidence folder, under names that no earlier call used. Never throws.
   virtual Evidence collectEvidence() = 0;

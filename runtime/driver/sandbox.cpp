@@ -2,6 +2,9 @@
 
 #include <uit/failure.h>
 
+#include <filesystem>
+
+#include "common/system/copying.h"
 #include "common/system/files.h"
 #include "common/system/folders.h"
 #include "common/system/removal.h"
@@ -38,6 +41,24 @@ Sandbox::~Sandbox() { removeFolder(root_); }
 
 Launch Sandbox::launchOf(std::vector<std::string> command, Environment environment) const {
   return {std::move(command), std::move(environment), scratch(), root_, supportFolder()};
+}
+
+void Sandbox::keepContents() const {
+  makeFolder(kept());
+  copyTree(home(), kept() + "/home");
+  copyTree(scratch(), kept() + "/scratch");
+}
+
+void Sandbox::restoreContents() const {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(root_, ignored)) {
+    if (entry.path() != kept() && !std::filesystem::remove(entry, ignored)) removeFolder(entry.path().string());
+  }
+  furnish();
+  for (const auto& [folder, copy] : {std::pair(home(), "/home"), std::pair(scratch(), "/scratch")}) {
+    removeFolder(folder);
+    copyTree(kept() + copy, folder);
+  }
 }
 
 void Sandbox::furnish() const {

@@ -27,7 +27,13 @@ class Sandbox {
   // How a program of this test is started.
   Launch launchOf(std::vector<std::string> command, Environment environment) const;
 
+  // Sets the home and scratch folders aside as they are. Nothing may be using them.
+  void keepContents() const;
+  // Makes all folders anew at the same paths, with copies of those two.
+  void restoreContents() const;
+
  private:
+  std::string kept() const { return root_ + "/before-all"; }
   void furnish() const;
 
   std::string root_;

@@ -6,7 +6,13 @@
 
 namespace uit {
 
-const Sandbox& Workspace::sandbox() { return sandbox_ ? *sandbox_ : sandbox_.emplace(); }
+const Sandbox& Workspace::sandbox() { return *shareSandbox(); }
+
+std::shared_ptr<Sandbox> Workspace::shareSandbox() {
+  if (sandbox_) return sandbox_;
+  if (kept_) kept_->restoreContents();
+  return sandbox_ = kept_ ? kept_ : std::make_shared<Sandbox>();
+}
 
 std::string Workspace::pathOf(const std::string& name) {
   if (name.empty()) throw Failure(Reason::BadInput, "the file's name is empty");

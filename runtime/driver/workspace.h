@@ -2,7 +2,7 @@
 
 #include <uit/settings.h>
 
-#include <optional>
+#include <memory>
 #include <string>
 
 #include "runtime/driver/environment.h"
@@ -20,6 +20,8 @@ class Workspace {
   const Secrets& secrets() const { return secrets_; }
   // Made at first use, so that a full disk fails a step.
   const Sandbox& sandbox();
+  std::shared_ptr<Sandbox> shareSandbox();
+  void startFrom(std::shared_ptr<Sandbox> kept) { kept_ = std::move(kept); }
   // The full path of a file that a step names.
   std::string pathOf(const std::string& name);
 
@@ -34,7 +36,9 @@ class Workspace {
  private:
   Settings settings_;
   const Secrets& secrets_;
-  std::optional<Sandbox> sandbox_;
+  std::shared_ptr<Sandbox> sandbox_;
+  // It becomes sandbox_ at first use.
+  std::shared_ptr<Sandbox> kept_;
   Environment variables_;
 };
 

@@ -33,6 +33,12 @@ class Player::Frame : public plan::Surroundings {
 
   std::vector<Value> takeSlots() { return std::move(slots_); }
 
+  // The condition of a `whenever`, inside the step that the client has opened for it.
+  Verdict ask(const Statement& condition) {
+    if (condition.value) return valueOf(condition.value).get<bool>();
+    return condition.negated ? holds(condition) : verdictOf(condition);
+  }
+
   Value lookUp(const Expr& expr, const Value& name) override {
     switch (expr.kind) {
       case Expr::Scratch: return ui_.scratch();
@@ -175,6 +181,20 @@ class Player::Frame : public plan::Surroundings {
   std::optional<Value> result_;
 };
 
+class Player::Handler : public Whenever {
+ public:
+  Handler(Player& player, const plan::Whenever& whenever) : player_(player), whenever_(whenever) {}
+
+  Verdict ask(Observer& /*ui*/) override {
+    return Frame(player_, whenever_.body, player_.script_.file, {}).ask(whenever_.condition);
+  }
+  void run(Client& /*ui*/) override { player_.run(whenever_.body); }
+
+ private:
+  Player& player_;
+  const plan::Whenever& whenever_;
+};
+
 Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins, Watcher* watcher)
     : ui_(ui), script_(script), plugins_(plugins), watcher_(watcher) {
   const auto runProvider = [](Client&, const Arguments& arguments, const void* context) {
@@ -191,6 +211,19 @@ Player::Player(Client& ui, const plan::Script& script, const Plugins& plugins, W
   for (const plan::Step* step : script.providers) {
     ui.provide({step->provides, runProvider, &provided_.emplace_back(Provided{this, step})});
   }
+  for (const plan::Whenever& whenever : script.whenevers) {
+    ui.whenever({whenever.condition.text.c_str(), script.file.c_str(), whenever.condition.line},
+                *handlers_.emplace_back(std::make_unique<Handler>(*this, whenever)));
+  }
+}
+
+void Player::startAfterBeforeAll(Preparation* shared) {
+  if (script_.beforeAll.statements.empty()) return;
+  const auto run = [](Client& own, const void* context) {
+    const Player& player = *static_cast<const Player*>(context);
+    Player(own, player.script_, player.plugins_).run(player.script_.beforeAll);
+  };
+  ui_.startAfter({run, this, shared});
 }
 
 Value Player::invoke(const plan::Step& step, std::vector<Value> arguments) {
@@ -222,6 +255,7 @@ std::vector<Value> Player::runWith(const plan::Body& body, std::vector<Value> va
 
 Outcome Player::play(const plan::Test& test, const PlayOptions& options) {
   if (test.hasTag("skip")) return {.status = Outcome::Status::Skipped};
+  startAfterBeforeAll(options.preparation);
   const auto setUp = [&] {
     if (options.resetFirst) ui_.takeOverApp({"Reset the app", script_.file.c_str(), test.line});
     run(script_.beforeEach);
@@ -233,6 +267,7 @@ Outcome Player::play(const plan::Test& test, const PlayOptions& options) {
 }
 
 Outcome Player::playPart(const plan::Test& test, std::optional<int> lastLine) {
+  startAfterBeforeAll(nullptr);
   const auto part = [&] {
     run(script_.beforeEach);
     run(test.body, lastLine);

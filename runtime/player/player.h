@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "compiler/plan/plan.h"
@@ -18,15 +19,18 @@ struct PlayOptions {
   bool resetFirst = false;
   // Asked when the test has gone well: whether its app stays for another. Without it, the app ends.
   std::function<bool()> keepsApp;
+  // Where the file's tests share what `before all` has left. Without it, that runs for this test alone.
+  Preparation* preparation = nullptr;
 };
 
 class Player {
  public:
-  // The script's providers are offered to the client for as long as the player lives.
+  // The script's providers and each `whenever` are offered to the client for as long as the player lives.
   Player(Client& ui, const plan::Script& script, const Plugins& plugins, Watcher* watcher = nullptr);
 
   Outcome play(const plan::Test& test, const PlayOptions& options = {});
-  // Runs `before each` and the test's statements, all or those up to a line, and leaves the app as it then is.
+  // Runs `before all`, `before each` and the test's statements, all or those up to a line, and leaves the app as it
+  // then is.
   Outcome playPart(const plan::Test& test, std::optional<int> lastLine = {});
   // Runs statements of the script's file. Throws Failure.
   void run(const plan::Body& body, std::optional<int> lastLine = {});
@@ -37,11 +41,13 @@ class Player {
 
  private:
   class Frame;
+  class Handler;
   struct Provided {
     Player* player;
     const plan::Step* step;
   };
 
+  void startAfterBeforeAll(Preparation* shared);
   Outcome placedAt(const plan::Test& test, Outcome outcome) const;
 
   Client& ui_;
@@ -50,6 +56,7 @@ class Player {
   Watcher* watcher_;
   Activation* innermost_ = nullptr;
   std::deque<Provided> provided_;
+  std::vector<std::unique_ptr<Whenever>> handlers_;
 };
 
 // The command line of the script's `app` line, or none. Throws a Failure for an environment variable that is not set.

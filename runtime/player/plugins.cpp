@@ -7,6 +7,14 @@
 namespace uit {
 namespace {
 
+const PluginVocabulary* offerOf(const SharedLibrary& library, const plan::Vocabulary& vocabulary) {
+  // Release 0.1 spelt each byte of the name as a number.
+  std::string releasedSymbol = "uit_vocabulary";
+  for (const unsigned char byte : vocabulary.name) releasedSymbol += "_" + std::to_string(byte);
+  const void* offer = library.find(vocabulary.pluginSymbol());
+  return static_cast<const PluginVocabulary*>(offer ? offer : library.find(releasedSymbol));
+}
+
 const CodeStep* findBody(const plan::Step& step, const std::vector<std::string>& libraries) {
   const plan::Vocabulary& vocabulary = *step.vocabulary;
   std::string problem = fmt::format(
@@ -16,7 +24,7 @@ const CodeStep* findBody(const plan::Step& step, const std::vector<std::string>&
   for (const std::string& library : libraries) {
     const PluginVocabulary* offered = nullptr;
     try {
-      offered = static_cast<const PluginVocabulary*>(SharedLibrary(library).find(vocabulary.pluginSymbol()));
+      offered = offerOf(SharedLibrary(library), vocabulary);
     } catch (const Failure& failure) {
       problem = fmt::format("{} has a C++ body, and a plugin cannot be loaded: {}", step.fullName(), failure.message);
     }

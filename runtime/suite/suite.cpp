@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
+#include <map>
 #include <mutex>
 #include <numeric>
 #include <random>
@@ -57,6 +58,7 @@ class Runner {
       : suite_(suite), selected_(selected), options_(options), order_(selected.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     if (options.workers > 1) putLongestFirst();
+    for (std::size_t job = jobCount() - order_.size(); job < jobCount(); ++job) lastJobOfFile_[fileOf(job)] = job;
   }
 
   int run() {
@@ -78,6 +80,7 @@ class Runner {
 
  private:
   std::size_t jobCount() const { return selected_.size() * options_.repetitions; }
+  std::string_view fileOf(std::size_t job) const { return suite_.tests[selected_[order_[job % order_.size()]]].file; }
   bool wantsReports() const { return !options_.destinations.folder.empty() || !options_.destinations.junit.empty(); }
 
   // A test that has never run may be the longest of all. Short tests keep their order, so a file's stay together.
@@ -94,6 +97,8 @@ class Runner {
     std::unique_ptr<Driver> driver;
     // Taken early, to learn whether it can have the app.
     std::optional<std::size_t> nextJob;
+    // By file, for as long as that has jobs left.
+    std::map<std::string_view, Preparation> preparations;
   };
 
   std::size_t takeJob(Worker& worker) { return worker.nextJob ? *std::exchange(worker.nextJob, {}) : nextJob_++; }
@@ -119,6 +124,8 @@ class Runner {
                     .repetition = options_.repetitions > 1 ? static_cast<int>(repetition) + 1 : 0};
       playWithRetries(selected_[place], position, worker, result);
       record(result, position);
+      std::erase_if(worker.preparations,
+                    [&](const auto& entry) { return !entry.second.outcome || lastJobOfFile_.at(entry.first) <= job; });
     }
   }
 
@@ -131,6 +138,7 @@ class Runner {
       if (driversAreInterrupted() && !outcome.failures.empty()) break;
       if (outcome.status == Outcome::Status::Failed && result.attempts <= options_.retries) {
         result.earlierFailures.insert(result.earlierFailures.end(), outcome.failures.begin(), outcome.failures.end());
+        if (Preparation& prepared = worker.preparations[suite_.tests[test].file]; prepared.hasFailed()) prepared = {};
         continue;
       }
       result.failures = std::move(outcome.failures);
@@ -165,7 +173,9 @@ class Runner {
       const bool reused = shares && driver && driver->canHandOver(settings);
       if (reused) driver->handOver(settings);
       if (!reused) driver = makeDriver(settings);
-      outcome = suite_.play(test, settings, *driver, {reused, [&] { return shares && nextTestTakesOver(worker); }});
+      outcome = suite_.play(
+          test, settings, *driver,
+          {reused, [&] { return shares && nextTestTakesOver(worker); }, worker.preparations[suite_.tests[test].file]});
       if (settings.audit || settings.coverage) addToSurvey(surveyOfTest(*driver, settings, suite_.tests[test]));
       if (!evidence_.empty() && isWorthIllustrating(outcome, result.attempts))
         illustrate(outcome.steps, *driver, settings.evidenceFolder);
@@ -233,6 +243,7 @@ class Runner {
   const Options& options_;
   // Places in `selected_`, in the order in which they start.
   std::vector<std::size_t> order_;
+  std::map<std::string_view, std::size_t> lastJobOfFile_;
   const std::string evidence_ = freshEvidenceFolder(options_.destinations);
   std::atomic<std::size_t> nextJob_ = 0;
 

@@ -8,16 +8,19 @@
 #include <vector>
 
 #include "runtime/driver/driver.h"
+#include "runtime/driver/preparation.h"
 #include "runtime/suite/report.h"
 
 namespace uit::suite {
 
-// How a test stands to its worker's other tests under --reuse-app.
+// How a test stands to its worker's other tests.
 struct AppSharing {
   // The driver's app has run another test, and must be reset first.
   bool reused = false;
   // Asked at the test's end. An app that no test takes over ends there, so that what it does then is reported.
   std::function<bool()> nextTestTakesOver;
+  // What the worker has of the `before all` of the test's file.
+  Preparation& preparation;
 };
 
 // The functions take a place in `tests`, and are called from several threads.

@@ -87,6 +87,7 @@ Json toMessage(const Greeting& greeting) { return {{"greeting", toJson(pack(gree
 Json toMessage(const Reply& reply) {
   Json message;
   message["value"] = toJson(reply.value);
+  if (reply.isPostponed) message["isPostponed"] = true;
   if (const auto& failure = reply.failure) {
     message["failure"] = Json::array(
         {failure->reason, failure->message, failure->notes, toJson(failure->expected), toJson(failure->seen)});
@@ -102,7 +103,7 @@ Json toMessage(const Notice& notice) {
 }
 
 Reply replyFrom(const Json& message) {
-  Reply reply{.value = valueFrom(message.at("value"))};
+  Reply reply{.value = valueFrom(message.at("value")), .isPostponed = message.value("isPostponed", false)};
   if (const auto failure = message.find("failure"); failure != message.end()) {
     reply.failure.emplace(enumFrom(failure->at(0), Reason::CapabilityGap), failure->at(1), failure->at(2));
     reply.failure->expected = optionalText(failure->at(3));
@@ -141,6 +142,7 @@ std::string encode(const Request& request) {
   if (request.isExpectedToFail) message["isExpectedToFail"] = true;
   if (request.wantsPictureOfStart) message["wantsPictureOfStart"] = true;
   if (request.wantsPictureAfter) message["wantsPictureAfter"] = true;
+  if (request.mayBePostponed) message["mayBePostponed"] = true;
   if (request.message) {
     message["message"] = request.message->name;
     message["fields"] = toJson(request.message->fields);
@@ -168,7 +170,8 @@ Request decodeRequest(std::string_view line) {
                     .caption = optionalText(message.at("caption")),
                     .isExpectedToFail = message.value("isExpectedToFail", false),
                     .wantsPictureOfStart = message.value("wantsPictureOfStart", false),
-                    .wantsPictureAfter = message.value("wantsPictureAfter", false)};
+                    .wantsPictureAfter = message.value("wantsPictureAfter", false),
+                    .mayBePostponed = message.value("mayBePostponed", false)};
     for (const auto& entry : message.at("arguments").items()) {
       request.arguments.all.push_back({entry.key(), valueFrom(entry.value())});
     }

@@ -49,6 +49,8 @@ struct Request {
   // The probe sends a StepPicture: before the step if it has sent none yet, and after the step if that works.
   bool wantsPictureOfStart = false;
   bool wantsPictureAfter = false;
+  // An act whose target is not ready comes back after one wait, untouched, for as long as it has time left.
+  bool mayBePostponed = false;
   // If there is one, the probe answers it and not the verb.
   std::optional<Packed> message;
 
@@ -60,6 +62,8 @@ struct Request {
   bool isQuestion = false;
   // `uit doctor` is asking, so a failure has no advice that is meant for a test.
   bool isDiagnosis = false;
+  // It is the condition of a `whenever`, whose failure the test may never see.
+  bool isAside = false;
 };
 
 template <class Message>
@@ -77,7 +81,11 @@ Request requestFor(const Message& message, Duration timeout) {
 struct Reply {
   Value value;
   std::optional<Failure> failure;
+  bool isPostponed = false;
 };
+
+// What both ends throw for an act that is postponed.
+struct Postponed {};
 
 struct Acting {};
 

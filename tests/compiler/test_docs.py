@@ -48,7 +48,7 @@ def test_the_settings_of_uit_toml(project):
 
 def test_the_cpp_is_taken_from_the_example():
     sources = "".join(path.read_text(encoding="utf-8") for path in (ORDER_DESK / "steps").iterdir())
-    assert [block in sources for block in blocks(ROOT / "docs/cpp.md", "cpp")] == [True, True]
+    assert [block in sources for block in blocks(ROOT / "docs/cpp.md", "cpp")[1:]] == [True, True]
 
 
 def test_the_page_of_sentences_is_current():

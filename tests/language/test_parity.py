@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import BUILD
+from harness import BUILD, ROOT
 
 HERE = Path(__file__).parent
 PROGRAM = BUILD / "tests/language/language-tests"
@@ -41,6 +41,32 @@ def test_a_compiled_test_fails_at_the_line_of_its_script():
     assert result.returncode == 1
     assert f"statements.uit:{line}: FAILED" in result.stdout
     assert "boom" in result.stdout
+
+
+def test_a_long_statement_and_an_empty_loop_are_shown_at_their_lines():
+    result = subprocess.run([PROGRAM, "statements: Failures name their lines"], capture_output=True, text=True)
+    first = (HERE / "statements.uit").read_text().splitlines().index('test "Failures name their lines" @skip') + 1
+    shown = "".join(result.stdout.split())
+    assert f"statements.uit:{first + 4}:FAILED" in shown and "divisionbyzero" in shown
+    assert f"statements.uit:{first + 2}:note" in shown and "empty-check" in shown
+
+
+def test_generated_code_is_plain_and_fits_the_page(project):
+    project.uit("compile", "--to", "cpp", "-o", "out", HERE, ROOT / "examples/order-desk/uitest", status=0)
+    sources = [path for path in (project.folder / "out").rglob("*") if path.suffix in (".cpp", ".h")]
+    assert len(sources) > 8
+    for path in [*sources, BUILD / "include/uit/steps.h"]:
+        code = path.read_bytes()
+        assert [line for line in code.splitlines() if len(line) > 120 and not line.startswith(b"#")] == []
+        assert not re.search(rb"uit::op::|maybe_unused|uit_vocabulary_\d|\) \{\s*\}\n\n", code), path
+
+
+def test_the_manual_shows_what_is_generated(project):
+    manual = (ROOT / "docs/cpp.md").read_text()
+    script, code = re.search(r"```uit\n(.*?)```.*?```cpp\n(.*?)```", manual, flags=re.S).groups()
+    project.write("books.uit", script.encode())
+    project.uit("compile", "--to", "cpp", "-o", "out", "books.uit", status=0)
+    assert project.read("out/books.cpp").replace(f"{project.folder}/", "") == code
 
 
 @pytest.fixture

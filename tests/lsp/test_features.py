@@ -25,6 +25,7 @@ def offers(editor, text):
         ("cart ‸", "Add {qty} × {product} to the cart", 'Add ${1:qty} × "${2:product}" to the cart'),
         ("‸", "check the total is {amount}", 'check the total is "${1:amount}"'),
         ("check not the t‸", "check not the total is {amount}", 'check not the total is "${1:amount}"'),
+        ('check the total is "1" ‸', "throughout", 'check the total is "1" throughout ${1:2} s'),
         ("if ‸", "the total is {amount}", 'if the total is "${1:amount}"'),
         ("let x = ‸", "the customer", "let x = the customer"),
         ('"😀": Bu‸', "Buy {qty} {product}", '"😀": Buy ${1:qty} "${2:product}"'),
@@ -65,7 +66,9 @@ def test_completion_leaves_out_what_does_not_fit(editor, typed, label):
 
 def test_completion_outside_tests_and_in_an_unclosed_one(editor):
     assert list(offers(editor, "use ‸")) == ["shop"]
-    assert "test" in offers(editor, script("") + "te‸")
+    assert {"test", "before all", "whenever"} <= set(offers(editor, script("") + "te‸"))
+    conditions = offers(editor, "use shop\nwhenever ‸\nend\n")
+    assert "the total is {amount}" in conditions and "Buy {qty} {product}" not in conditions
     assert "Buy {qty} {product}" in offers(editor, 'use shop\ntest "A"\n  Bu‸')
 
 

@@ -136,14 +136,16 @@ int runTests(RunOptions options, const Invocation& invocation, const RoundFilter
   };
   suite.needsOwnApp = [&](std::size_t test) {
     const auto file = list.playable(test);
-    return std::ranges::any_of(plan::stepsReached(*file->script, file->test(suite.tests[test].title)), shapesTheApp);
+    // A running app would not find the folders as `before all` has left them.
+    return !file->script->beforeAll.statements.empty() ||
+           std::ranges::any_of(plan::stepsReached(*file->script, file->test(suite.tests[test].title)), shapesTheApp);
   };
   ListResults listResults;
   suite.play = [&](std::size_t test, const Settings& settings, Driver& driver, const suite::AppSharing& sharing) {
     const auto file = list.playable(test);
     Client ui(driver, settings);
     const plan::Test& played = file->test(suite.tests[test].title);
-    const PlayOptions how{sharing.reused, sharing.nextTestTakesOver};
+    const PlayOptions how{sharing.reused, sharing.nextTestTakesOver, &sharing.preparation};
     Outcome outcome = options.pause ? playWithPauses(project, *file, played, ui, how)
                                     : Player(ui, *file->script, file->plugins).play(played, how);
     listResults.note(*file->script, played, outcome.status == Outcome::Status::Passed, options.suite.repetitions > 1);

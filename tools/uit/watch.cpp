@@ -142,7 +142,11 @@ class Watch {
   void surveyTest(const plan::Script& script, const plan::Test& test, const Config& config) {
     Grounds grounds{.meaning = fmt::format("{} {}", fmt::join(test.tags, " "), stampOfFile(config.file))};
     std::set<std::string> named;
-    for (const plan::Body* body : {&script.beforeEach, &test.body, &script.afterEach}) {
+    std::vector<const plan::Body*> bodies = plan::hooksOf(script);
+    bodies.push_back(&test.body);
+    for (const plan::Whenever& whenever : script.whenevers)
+      grounds.meaning += plan::digestOf({.body = {.statements = {whenever.condition}}});
+    for (const plan::Body* body : bodies) {
       grounds.meaning += plan::digestOf({.body = *body});
       addNamedFiles(body->statements, named);
     }

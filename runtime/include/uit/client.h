@@ -8,6 +8,7 @@
 #include <uit/outcome.h>
 #include <uit/settings.h>
 
+#include <initializer_list>
 #include <iosfwd>
 #include <optional>
 #include <string_view>
@@ -17,6 +18,7 @@ namespace uit {
 
 class Driver;
 class Session;
+struct Preparation;
 
 // Borrows a function for the length of one call. Unlike std::function it costs a test next to nothing to compile.
 template <class Result>
@@ -84,6 +86,26 @@ template <class Ui>
 struct InStep {
   operator Ui&() const { return ui; }
 
+  // These are as on the client.
+  const InStep& within(Duration limit) const {
+    ui.within(limit);
+    return *this;
+  }
+  const InStep& directly() const {
+    ui.directly();
+    return *this;
+  }
+  const InStep& say(const Text& wording) const {
+    ui.say(wording);
+    return *this;
+  }
+  void require(bool condition, std::initializer_list<Argument> shown = {}) const { ui.require(condition, {shown}); }
+  // The argument is worked out inside the step, so a failure in it names the step's line.
+  template <class T>
+  T value(T result) const {
+    return result;
+  }
+
   Ui& ui;
   OpenStep step;
 };
@@ -139,6 +161,13 @@ class Observer {
     rounds(static_cast<Int>(elements.size()));
     return elements;
   }
+  // The same in a step of its own.
+  Int rounds(const Line& line, Int count);
+  template <class T>
+  std::vector<T> rounds(const Line& line, std::vector<T> elements) {
+    rounds(line, static_cast<Int>(elements.size()));
+    return elements;
+  }
 
  protected:
   explicit Observer(Session* session) : session_(session) {}
@@ -154,6 +183,22 @@ struct Provider {
   std::string_view capability;
   void (*run)(Client& ui, const Arguments& arguments, const void* context);
   const void* context = nullptr;
+};
+
+// A script's `whenever`.
+class Whenever {
+ public:
+  virtual ~Whenever() = default;
+  virtual Verdict ask(Observer& ui) = 0;
+  virtual void run(Client& ui) = 0;
+};
+
+// A script's `before all`, and where its result is kept for the file's other tests.
+struct BeforeAll {
+  void (*run)(Client& ui, const void* context);
+  const void* context;
+  // Null if there are none.
+  Preparation* result;
 };
 
 // A whole test, for Client::run().
@@ -177,6 +222,13 @@ class Client : public Observer {
   // The innermost running statement calls the widget's own method in place of sending input events.
   void directly();
   void provide(const Provider& provider);
+
+  // Before each act, and while a step waits, the body runs if the condition holds.
+  void whenever(const Line& line, Verdict (*condition)(Observer& ui), void (*body)(Client& ui));
+  // The handler must outlive the client's steps.
+  void whenever(const Line& line, Whenever& handler);
+  // Call it first. The test starts with the folders that `before all` has left, or fails as that has.
+  void startAfter(const BeforeAll& beforeAll);
 
   // `Reset the app`, for an app that another test has used. Then the scratch folder is emptied.
   void takeOverApp(const Line& line);
@@ -204,6 +256,7 @@ struct TestParts {
   void (*beforeEach)(Client& ui);
   void (*body)(Client& ui);
   void (*afterEach)(Client& ui);
+  void (*beforeAll)(Client& ui) = nullptr;
 };
 Finding playTest(const Settings& settings, const TestParts& parts, bool expectedToFail, const Line& place);
 

@@ -20,16 +20,24 @@ namespace uit {
 enum class Expect { Pass, Failure };
 
 struct TestSetup {
-  Settings settings;
+  TestSetup expectingFailure() const {
+    TestSetup setup = *this;
+    setup.expect = Expect::Failure;
+    return setup;
+  }
+
+  Settings settings = {};
   void (*beforeEach)(Client& ui) = nullptr;
   void (*afterEach)(Client& ui) = nullptr;
   Expect expect = Expect::Pass;
+  // Runs once in a program, with an app of its own. Each test starts with the home and scratch folders that it left.
+  void (*beforeAll)(Client& ui) = nullptr;
 };
 
 // A step that fails ends the body, and fails the test case at the step's line.
 inline void runTest(const TestSetup& setup, void (*body)(Client& ui), const char* file = __builtin_FILE(),
                     int line = __builtin_LINE()) {
-  const Finding finding = playTest(setup.settings, {setup.beforeEach, body, setup.afterEach},
+  const Finding finding = playTest(setup.settings, {setup.beforeEach, body, setup.afterEach, setup.beforeAll},
                                    setup.expect == Expect::Failure, {"", file, line});
   // Not FAIL(), which could only name this line.
   Catch::AssertionHandler handler("uit::runTest",

@@ -142,6 +142,8 @@ class Connection {
         if (wantsPicture) sendPictureOfAct();
       } catch (const Failure& failure) {
         reply.failure = failure;
+      } catch (const wire::Postponed&) {
+        reply.isPostponed = true;
       } catch (const std::exception& error) {
         reply.failure.emplace(Reason::AppError, std::string("the app threw an exception: ") + error.what());
       }

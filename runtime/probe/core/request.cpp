@@ -130,6 +130,7 @@ QStringList Request::texts(std::string_view name) const {
 }
 
 void Request::begin() {
+  message_.mayBePostponed = false;
   if (announce_) std::exchange(announce_, nullptr)();
 }
 
@@ -141,6 +142,7 @@ Task<> Request::retryOrThrow(std::exception_ptr failure, bool lastAttempt) {
   }
   co_await loop().change(deadline_);
   co_await loop().settle();
+  if (message_.mayBePostponed) throw wire::Postponed();
 }
 
 Task<ElementPtr> Request::waitFor(Locate locate) {
@@ -227,6 +229,8 @@ Task<ElementPtr> Request::reach(Locate locate, Needs needs) {
       if (needs.enabled && element->state(State::Enabled) == false) throwNotActionable(*element, "is disabled");
       if (const auto reason = hindranceOf(*element)) throwNotActionable(*element, *reason);
       if (stepWatcher()) stepWatcher()->reached();
+      // From here the act sends input, also on its way to its own element, and cannot start again.
+      message_.mayBePostponed = false;
       if (needs.final) begin();
       co_return element;
     } catch (const Failure&) {

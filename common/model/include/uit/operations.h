@@ -1,5 +1,6 @@
-// The operators and functions of the language. The compiler folds constants with these, the player evaluates with
-// them and generated C++ calls them, so all three agree. They throw a BAD_INPUT Failure where there is no answer.
+// The operators and functions of the language. The compiler works out constants with these, the player evaluates
+// with them and <uit/expressions.h> calls them, so all three agree. They throw a BAD_INPUT Failure where there is no
+// answer.
 #pragma once
 
 #include <uit/value.h>
@@ -28,6 +29,7 @@ UIT_OPERATIONS(UIT_OPERATION)
 
 Text join(const List& pieces);
 Value list(List elements);
+void expectIndex(Int index, Int length);
 
 // What a value counts for against valueLimit.
 std::size_t weightOf(const Value& value);
