@@ -7,6 +7,7 @@
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
 #include "compiler/emit/xvs.h"
+#include "workbench/offers.h"
 #include "workbench/traces.h"
 
 namespace uit::workbench {
@@ -28,7 +29,7 @@ std::vector<fold::Pattern> patternsFor(const check::Library& library, const Conf
 fold::Action actionIn(const Value& reading) {
   const List& words = reading.get<List>();
   fold::Action action;
-  for (const char* vocabulary : {"uit-ui:", "uit-clock:", "uit-snapshots:"}) {
+  for (const char* vocabulary : {"uit-ui:", "uit-touch:", "uit-desktop:", "uit-clock:", "uit-snapshots:"}) {
     if (!action.step) action.step = check::Library::standard().findStep(vocabulary + words[0].get<Text>());
   }
   if (!action.step)
@@ -135,7 +136,8 @@ void Workbench::takeIn(const wire::OfferedChecks& offered) {
     standard.push_back(entry->statement.call);
   }
   llvm::append_range(own, standard);
-  offers_ = std::move(own);
+  offers_ = {std::move(own), {}, static_cast<int>(offered.x), static_cast<int>(offered.y)};
+  offers_->unfilled = checksToFillIn(*library_, offers_->checks);
   picking_ = false;
 }
 
@@ -144,6 +146,7 @@ void Workbench::poll(bool settle) {
   for (const wire::Notice& notice : driver_->takeJournal()) {
     if (const auto* step = std::get_if<wire::RecordedStep>(&notice)) takeIn(*step);
     if (const auto* offered = std::get_if<wire::OfferedChecks>(&notice)) takeIn(*offered);
+    if (const auto* secret = std::get_if<wire::TypedSecret>(&notice)) setOwnVariable(secret->variable, secret->text);
   }
   if (output_.empty() || savedVersion_ == draft_.version()) return;
   savedVersion_ = draft_.version();
@@ -228,11 +231,14 @@ std::optional<TestFailure> Workbench::perform(const plan::Statement& statement) 
 
 std::optional<TestFailure> Workbench::replay() {
   poll(true);
+  draft_.standBefore(std::nullopt);
   startApp();
   plan::Script script = draft_.script("replay");
   script.file = testFolder_ + "/step";
   int row = 0;
   for (plan::Statement& statement : script.tests[0].body.statements) statement.line = ++row;
+  // Their references are made when the recording is finished.
+  if (hasSnapshots()) std::erase_if(script.tests[0].body.statements, checksPicture);
   return play(script);
 }
 

@@ -50,7 +50,19 @@ class Workbench {
   // The person's next click reaches no app, and fills in checks of what is under it: the vocabularies' first.
   void pick(bool armed);
   bool isPicking() const { return picking_; }
-  std::optional<std::vector<plan::Call>> takeOffers() { return std::exchange(offers_, std::nullopt); }
+  struct Offers {
+    std::vector<plan::Call> checks;
+    // The vocabularies' other checks. They have the picked element for a target, and lack their other values.
+    std::vector<fold::Action> unfilled;
+    // Where on the screen the click was.
+    int x = 0;
+    int y = 0;
+  };
+  std::optional<Offers> takeOffers() { return std::exchange(offers_, std::nullopt); }
+  void addOffered(const plan::Call& check);
+  std::optional<TestFailure> addIfItHolds(const plan::Call& check);
+  // Plays the recording as `uit run` will, in an app of its own, and writes the references of its picture checks.
+  std::optional<TestFailure> takePictures();
 
   // Saves the recording in the format that the file's extension names.
   void save(const std::string& file);
@@ -83,7 +95,7 @@ class Workbench {
   Settings settings_;
   Plugins plugins_;
   std::unique_ptr<Driver> driver_;
-  std::optional<std::vector<plan::Call>> offers_;
+  std::optional<Offers> offers_;
   std::optional<std::size_t> savedVersion_;
   std::set<std::string> saved_;
   int screenshots_ = 0;

@@ -5,6 +5,7 @@
 
 #include "compiler/check/expressions.h"
 #include "compiler/diagnostics/nearest.h"
+#include "compiler/plan/kept_raw.h"
 
 namespace uit::check {
 
@@ -15,6 +16,12 @@ namespace {
 
 bool isAlways(const Statement& condition, bool truth) {
   return condition.value && plan::isConstant(condition.value) && condition.value->value == Value(truth);
+}
+
+bool isKeptRaw(const Unit& unit, const Line& line) {
+  const auto comment = std::ranges::lower_bound(unit.tree.comments, line.range.end, {}, &Range::begin);
+  return comment != unit.tree.comments.end() && unit.file().text(*comment).starts_with(plan::keepRawComment) &&
+         unit.file().text({line.range.end, comment->begin}).find_first_of("\r\n") == std::string_view::npos;
 }
 
 }  // namespace
@@ -56,6 +63,7 @@ Statement BodyChecker::startStatement(const Line& line, Statement::Kind kind) {
   const std::size_t lineBreak = statement.text.find_first_of("\r\n");
   if (lineBreak != std::string::npos) statement.text.replace(lineBreak, std::string::npos, " …");
   const Node* wording = kind == Statement::Group && !line.rest.empty() ? line.rest.data() : line.wording;
+  if (!wording && line.kind == Line::Sentence && isKeptRaw(context_.unit, line)) plan::keepRaw(statement);
   if (!wording) return statement;
   statement.wording = convertToShownText(context_, checkText(context_, *wording), wording->range, "a wording");
   if (plan::isConstant(statement.wording)) statement.text = statement.wording->value.get<Text>();

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/emit/json_calls.h"
+#include "compiler/plan/kept_raw.h"
 #include "compiler/plan/recording_rules.h"
 #include "compiler/plan/spelling.h"
 #include "compiler/source/unicode.h"
@@ -114,7 +115,13 @@ std::string recordingName(std::string_view title) {
   return plan::isDeviceName(name) ? recordingName("test " + name) : name;
 }
 
+std::string keptRawSayOf(Statement statement) {
+  statement.wording = nullptr;
+  return std::string(firstCodePoints(sayOf(statement), plan::sayLimit - 20)).append(plan::keptRawMark);
+}
+
 std::string sayOf(const Statement& statement) {
+  if (plan::hasKeptRawMark(statement)) return keptRawSayOf(statement);
   std::string say;
   if (statement.wording) {
     say = plan::spell(*statement.wording, {plan::Type::Text}, {.plain = true});

@@ -2,6 +2,7 @@
 
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
+#include "compiler/plan/kept_raw.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::emit {
@@ -64,6 +65,7 @@ class ScriptWriter {
     if (call.step->vocabulary->standard && isHidden_(lead + sentence))
       sentence = call.step->vocabulary->name + ": " + sentence;
     const std::string say = sayOf(statement);
+    if (say == keptRawSayOf(statement)) return fmt::format("{}{}  {}", lead, sentence, plan::keepRawComment);
     statement.wording = nullptr;
     return (say == sayOf(statement) ? "" : spellText(say) + ": ") + lead + sentence;
   }

@@ -4,7 +4,7 @@
 #include <uit/failure.h>
 
 #include "common/model/invariant.h"
-#include "compiler/emit/recording.h"
+#include "compiler/plan/kept_raw.h"
 #include "compiler/plan/recording_rules.h"
 #include "compiler/source/unicode.h"
 
@@ -37,10 +37,7 @@ Draft::Draft(check::LibraryPtr library, std::vector<Pattern> patterns)
 plan::Statement Draft::statementFor(const Row& row) const {
   if (row.folded) return statementOf(*row.folded);
   plan::Statement statement = firstEntryOf(row).statement;
-  if (firstEntryOf(row).keptRaw && !hasOwnWording(statement)) {
-    const std::string say = emit::sayOf(statement);
-    statement.wording = wordingOf(std::string(firstCodePoints(say, plan::sayLimit - 20)) + " (kept raw)");
-  }
+  if (firstEntryOf(row).keptRaw && !hasOwnWording(statement)) plan::keepRaw(statement);
   return statement;
 }
 
@@ -71,13 +68,34 @@ Entries Draft::rawStepsIn(Span span) const {
 
 std::vector<plan::Call> Draft::candidates(Span span) const { return candidatesFor(rawStepsIn(span), patterns_); }
 
+std::size_t Draft::playedEntries() const {
+  if (ahead_.empty()) return entries_.size();
+  return llvm::find_if(entries_, [&](const EntryPtr& entry) { return ahead_.contains(entry); }) - entries_.begin();
+}
+
+void Draft::standBefore(std::optional<std::size_t> row) {
+  if (!row && ahead_.empty()) return;
+  const Entries ahead = row ? entriesIn({*row, rows().size()}) : Entries();
+  ahead_ = {ahead.begin(), ahead.end()};
+  folded_.clear();
+  recogniser_ = Recogniser(patterns_);
+  show(entries_);
+}
+
 void Draft::show(Entries entries) {
   entries_ = std::move(entries);
-  if (std::ranges::mismatch(folded_, entries_).in1 != folded_.end()) {
+  if (!ahead_.empty() || std::ranges::mismatch(folded_, entries_).in1 != folded_.end()) {
     recogniser_ = Recogniser(patterns_);
     folded_.clear();
   }
-  while (folded_.size() < entries_.size()) recogniser_.add(*folded_.emplace_back(entries_[folded_.size()]));
+  const auto readUpTo = [&](std::size_t count) {
+    while (folded_.size() < count) recogniser_.add(*folded_.emplace_back(entries_[folded_.size()]));
+  };
+  readUpTo(playedEntries());
+  playedRows_ = rows().size();
+  hints_ = recogniser_.hints();
+  if (folded_.size() < entries_.size()) recogniser_.endRun();
+  readUpTo(entries_.size());
   UIT_INVARIANT(rows().empty() || rows().back().first + rows().back().count == entries_.size(),
                 "the rows cover all entries");
   ++version_;
@@ -92,6 +110,7 @@ void Draft::commit(Entries entries) {
 
 void Draft::replace(Span span, const Entries& entries) {
   const auto first = entries_.begin() + static_cast<std::ptrdiff_t>(rowsIn(span).front().first);
+  if (ahead_.contains(*first)) ahead_.insert(entries.begin(), entries.end());
   Entries all(entries_.begin(), first);
   llvm::append_range(all, entries);
   all.insert(all.end(), first + std::ssize(entriesIn(span)), entries_.end());
@@ -99,27 +118,27 @@ void Draft::replace(Span span, const Entries& entries) {
 }
 
 void Draft::add(std::optional<Entry> entry, const std::vector<Int>& replaced) {
-  const auto isReplaced = [&](const Entries& entries) {
-    return !entries.empty() && llvm::is_contained(replaced, entries.back()->serial);
-  };
-  if (isReplaced(entries_)) {
-    while (isReplaced(entries_)) {
-      runEnded_ = runEnded_ || entries_.back()->startsRun;
-      entries_.pop_back();
+  const auto isReplaced = [&](const EntryPtr& each) { return llvm::is_contained(replaced, each->serial); };
+  std::size_t place = playedEntries();
+  if (place > 0 && isReplaced(entries_[place - 1])) {
+    for (; place > 0 && isReplaced(entries_[place - 1]); --place) {
+      runEnded_ = runEnded_ || entries_[place - 1]->startsRun;
+      entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(place - 1));
     }
     // Undo takes back the whole of what was typed, not a key.
-    while (!past_.empty() && (isReplaced(past_.back()) || past_.back() == entries_)) past_.pop_back();
+    while (!past_.empty() && (llvm::any_of(llvm::reverse(past_.back()), isReplaced) || past_.back() == entries_))
+      past_.pop_back();
   }
   if (!entry) return show(entries_);
   if (entries_.size() >= plan::recordingStepLimit) refuseEdit("this recording is at the limit of 100,000 steps");
   entry->startsRun = std::exchange(runEnded_, false);
   Entries all = entries_;
-  all.push_back(shared(std::move(*entry)));
+  all.insert(all.begin() + static_cast<std::ptrdiff_t>(place), shared(std::move(*entry)));
   commit(all);
-  if (!rows().back().folded) return;
+  if (!rows()[playedRows_ - 1].folded) return;
   foldedVersion_ = version_;
   // The fold is an edit of its own.
-  all.back() = keptRaw(all.back());
+  all[place] = keptRaw(all[place]);
   past_.push_back(std::move(all));
 }
 

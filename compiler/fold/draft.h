@@ -1,6 +1,8 @@
 // A recording in the making: its steps, the rows that they fold into, and the edits that can be undone.
 #pragma once
 
+#include <set>
+
 #include "compiler/check/library.h"
 #include "compiler/fold/fold.h"
 
@@ -20,7 +22,9 @@ class Draft {
 
   const std::vector<Pattern>& patterns() const { return patterns_; }
   const std::vector<Row>& rows() const { return recogniser_.rows(); }
-  std::vector<const DeclaredStep*> hints() const { return recogniser_.hints(); }
+  const std::vector<const DeclaredStep*>& hints() const { return hints_; }
+  // How many rows the app has been through. New steps go after these.
+  std::size_t playedRows() const { return playedRows_; }
   // Whether the last edit was a step that folded, so undo() would take back just the fold.
   bool hasJustFolded() const { return foldedVersion_ == version_; }
   // A number that changes with each edit.
@@ -35,6 +39,8 @@ class Draft {
   // The entry replaces the last entries that have these serial numbers, as when a key lengthens a `Type`.
   // With no entry, those are just taken back.
   void add(std::optional<Entry> entry, const std::vector<Int>& replaced = {});
+  // The app has not been through this row and those after it. With nothing, it has been through all.
+  void standBefore(std::optional<std::size_t> row);
   void endRun() { runEnded_ = true; }
   // Folds the rows into this step or, if it is null, into the only step that fits.
   void fold(Span span, const plan::Step* step = nullptr);
@@ -57,6 +63,7 @@ class Draft {
   Entries entriesIn(Span span) const;
   Entries rawStepsIn(Span span) const;
   void replace(Span span, const Entries& entries);
+  std::size_t playedEntries() const;
   void commit(Entries entries);
   void show(Entries entries);
 
@@ -66,6 +73,10 @@ class Draft {
   Recogniser recogniser_{patterns_};
   // The entries that the recogniser has read.
   Entries folded_;
+  // The entries that a failed replay did not get through, and what edits have made of them.
+  std::set<EntryPtr> ahead_;
+  std::size_t playedRows_ = 0;
+  std::vector<const DeclaredStep*> hints_;
   std::deque<Entries> past_;
   std::vector<Entries> future_;
   std::size_t version_ = 0;

@@ -5,6 +5,7 @@
 #include "common/model/invariant.h"
 #include "compiler/emit/recording.h"
 #include "compiler/emit/script.h"
+#include "compiler/fold/same_effect.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::fold {
@@ -43,28 +44,77 @@ plan::Statement statementOf(const plan::Call& call) {
   return statement;
 }
 
+// All that an entry can be taken for.
+class Recogniser::Readings {
+ public:
+  explicit Readings(const Entry& entry) : literal_(entry.readings), isFromFile_(entry.readings.empty()) {
+    if (std::optional<Action> own = actionOf(entry.statement.call)) literal_.insert(literal_.begin(), std::move(*own));
+    all_ = literal_;
+    for (const Action& reading : literal_) llvm::append_range(all_, synonymsOf(reading, isFromFile_));
+  }
+
+  // The attempt after this line, if the entry matches it.
+  std::optional<Attempt> take(const Attempt& attempt, std::size_t line) const {
+    const Action& wanted = attempt.pattern->lines[line].action;
+    for (std::size_t index = 0; index < all_.size(); ++index) {
+      if (auto taken = takeAs(attempt, line, wanted, all_[index], index >= literal_.size())) return taken;
+    }
+    if (literal_.empty()) return std::nullopt;
+    for (const Action& loosened : loosenedLines(*attempt.pattern, line, literal_.front(), isFromFile_)) {
+      for (const Action& reading : all_) {
+        if (auto taken = takeAs(attempt, line, loosened, reading, true)) return taken;
+      }
+    }
+    return std::nullopt;
+  }
+
+  // Whether the line is done already, as the entry shows.
+  bool passOver(Attempt& attempt, std::size_t line) const {
+    const Pattern& pattern = *attempt.pattern;
+    if (pattern.lines[line].optional) return true;
+    attempt.isLoose = true;
+    return llvm::any_of(literal_, [&](const Action& reading) {
+      return opensTabOf(pattern.lines[line].action, reading, *pattern.step, attempt.bindings);
+    });
+  }
+
+  bool comesBetweenLines(const Attempt& attempt) const {
+    return !literal_.empty() && onlyMovesFocus(literal_.front(), *attempt.pattern, attempt.next);
+  }
+
+ private:
+  static std::optional<Attempt> takeAs(const Attempt& attempt, std::size_t line, const Action& wanted,
+                                       const Action& reading, bool isLoose) {
+    if (reading.step != wanted.step) return std::nullopt;
+    Attempt taken{attempt.pattern, line + 1, attempt.first, attempt.bindings, attempt.isLoose || isLoose};
+    return matches(wanted, reading, *attempt.pattern->step, taken.bindings) ? std::optional(taken) : std::nullopt;
+  }
+
+  std::vector<Action> literal_;
+  // The literal readings, and then their synonyms.
+  std::vector<Action> all_;
+  bool isFromFile_;
+};
+
 void Recogniser::beginAttempts() {
-  for (const Pattern& pattern : *patterns_) attempts_.push_back({&pattern, 0, count_, {}});
+  for (const Pattern& pattern : *patterns_)
+    attempts_.push_back({&pattern, 0, count_, Bindings(pattern.step->parameters.size()), pattern.isRespelling});
 }
 
 void Recogniser::advance(const Entry& entry) {
-  std::vector<Action> readings = entry.readings;
-  if (std::optional<Action> own = actionOf(entry.statement.call)) readings.insert(readings.begin(), std::move(*own));
+  const Readings readings(entry);
   std::vector<Attempt> advanced;
-  std::set<std::tuple<const Pattern*, std::size_t, std::size_t>> places;
-  for (const Attempt& attempt : attempts_) {
-    const Pattern& pattern = *attempt.pattern;
-    for (std::size_t line = attempt.next; line < pattern.lines.size(); ++line) {
-      for (const Action& reading : readings) {
-        if (reading.step != pattern.lines[line].action.step) continue;
-        Bindings bindings = attempt.bindings;
-        bindings.resize(pattern.step->parameters.size());
-        if (!matches(pattern.lines[line].action, reading, *pattern.step, bindings)) continue;
-        if (places.emplace(&pattern, line, attempt.first).second)
-          advanced.push_back({&pattern, line + 1, attempt.first, std::move(bindings)});
-        break;
-      }
-      if (!pattern.lines[line].optional) break;
+  std::set<std::tuple<const Pattern*, std::size_t, std::size_t, bool, bool>> places;
+  const auto keep = [&](Attempt attempt) {
+    if (places.emplace(attempt.pattern, attempt.next, attempt.first, attempt.isLoose, attempt.isBetweenLines).second)
+      advanced.push_back(std::move(attempt));
+  };
+  for (Attempt& attempt : attempts_) {
+    if (readings.comesBetweenLines(attempt))
+      keep({attempt.pattern, attempt.next, attempt.first, attempt.bindings, true, true});
+    for (std::size_t line = attempt.next; line < attempt.pattern->lines.size(); ++line) {
+      if (std::optional<Attempt> taken = readings.take(attempt, line)) keep(std::move(*taken));
+      if (!readings.passOver(attempt, line)) break;
     }
   }
   attempts_ = std::move(advanced);
@@ -73,16 +123,19 @@ void Recogniser::advance(const Entry& entry) {
 
 // The calls whose patterns are complete, by their first entry, so that the longest run comes first.
 std::map<std::size_t, std::vector<plan::Call>> Recogniser::completed() const {
-  std::map<std::size_t, std::vector<plan::Call>> found;
+  std::map<std::size_t, std::vector<plan::Call>> literal;
+  std::map<std::size_t, std::vector<plan::Call>> loose;
   for (const Attempt& attempt : attempts_) {
     const auto rest = llvm::ArrayRef<Pattern::Line>(attempt.pattern->lines).drop_front(attempt.next);
-    if (!llvm::all_of(rest, [](const Pattern::Line& line) { return line.optional; })) continue;
+    if (attempt.isBetweenLines || !llvm::all_of(rest, [](const Pattern::Line& line) { return line.optional; }))
+      continue;
     const std::optional<plan::Call> call = callOf({attempt.pattern->step, attempt.bindings});
     if (!call) continue;
-    std::vector<plan::Call>& calls = found[attempt.first];
+    std::vector<plan::Call>& calls = (attempt.isLoose ? loose : literal)[attempt.first];
     if (llvm::none_of(calls, [&](const plan::Call& other) { return other.step == call->step; })) calls.push_back(*call);
   }
-  return found;
+  literal.merge(loose);
+  return literal;
 }
 
 void Recogniser::foldFrom(std::size_t first, const plan::Call& call) {

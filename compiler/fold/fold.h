@@ -43,6 +43,8 @@ class Recogniser {
   explicit Recogniser(const std::vector<Pattern>& patterns) : patterns_(&patterns) {}
 
   void add(const Entry& entry);
+  // No fold joins the next entry to those before it.
+  void endRun() { attempts_.clear(); }
   const std::vector<Row>& rows() const { return rows_; }
   // The steps that the last entries are the beginning of.
   std::vector<const DeclaredStep*> hints() const;
@@ -56,7 +58,12 @@ class Recogniser {
     std::size_t next;
     std::size_t first;
     Bindings bindings;
+    // Some entry only had the same effect as its line. A step that is matched to the letter comes first.
+    bool isLoose = false;
+    // The last entry only moved the focus, so the pattern cannot end with it.
+    bool isBetweenLines = false;
   };
+  class Readings;
 
   void beginAttempts();
   void advance(const Entry& entry);

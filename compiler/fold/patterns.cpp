@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "compiler/fold/same_effect.h"
+
 namespace uit::fold {
 namespace {
 
@@ -112,7 +114,9 @@ std::vector<Pattern> patternsOf(const std::vector<const plan::Vocabulary*>& voca
     for (const plan::Step* step : vocabulary->steps) {
       if (vocabulary->standard || step->kind == plan::Step::Read) continue;
       for (const Way& way : deriver.waysOf(declared(*step))) {
-        if (!way.empty()) patterns.push_back({&declared(*step), way});
+        if (way.empty()) continue;
+        patterns.push_back({&declared(*step), way});
+        llvm::append_range(patterns, respellingsOf(patterns.back()));
       }
     }
   }

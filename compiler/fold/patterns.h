@@ -15,6 +15,8 @@ struct Pattern {
 
   const DeclaredStep* step = nullptr;
   std::vector<Line> lines;
+  // The step does not have these lines, but others with the same effect.
+  bool isRespelling = false;
 };
 
 // For a `code` act, the raw steps that its body was seen to take, with holes for its parameters.

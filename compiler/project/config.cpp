@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+#include "common/model/desktop_variables.h"
 #include "common/pattern/pattern.h"
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
@@ -136,8 +137,10 @@ class ConfigReader {
   }
 
   void readApp(const toml::table& app) {
-    expectKeys(app, {"command", "env", "end"});
+    expectKeys(app, {"command", "env", "end", "input", "tray"});
     config_.killsApp = choice(app, "end", {"exit", "kill"}) == "kill";
+    if (choice(app, "input", {"mouse", "touch"}) == "touch") config_.environment.emplace_back(touchVariable, "1");
+    if (flag(app, "tray")) config_.environment.emplace_back(trayVariable, "1");
     config_.command = anchorCommand(texts(app, "command"), config_.folder);
     const toml::table* environment = table(app, "env");
     if (!environment) return;

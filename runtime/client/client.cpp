@@ -75,6 +75,7 @@ void Observer::require(bool condition, const Arguments& shown) {
 void Observer::within(Duration limit) { session_->within(limit); }
 void Observer::throughout(Duration length) { session_->throughout(length); }
 void Observer::say(const Text& wording) { session_->say(wording); }
+bool Observer::isDemo() const { return session_->settings().demo; }
 
 Verdict Observer::verdictOf(Callback<void> body) {
   return session_->await([&] {

@@ -75,6 +75,8 @@ void refuseMissingBody(Call& /*call*/) {
   throw Failure(Reason::BadInput, "the body of this step is missing", {"write its steps in place of this line"});
 }
 
+void playGesture(Call& call) { call.clock.playGesture(call.request); }
+
 void checkNextFrame(Call& call) {
   if (!call.request.isRetry) call.clock.advanceToNextFrame(call.request);
   call.snapshots.checkPicture(call.request);
@@ -113,6 +115,11 @@ const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
       {"programOutput", [](Call& c) { c.result = c.programs.outputOf(c.list("command"), c.timeout); }},
       {"freezeClock", [](Call& c) { c.clock.freeze(c.request); }},
       {"freezeClockAt", [](Call& c) { c.clock.freeze(c.request); }},
+      {"longPress", playGesture},
+      {"swipe", playGesture},
+      {"flick", playGesture},
+      {"pinch", playGesture},
+      {"rotate", playGesture},
       {"advanceClockBy", [](Call& c) { c.clock.advanceBy(c.request, c.duration("duration")); }},
       {"advanceClockTo", [](Call& c) { c.clock.advanceTo(c.request, c.duration("time")); }},
       {"advanceClockToNextFrame", [](Call& c) { c.clock.advanceToNextFrame(c.request); }},
@@ -272,7 +279,8 @@ class LocalDriver final : public Driver {
     if (const auto* picture = std::get_if<wire::StepPicture>(&notice)) {
       filmstrip_.add(*picture);
     } else if (std::holds_alternative<wire::RecordedStep>(notice) ||
-               std::holds_alternative<wire::OfferedChecks>(notice)) {
+               std::holds_alternative<wire::OfferedChecks>(notice) ||
+               std::holds_alternative<wire::TypedSecret>(notice)) {
       journal_.push_back(notice);
     } else {
       return survey_.take(notice);

@@ -75,6 +75,19 @@ void FrozenClock::advanceToNextFrame(const wire::Request& request) {
                 "there is no next frame: the picture has not changed in " + spell(frame->moved) + " of the app's time");
 }
 
+void FrozenClock::playGesture(wire::Request request) {
+  if (const Value* given = request.arguments.find("duration")) {
+    const Duration hold = given->get<Duration>();
+    const Duration limit = workspace_.settings().testTimeout;
+    if (hold < Duration()) throw Failure(Reason::BadInput, "the length of a press cannot be negative");
+    if (hold > limit)
+      throw Failure(Reason::BadInput, spell(hold) + " is over the test's time limit of " + spell(limit));
+    request.timeout = std::min(request.timeout, longestAdvance) + hold;
+  }
+  const std::optional<Duration> moved = apps_.current().ask(wire::PlayGesture{request.verb}, request);
+  if (frozenAt_ && moved) noteMove(*moved);
+}
+
 void FrozenClock::resume(const wire::Request& request) {
   expectFrozen();
   frozenAt_.reset();

@@ -18,6 +18,8 @@ class FrozenClock {
   void advanceTo(const wire::Request& request, Duration time);
   // Until the request's target, or else any window, looks different.
   void advanceToNextFrame(const wire::Request& request);
+  // A gesture takes time, so it moves the clock on if that is frozen.
+  void playGesture(wire::Request request);
   void resume(const wire::Request& request);
   bool isFrozen() const { return frozenAt_.has_value(); }
 

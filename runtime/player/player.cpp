@@ -2,7 +2,26 @@
 
 #include <filesystem>
 
+#include "compiler/plan/spelling.h"
+
 namespace uit {
+namespace {
+
+// For those who watch a demo, and do not know the script's names.
+std::string sentenceWithValues(const plan::Statement& statement, const std::vector<Value>& values) {
+  plan::Call call = statement.call;
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const plan::Type type = call.arguments[index]->type;
+    call.arguments[index] = type.kind == plan::Type::Secret ? plan::constant("•••", {plan::Type::Text})
+                                                            : plan::constant(values[index], type);
+  }
+  std::string sentence = plan::spellCall(call);
+  if (call.step->kind != plan::Step::Check) return sentence;
+  if (sentence.starts_with("The ")) sentence[0] = 't';
+  return (statement.negated ? "check not " : "check ") + sentence;
+}
+
+}  // namespace
 
 using plan::Expr;
 using plan::Statement;
@@ -79,6 +98,8 @@ class Player::Frame : public plan::Surroundings {
     std::vector<Value> arguments;
     arguments.reserve(call.arguments.size());
     for (const plan::ExprPtr& argument : call.arguments) arguments.push_back(valueOf(argument));
+    if (ui_.isDemo() && !statement.wording && statement.text.find('{') != std::string::npos)
+      ui_.say(sentenceWithValues(statement, arguments));
     return player_.invoke(*call.step, std::move(arguments));
   }
 

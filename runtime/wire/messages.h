@@ -121,6 +121,12 @@ struct NextFrame {
 // Until the step's target, or else any window, looks different.
 struct AdvanceToNextFrame { UIT_REQUEST(AdvanceToNextFrame, std::optional<NextFrame>) };
 
+// Plays the step, which is a gesture of this verb. Gives how far that has moved a frozen clock.
+struct PlayGesture {
+  std::string verb;
+  UIT_REQUEST(PlayGesture, std::optional<Duration>, verb)
+};
+
 // ---- Threads
 
 // The thread and its breakpoint are the step's arguments.
@@ -220,7 +226,14 @@ struct RecordedStep {
 // The checks that hold for the element that was picked, each with its readings.
 struct OfferedChecks {
   std::vector<List> checks;
-  UIT_NOTICE(OfferedChecks, checks)
+  // Where on the screen the click was.
+  Int x = 0, y = 0;
+  UIT_NOTICE(OfferedChecks, checks, x, y)
+};
+// What a person has typed into a password field, for a replay in the same sitting. It is never saved.
+struct TypedSecret {
+  std::string variable, text;
+  UIT_NOTICE(TypedSecret, variable, text)
 };
 
 struct FlawNotice {
@@ -279,6 +292,7 @@ using Notice = std::variant<
     EmptyLookNotice,
     FarewellNotice,
     RecordedStep,
+    TypedSecret,
     OfferedChecks>;
 
 }  // namespace uit::wire

@@ -109,7 +109,6 @@ def test_folds(shop, raw, folded):
         [PEN, 'group "Rest"', ADD, 'Press "Tab"', "end"],
         [PEN, ADD + " within 30 s"],
         [PEN.replace("Order 7", "Invoice"), ADD],
-        ['Click item "Pen"', ADD],
         [THREE.replace("3 pcs", "three pcs")],
         [THREE.replace("3 pcs", "007 pcs")],
         [PEN.replace('"Pen"', '""'), ADD],

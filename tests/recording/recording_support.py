@@ -14,7 +14,7 @@ PAPER = "A4 paper, 500 sheets"
 def configure(project, *command):
     vocabularies = [] if command else [str(ROOT / "examples/order-desk/uitest/vocabulary")]
     command = [str(word) for word in command or [ORDER_DESK]]
-    project.write("uit.toml", f"vocabularies = {json.dumps(vocabularies)}\n[app]\ncommand = {json.dumps(command)}\n")
+    project.write("uit.toml", f"vocabularies = {json.dumps(vocabularies)}\n[app]\ncommand = {json.dumps(command, ensure_ascii=False)}\n")
 
 
 def ask(project, operation, arguments=None):

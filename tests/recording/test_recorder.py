@@ -128,8 +128,8 @@ def test_qt6ct(project, record):
     person.clicks('item "GNOME"')
     assert person.finishes("GNOME") == [
         'Click tab "Interface"',
-        'Tick checkbox "Enable gui effects" in tab "Interface"',
-        'Select "GNOME" in combo "Dialog buttons layout" in tab "Interface"',
+        'Tick checkbox "Enable gui effects"',
+        'Select "GNOME" in combo "Dialog buttons layout"',
     ]
     with_more(project, "ct.uit", 'check combo "Menu effect" is enabled', 'check combo "Dialog buttons layout" shows "GNOME"')
     project.uit("run", "ct.uit", status=0)

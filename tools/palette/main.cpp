@@ -26,7 +26,12 @@ int main(int count, char** arguments) {
     uit::palette::Palette palette(recorder);
     palette.show();
     QApplication::exec();
-    return recorder.finish();
+    palette.hide();
+    const int status = recorder.finish();
+    const auto failure =
+        status == 0 && recorder.bench().hasSnapshots() ? recorder.bench().takePictures() : std::nullopt;
+    if (failure) fmt::print(stderr, "uit: the pictures were not all taken: {}\n", failure->failure.message);
+    return failure ? 1 : status;
   } catch (const std::exception& error) {
     fmt::print(stderr, "uit: error: {}\n", error.what());
     if (const auto* failure = dynamic_cast<const uit::Failure*>(&error)) {

@@ -3,6 +3,7 @@
 
 #include <QLabel>
 #include <QMainWindow>
+#include <QStyle>
 #include <QTimer>
 
 #include "tools/palette/step_list.h"
@@ -10,16 +11,20 @@
 
 namespace uit::palette {
 
+// The step's sentence, with … for each value.
+QString outlineOf(const plan::Step& step);
+
 class Palette : public QMainWindow {
  public:
   explicit Palette(workbench::Recorder& recorder);
 
  private:
   void layOut();
+  QToolBar* addBar(const QString& title);
   void addRecordingActions();
   void addStepActions();
   // Runs a command. If it fails, the palette shows why and the recording goes on.
-  QAction* addCommand(QToolBar* bar, const QString& text, const QKeySequence& keys,
+  QAction* addCommand(QToolBar* bar, const QString& text, QStyle::StandardPixmap icon, const QKeySequence& keys,
                       const std::function<void()>& command);
   void guarded(const std::function<void()>& command);
 
@@ -27,7 +32,10 @@ class Palette : public QMainWindow {
   void refresh();
   void announceFold();
   void enableActions();
-  void offer(const std::vector<plan::Call>& calls, const std::function<void(const plan::Call&)>& take);
+  void standBesideApp();
+  QMenu* menuOf(const std::vector<plan::Call>& calls, const std::function<void(const plan::Call&)>& take);
+  void offerChecks(const workbench::Workbench::Offers& offers);
+  void fillIn(const fold::Action& check);
   void askForText(const QString& title, const QString& label, const QString& text,
                   const std::function<void(const std::string&)>& take);
   void replay();
@@ -47,6 +55,8 @@ class Palette : public QMainWindow {
   QTimer turns_;
   QTimer recognisedTimer_;
   std::optional<std::size_t> shownVersion_;
+  // The app may take a while to show its window.
+  int looksForAppLeft_ = 100;
 };
 
 }  // namespace uit::palette

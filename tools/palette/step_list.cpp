@@ -48,6 +48,12 @@ QTreeWidgetItem* itemFor(const plan::Statement& statement) {
   return item;
 }
 
+// A step that the app has not been through is grey.
+QString numbered(int number, const QString& markup, bool isAhead) {
+  return QString("<table cellspacing='0'%1><tr><td align='right' width='28'>%2.&nbsp;</td><td>%3</td></tr></table>")
+      .arg(isAhead ? " style='color: gray'" : "", QString::number(number), markup);
+}
+
 class MarkupDelegate : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
@@ -103,6 +109,8 @@ void StepList::display(const fold::Draft& draft) {
     if (!row.note.empty())
       item->setData(0, markupRole,
                     item->data(0, markupRole).toString() + "<br><small>Not folded: " + escaped(row.note) + "</small>");
+    const bool isAhead = std::cmp_greater_equal(index, draft.playedRows());
+    item->setData(0, markupRole, numbered(index + 1, item->data(0, markupRole).toString(), isAhead));
     const QTreeWidgetItem* old = topLevelItem(index);
     if (!old || old->data(0, markupRole) != item->data(0, markupRole) || old->childCount() != item->childCount()) {
       delete takeTopLevelItem(index);
@@ -111,7 +119,7 @@ void StepList::display(const fold::Draft& draft) {
     ++index;
   }
   while (topLevelItemCount() > index) delete takeTopLevelItem(index);
-  if (index > before) scrollToBottom();
+  if (index > before && draft.playedRows() > 0) scrollToItem(topLevelItem(static_cast<int>(draft.playedRows()) - 1));
 }
 
 std::optional<fold::Span> StepList::selection() const {

@@ -140,6 +140,8 @@ class Observer {
   // Its check must hold at once, and at every look for this long.
   void throughout(Duration length);
   void say(const Text& wording);
+  // Whether the steps play for people to watch.
+  bool isDemo() const;
 
   // The verdict of a check whose body is these statements. Waits for it to hold, unless it is inside another check.
   Verdict verdictOf(Callback<void> body);

@@ -19,6 +19,7 @@
 #include "runtime/probe/core/screen_picture.h"
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/desktop/desktop.h"
 #include "runtime/probe/platform/crash_watch.h"
 #include "runtime/probe/recorder/verbs.h"
 #include "runtime/probe/steering/frozen_clock.h"
@@ -207,7 +208,7 @@ void listenAt(const std::string& address) {
 
 void fillVerbTable() {
   for (const auto add : {addPointerVerbs, addKeyboardVerbs, addMenuVerbs, addControlVerbs, addCheckVerbs,
-                         addObjectVerbs, addThreadVerbs}) {
+                         addObjectVerbs, addThreadVerbs, addTouchVerbs, addDesktopVerbs, addCursorVerbs}) {
     add(verbs());
   }
   answerAppMessages();
@@ -241,6 +242,7 @@ void connectToDriver() {
   windows();
   input();
   installDragStandIn();
+  setUpDesktop();
   adoptClock();
   adoptThreads();
   if (channel) connection = new Connection(std::move(channel));

@@ -4,9 +4,18 @@
 
 #include <QDir>
 
+#include "runtime/probe/core/files.h"
 #include "runtime/probe/core/text.h"
 
 namespace uit::probe {
+
+QString pathInScratch(const QString& path) { return QDir::cleanPath(QDir(scratchFolder()).absoluteFilePath(path)); }
+
+QStringList filesOf(QStringList paths) {
+  if (paths.isEmpty() || paths.contains(QString())) throw Failure(Reason::BadInput, "no file is named");
+  for (QString& path : paths) path = pathInScratch(path);
+  return paths;
+}
 
 void vetFileChoice(const QString& path, FileChoice choice) {
   const QFileInfo file(path);

@@ -115,6 +115,7 @@ Task<> Input::sendRelease(std::function<void()> event) {
 
 Task<> Input::sendMouse(QEvent::Type type, Qt::MouseButton button) {
   timestamp_ += eventGap;
+  if (byFinger_ && (button == Qt::LeftButton || button == Qt::NoButton)) co_return co_await sendAsFinger(type);
   QPointer<QWindow> receiver = grabber_ && grabber_->isVisible() ? grabber_ : window_;
   // Even with its window gone, Qt must hear that the button is up.
   if (!receiver || !receiver->handle()) receiver = type == QEvent::MouseButtonRelease ? keyWindow() : nullptr;
@@ -142,7 +143,7 @@ Task<> Input::jumpTo(QPointer<QWindow> window, QPoint position) {
     co_await deliver(dragOver, window.data(), position);
     co_return;
   }
-  if (before != window && !buttons_) {
+  if (before != window && !buttons_ && !byFinger_) {
     std::function<void()> crossing = [=] {
       if (before && before->isVisible()) sendLeave(before);
       if (window) sendEnter(window, position);

@@ -1,4 +1,5 @@
-// The test's mouse and keyboard. Their events enter Qt where the window system's do, so the app cannot tell them apart.
+// The test's mouse, keyboard and fingers. Their events enter Qt where the window system's do, so the app cannot tell
+// them apart.
 #pragma once
 
 #include <QPointer>
@@ -6,6 +7,7 @@
 
 #include "runtime/probe/core/input_gate.h"
 #include "runtime/probe/core/keys.h"
+#include "runtime/probe/core/pointing.h"
 #include "runtime/probe/core/task.h"
 
 namespace uit::probe {
@@ -33,6 +35,14 @@ class Input : public QObject {
   Task<> click(Qt::MouseButton button = Qt::LeftButton, int count = 1);
   Task<> turnWheel(qint64 lines);
 
+  // With a finger in use, the pointer's moves and its left button are that finger's.
+  Task<> use(Pointing pointing);
+  void preferFinger();
+  // For a gesture, on the pointer's window.
+  Task<> putFingersDown(QList<QPointF> places);
+  // With no places they lift. `after` is the time since the last event.
+  Task<> moveFingers(QList<QPointF> places, milliseconds after);
+
   Task<> keyDown(Key key);
   Task<> keyUp(Key key);
   Task<> hold(Chord chord);
@@ -55,6 +65,7 @@ class Input : public QObject {
   Input();
   Task<> jumpTo(QPointer<QWindow> window, QPoint position);
   Task<> sendMouse(QEvent::Type type, Qt::MouseButton button);
+  Task<> sendAsFinger(QEvent::Type type);
   Task<> sendKey(QEvent::Type type, Key key);
   Task<> send(std::function<void()> event);
   // The press may have started a long job that excludes input, and the step does not wait for its end.
@@ -68,6 +79,11 @@ class Input : public QObject {
   QPoint position_;
   Qt::MouseButtons buttons_;
   QList<Key> held_;
+  QList<QPointF> fingers_;
+  QPointer<QWindow> touched_;
+  int firstFinger_ = 0;
+  bool prefersFinger_ = false;
+  bool byFinger_ = false;
   unsigned timestamp_ = 0;
   bool sending_ = false;
   // The event on its way is only to bring Qt's own record of the pointer or the modifiers up to date.

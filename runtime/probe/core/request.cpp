@@ -221,6 +221,7 @@ Task<ElementPtr> Request::reach(Locate locate, Needs needs) {
       if (isShutOutByPopup(*element)) co_await windows().closePopups();
       if (!input().buttons()) co_await windows().activate(needs.enabled ? element->window() : nullptr);
       if (byPointer && element->reveal(needs.aim)) co_await loop().settle();
+      if (byPointer) co_await input().use(needs.pointing);
       if (byPointer) co_await pointAtStill(element, needs.aim);
       if (!directly()) co_await input().awaitTurn();
       if (!element->exists()) throwGone();

@@ -5,6 +5,7 @@
 
 #include "runtime/probe/core/finder.h"
 #include "runtime/probe/core/loop.h"
+#include "runtime/probe/core/pointing.h"
 #include "runtime/wire/wire.h"
 
 namespace uit::probe {
@@ -20,6 +21,7 @@ struct Needs {
   bool pointer = true;
   // False on the way to the element that the act is about, as in the menus above an item.
   bool final = true;
+  Pointing pointing = Pointing::Usual;
 };
 
 class Request {

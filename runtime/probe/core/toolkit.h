@@ -30,6 +30,7 @@ class Toolkit {
   virtual QObjectList visualChildren(QObject* /*object*/) { return {}; }
   // Null if the object is not one of this toolkit's widgets or items.
   virtual ElementPtr adapt(QObject* object) = 0;
+  virtual ElementPtr adaptTrayIcon(QObject* /*icon*/) { return nullptr; }
   virtual QString idOf(QObject* /*object*/) { return {}; }
   virtual Sight* sight() { return nullptr; }
   // The objects that go by this name in the code around these objects, such as a QML singleton.

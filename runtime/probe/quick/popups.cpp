@@ -1,6 +1,7 @@
 // Popups, dialogs and menus. What is on screen of a popup is an item in the overlay, whose parent object is the popup.
 #include <QQuickWindow>
 #include <QUrl>
+#include <array>
 
 #include "runtime/probe/core/file_choice.h"
 #include "runtime/probe/core/text.h"
@@ -9,10 +10,16 @@
 namespace uit::probe::quick {
 namespace {
 
-// FileDialog.SaveFile
+// FileDialog.OpenFiles and FileDialog.SaveFile
+constexpr int severalFilesMode = 1;
 constexpr int saveMode = 2;
 
-class Popup : public Item, public HasRows, public ChoosesFiles, public Resizes, public Closes {
+class Popup : public Item,
+              public HasRows,
+              public ChoosesFiles,
+              public ChoosesSeveralFiles,
+              public Resizes,
+              public Closes {
  public:
   explicit Popup(QQuickItem* item) : Item(item, Role::Popup) {
     if (popup()->inherits("QQuickToolTip")) {
@@ -57,6 +64,27 @@ class Popup : public Item, public HasRows, public ChoosesFiles, public Resizes, 
     const QPointer<QObject> dialog = declaredDialog() ? declaredDialog() : popup();
     popup()->setProperty(choosesFolder() ? "selectedFolder" : "selectedFile", QUrl::fromLocalFile(path));
     if (dialog) QMetaObject::invokeMethod(dialog, "accept");
+  }
+  bool choosesSeveralFiles() const override {
+    return !choosesFolder() && declaredDialog() && declaredDialog()->property("fileMode").toInt() == severalFilesMode;
+  }
+  // Qt's own popup selects one file, which accept() would take. So the choice is made as a native dialog's is.
+  void chooseFiles(const QStringList& paths) override {
+    QList<QUrl> urls;
+    for (const QString& path : paths) urls.append(QUrl::fromLocalFile(path));
+    QObject* dialog = declaredDialog();
+    dialog->setProperty("currentFiles", QVariant::fromValue(urls));
+    if (dialog->property("selectedFiles").value<QList<QUrl>>() != urls)
+      lacks("take several files in this version of Qt");
+    int accepted = 1;
+    std::array<void*, 2> arguments{nullptr, &accepted};
+    for (const char* signature : {"done(int)", "done(StandardCode)"}) {
+      const int done = dialog->metaObject()->indexOfMethod(signature);
+      if (done < 0) continue;
+      QMetaObject::metacall(dialog, QMetaObject::InvokeMetaMethod, done, arguments.data());
+      return;
+    }
+    lacks("take several files in this version of Qt");
   }
 
  private:

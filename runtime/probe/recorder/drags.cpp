@@ -1,4 +1,6 @@
 // Drags. Each replaces the click that was written as its button went down.
+#include <QUrl>
+
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -55,6 +57,19 @@ bool Recorder::dragInBar(Finder& finder, const NamedElement& from, QPoint positi
     }
   }
   return false;
+}
+
+void Recorder::dropFromOutside(QWindow* window, QPoint position, const QList<QUrl>& urls) {
+  Path paths;
+  for (const QUrl& url : urls) {
+    if (url.isLocalFile()) paths.push_back(pathInScript(url.toLocalFile()));
+  }
+  Finder finder(Finder::Terse);
+  const ElementPtr under = elementAt(finder, window, position);
+  if (!under || paths.empty()) return;
+  const NamedElement zone = nameElement(finder, under);
+  journal_.write(paths.size() == 1 ? readingsOf("dropFile", {paths[0]}, zone)
+                                   : readingsOf("dropFiles", {Value(paths)}, zone));
 }
 
 void Recorder::drop(QWindow* window, QPoint position, bool isDragAndDrop) {

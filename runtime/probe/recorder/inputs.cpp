@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/windows.h"
 
 namespace uit::probe::recorder {
@@ -68,6 +69,7 @@ void Inputs::writeValue() {
     return journal_.write(added, {}, journal_.last({"type"}) ? 1 : 0);
   }
   kept_.clear();
+  if (isSecret()) sendNotice(wire::TypedSecret{secretNamed(name_).get<List>()[0].get<Text>(), value_.toStdString()});
   // The clicks that only gave it the focus, or opened it, go without saying.
   const std::size_t replaced =
       journal_.countLast({"click", "doubleClick", "typeInto", "clear", "setTo", "select"}, *named_.element);
@@ -83,6 +85,10 @@ void Inputs::writeValue() {
   } else {
     journal_.write(value_.isEmpty() ? readingsOf("clear", {}, named_) + typed : typed, named_, replaced);
   }
+}
+
+void Inputs::leaveCellAt(QPoint click) {
+  if (input_ && input_->exists() && input_->object()->isWidgetType() && !input_->rect().contains(click)) commitCell();
 }
 
 bool Inputs::commitCell() {

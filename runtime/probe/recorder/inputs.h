@@ -22,6 +22,8 @@ class Inputs {
   bool popupIsOpen() const;
   // Turns what was typed into a cell into an `Enter`. False if the last step was no such typing.
   bool commitCell();
+  // A click beside a cell's editor commits it, too.
+  void leaveCellAt(QPoint click);
   // The editor has just opened with its text changed.
   void writeValue();
   // A shortcut may format what is typed next, which replacing the whole text would undo.

@@ -5,6 +5,19 @@
 #include "runtime/probe/core/notices.h"
 
 namespace uit::probe::recorder {
+namespace {
+
+Readings asTaps(Readings readings) {
+  for (Value& reading : readings) {
+    List words = reading.get<List>();
+    if (words[0] == Value("click")) words[0] = "tap";
+    if (words[0] == Value("doubleClick")) words[0] = "doubleTap";
+    reading = words;
+  }
+  return readings;
+}
+
+}  // namespace
 
 Readings readingsOf(const char* verb, const List& before, const NamedElement& named, const List& after) {
   const auto reading = [&](const Target& target) { return Value(List{verb} + before + List{Value(target)} + after); };
@@ -30,12 +43,18 @@ void Journal::write(const Readings& readings, const NamedElement& named, std::si
     written_.pop_back();
   }
   ++serial_;
-  if (isOpen_) sendNotice(wire::RecordedStep{serial_, serials, readings});
-  if (!readings.empty()) written_.push_back({serial_, readings[0].get<List>()[0].get<Text>(), named});
+  if (isOpen_) sendNotice(wire::RecordedStep{serial_, serials, byFinger_ ? asTaps(readings) : readings});
+  if (!readings.empty()) written_.push_back({serial_, readings[0].get<List>()[0].get<Text>(), named, readings});
 }
 
-void Journal::offerChecks(const Readings& checks) {
-  if (isOpen_) sendNotice(wire::OfferedChecks{Value(checks).as<std::vector<List>>()});
+void Journal::addReadings(const Readings& more) {
+  if (more.empty() || written_.empty()) return;
+  const Written last = written_.back();
+  write(last.readings + more, last.named, 1);
+}
+
+void Journal::offerChecks(const Readings& checks, QPoint click) {
+  if (isOpen_) sendNotice(wire::OfferedChecks{Value(checks).as<std::vector<List>>(), click.x(), click.y()});
 }
 
 const Journal::Written* Journal::last(std::initializer_list<std::string_view> verbs) const {

@@ -20,6 +20,7 @@ class Journal {
     Int serial = 0;
     std::string verb;
     NamedElement named;
+    Readings readings;
   };
 
   // Whether it opens or closes, what was written can no longer be replaced.
@@ -28,7 +29,11 @@ class Journal {
 
   // The step takes the place of the last `replaced` ones. With no readings, those are just taken back.
   void write(const Readings& readings, const NamedElement& named = {}, std::size_t replaced = 0);
-  void offerChecks(const Readings& checks);
+  // Gives the last step more readings.
+  void addReadings(const Readings& more);
+  void offerChecks(const Readings& checks, QPoint click);
+  // From now on a click is saved as a tap, or no longer.
+  void setByFinger(bool byFinger) { byFinger_ = byFinger; }
 
   // Null if the last step has another verb.
   const Written* last(std::initializer_list<std::string_view> verbs) const;
@@ -37,6 +42,7 @@ class Journal {
 
  private:
   bool isOpen_ = false;
+  bool byFinger_ = false;
   std::vector<Written> written_;
   Int serial_ = 0;
 };

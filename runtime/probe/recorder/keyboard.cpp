@@ -1,8 +1,11 @@
 // Keys. Those that edit an input are no steps themselves: the text that they leave is.
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QKeySequence>
 #include <algorithm>
 
+#include "runtime/probe/core/windows.h"
+#include "runtime/probe/recorder/commands.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -38,6 +41,21 @@ QString nameOfKeys(const QKeyEvent& event) {
   return QKeySequence(static_cast<int>(held) | 'A').toString().chopped(1) + nameOfKey(event);
 }
 
+Keystroke keystrokeOf(const QKeyEvent& event) {
+  const QString name = nameOfKeys(event);
+  if (typesText(event)) return {Keystroke::Types, name, event.text()};
+  if (event.matches(QKeySequence::Paste)) return {Keystroke::Pastes, name, QGuiApplication::clipboard()->text()};
+  if (name == u"Backspace") return {Keystroke::Erases, name, {}};
+  // A list of completions takes these keys for itself.
+  if (windows().topPopup()) return {Keystroke::Command, name, {}};
+  if (name == u"Enter") return {Keystroke::BreaksLine, name, "\n"};
+  const bool isArrow = event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown;
+  const bool isVertical = event.key() == Qt::Key_Up || event.key() >= Qt::Key_Down;
+  const bool isCommand = event.modifiers() & (isVertical ? Qt::AltModifier | Qt::ControlModifier : Qt::AltModifier);
+  if ((isArrow && !isCommand) || event.matches(QKeySequence::SelectAll)) return {Keystroke::MovesCursor, name, {}};
+  return {editsText(event) && !isArrow ? Keystroke::Edits : Keystroke::Command, name, {}};
+}
+
 }  // namespace
 
 QString nameOfKey(const QKeyEvent& event) {
@@ -49,8 +67,8 @@ QString nameOfKey(const QKeyEvent& event) {
   return names.value(event.key(), QKeySequence(event.key()).toString());
 }
 
-void Recorder::writeKeys(const QKeyEvent& event) {
-  journal_.write({Value(List{"press", nameOfKeys(event).toStdString()})});
+void Recorder::writeKeys(Finder& finder, const QKeyEvent& event) {
+  journal_.write(Readings{Value(List{"press", nameOfKeys(event).toStdString()})} + clickReadingsOfKey(finder, event));
 }
 
 void Recorder::noteCursorKey(const QKeyEvent& event) {
@@ -72,13 +90,13 @@ void Recorder::key(QWindow* window, const QKeyEvent& event) {
     if (root->window() == window && leavesToFileDialog(*root)) return;
   }
   if (menuIsOpen(finder)) {
-    if (!keyInMenu(finder, event)) writeKeys(event);
+    if (!keyInMenu(finder, event)) writeKeys(finder, event);
     return;
   }
   if (const ElementPtr input = focusedInput(finder)) return keyInInput(finder, input, event);
   inputs_.forget();
   if (typeIntoCustomEditor(event)) return;
-  writeKeys(event);
+  writeKeys(finder, event);
   const bool inView = std::ranges::any_of(
       finder.screen.all(), [](const ElementPtr& each) { return isView(*each) && each->isIn(State::Focused); });
   if (inView)
@@ -86,6 +104,7 @@ void Recorder::key(QWindow* window, const QKeyEvent& event) {
 }
 
 void Recorder::keyInInput(Finder& finder, const ElementPtr& input, const QKeyEvent& event) {
+  if (hasSeveralLines(*input) && editedBy(finder, input) == input) return edits_.key(finder, input, keystrokeOf(event));
   const bool isField = input->role == Role::Field || input->role == Role::Password;
   const bool steps = !isField && event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown;
   if ((editsText(event) || steps) && !(isField && input->isIn(State::Readonly))) {
@@ -98,14 +117,14 @@ void Recorder::keyInInput(Finder& finder, const ElementPtr& input, const QKeyEve
   }
   cursorKeys_.clear();
   const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-  if (isEnter && inputs_.commitCell()) return;
+  if ((isEnter || event.key() == Qt::Key_Tab) && inputs_.commitCell()) return;
   // Whatever it does, a key that could be part of a password is not written.
   if (input->role == Role::Password && typesText(event)) return;
   if (isEnter && isField) {
     inputs_.watch(finder, input);
     inputs_.expectLineBreak();
   }
-  writeKeys(event);
+  writeKeys(finder, event);
 }
 
 // An editor that the app draws itself has no text to read, so its keys are collected.

@@ -1,6 +1,7 @@
 // However a menu was walked, the step is the item that was chosen.
 #include <algorithm>
 
+#include "runtime/probe/recorder/commands.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -23,8 +24,13 @@ void Recorder::choose(Finder& finder, Element& item) {
   path.push_back(item.title().toStdString());
   const bool fromBar = (way.empty() ? item : *way[0]).layer == 0 || openedMenu_;
   const Journal::Written* opener = fromBar ? nullptr : journal_.last({"rightClick", "click"});
+  const Journal::Written* keys = fromBar && !openedMenu_ ? journal_.last({"press"}) : nullptr;
+  const bool keysOpenedIt = keys && keys->readings[0].get<List>()[1].get<Text>().starts_with("Alt+");
   openedMenu_.reset();
-  if (!opener) return journal_.write({Value(List{"chooseFromMenu", path})});
+  if (!opener) {
+    const Readings chosen{Value(List{"chooseFromMenu", path})};
+    return journal_.write(chosen + shortcutsOfMenuItem(finder, path), {}, keysOpenedIt ? 1 : 0);
+  }
   journal_.write(
       readingsOf(opener->verb == "click" ? "chooseFromMenuOf" : "chooseFromContextMenu", {Value(path)}, opener->named),
       {}, 1);
@@ -54,7 +60,11 @@ bool Recorder::keyInMenu(Finder& finder, const QKeyEvent& event) {
     if (current) choose(finder, *current);
     return current != nullptr;
   }
-  // A mnemonic needs the menu open.
+  if (const ElementPtr item = itemWithMnemonic(finder, event)) {
+    item->as<HasRows>() ? cursorKeys_.append(nameOfKey(event)) : choose(finder, *item);
+    return true;
+  }
+  // Any other key needs the menu open.
   if (const auto opened = std::exchange(openedMenu_, std::nullopt)) journal_.write(readingsOf("click", {}, *opened));
   writeCursorKeys();
   return false;

@@ -74,18 +74,41 @@ bool namesOnly(Finder& finder, const Target& target, const Element& element) {
   return found.size() == 1 && found[0]->identity() == element.identity();
 }
 
-// A name that is unique now may not be once another tab or window is open.
-Target withScope(Finder& finder, Target target, const Element& element) {
-  for (ElementPtr outer = element.parent; outer; outer = outer->parent) {
-    const bool isDialog = outer->role == Role::Dialog && !outer->is(Role::MainWindow);
-    const auto isThere = [&](const TargetPart& part) { return part.role == outer->role; };
-    if ((!isDialog && outer->role != Role::Tab) || std::ranges::any_of(target.parts, isThere)) continue;
-    const Names names = finder.screen.namesOf(*outer);
-    if (!isDialog && names.isEmpty()) continue;
-    const Target scoped = target.in(isDialog ? dialog() : tab(names[0].toStdString()));
-    if (namesOnly(finder, scoped, element)) target = scoped;
+// A step that names its dialog waits for that to open.
+Target withScope(Finder& finder, const Target& target, const Element& element) {
+  const Element* outer = element.parent.get();
+  while (outer && (outer->role != Role::Dialog || outer->is(Role::MainWindow))) outer = outer->parent.get();
+  if (!outer || std::ranges::count(target.parts, Role::Dialog, &TargetPart::role) > 0) return target;
+  const Target scoped = target.in(dialog());
+  return namesOnly(finder, scoped, element) ? scoped : target;
+}
+
+// What a cell seems to be there for. One with no words, or with the same words in every row, may be a button.
+enum class CellUse { Control, Unknown, Data };
+
+CellUse useOf(const Element& cell) {
+  const QString text = textOf(cell);
+  if (text.isEmpty() || cell.state(State::Checked)) return CellUse::Control;
+  if (std::ranges::any_of(text, [](QChar character) { return character.isDigit(); })) return CellUse::Data;
+  const auto* data = cell.as<HasModelData>();
+  const QModelIndex own = data ? data->modelCells().value(0) : QModelIndex();
+  const int rows = own.isValid() ? own.model()->rowCount(own.parent()) : 0;
+  constexpr int rowsCompared = 20;
+  for (int row = 0; row < std::min(rows, rowsCompared); ++row) {
+    if (own.siblingAtRow(row).data() != own.data()) return CellUse::Data;
   }
-  return target;
+  return rows > 1 ? CellUse::Control : CellUse::Unknown;
+}
+
+// The cell itself, and those of its row to which the pointer can do no more than to it: select or open the row.
+Elements cellsLike(Finder& finder, const ElementPtr& cell) {
+  const auto onlyShows = [](const Element& one) { return one.isIn(State::Readonly) && useOf(one) == CellUse::Data; };
+  Elements cells{cell};
+  if (!cell->parent || !onlyShows(*cell)) return cells;
+  for (const ElementPtr& other : partsOf(finder, cell->parent, {.role = Role::Cell})) {
+    if (other->identity() != cell->identity() && onlyShows(*other)) cells.push_back(other);
+  }
+  return cells;
 }
 
 }  // namespace
@@ -148,12 +171,15 @@ std::vector<Target> accountsOf(Finder& finder, const ElementPtr& element) {
   for (ElementPtr each = element->parent; each; each = each->parent)
     std::ranges::copy(waysToName(finder, each), std::back_inserter(outer.parts));
   std::vector<Target> accounts;
-  for (const TargetPart& way : waysToName(finder, element)) {
-    accounts.push_back(outer);
-    accounts.back().parts.insert(accounts.back().parts.begin(), way);
+  const bool isCell = element->role == Role::Cell;
+  for (const ElementPtr& each : isCell ? cellsLike(finder, element) : Elements{element}) {
+    for (const TargetPart& way : waysToName(finder, each)) {
+      accounts.push_back(outer);
+      accounts.back().parts.insert(accounts.back().parts.begin(), way);
+    }
   }
   // A click on a cell is one on its row.
-  if (element->role == Role::Cell) accounts.push_back(outer);
+  if (isCell && useOf(*element) != CellUse::Control) accounts.push_back(outer);
   return accounts;
 }
 

@@ -4,29 +4,12 @@
 #include <QStyleHints>
 
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/recorder/commands.h"
+#include "runtime/probe/recorder/highlight.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
 namespace {
-
-const Element* dialogAround(const Element& element) {
-  const Element* outer = &element;
-  while (outer && outer->role != Role::Dialog) outer = outer->parent.get();
-  return outer;
-}
-
-// A dialog's own buttons are answers. Its other buttons, and a wizard's, can be read as such.
-Readings buttonReadings(Finder& finder, const NamedElement& named) {
-  const Element& button = *named.element;
-  Readings clicks = readingsOf("click", {}, named);
-  const Names names = finder.screen.namesOf(button);
-  const Element* dialog = dialogAround(button);
-  if (!dialog || names.isEmpty()) return clicks;
-  const Readings answer{Value(List{"answer", names[0].toStdString()})};
-  const QObject* holder = button.object()->parent();
-  const bool isAnswer = holder && holder->inherits("QDialogButtonBox") && !dialog->is(Role::MainWindow);
-  return isAnswer ? answer + clicks : clicks + answer;
-}
 
 Readings clickReadings(Finder& finder, const NamedElement& named, QPoint position) {
   const Element& element = *named.element;
@@ -65,6 +48,8 @@ Readings checksOf(const NamedElement& named) {
     if (element.state(state)) offer(element.isIn(state) ? "is" : "isNot", {word});
   }
   if (!element.tooltip().isEmpty()) offer("hasTooltip", {element.tooltip().toStdString()});
+  // The recorder gives the picture its name.
+  offer("looksLike", {""});
   return checks;
 }
 
@@ -77,14 +62,18 @@ bool isFar(QPoint one, QPoint other) {
 void Recorder::press(QWindow* window, const QMouseEvent& event) {
   pressed_.reset();
   pressPosition_ = event.globalPosition().toPoint();
+  stroke_.begin(event.timestamp(), pressPosition_, event.deviceType() == QInputDevice::DeviceType::TouchScreen);
+  journal_.setByFinger(stroke_.isByFinger());
   if (inputs_.popupIsOpen()) return inputs_.touch();
   Finder finder(Finder::Terse);
   const ElementPtr element = elementAt(finder, window, pressPosition_);
   if (element && leavesToFileDialog(*element)) return;
   // A button or a menu may work on what the keys have selected.
-  if (selectsText_ && element &&
-      (isButton(*element) || element->role == Role::Menuitem || event.button() == Qt::RightButton))
-    writeCursorKeys();
+  if (element && (isButton(*element) || element->role == Role::Menuitem || event.button() == Qt::RightButton)) {
+    if (selectsText_) writeCursorKeys();
+    edits_.prepareForCommand();
+  }
+  inputs_.leaveCellAt(pressPosition_);
   cursorKeys_.clear();
   selectsText_ = false;
   pressedInMenu_ = element && Roles{Role::Menuitem, Role::Menu, Role::Menubar}.has(element->role);
@@ -119,6 +108,7 @@ void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEven
     return;
   pressed_ = nameElementAt(finder, element, pressPosition_);
   noteDragStart(finder, *element);
+  if (hasSeveralLines(*element)) edits_.noteClick(finder, element);
   const QString held =
       QKeySequence(static_cast<int>(event.modifiers() & ~Qt::KeypadModifier) | 'A').toString().chopped(1);
   journal_.write(held.isEmpty() ? clickReadings(finder, *pressed_, pressPosition_)
@@ -137,8 +127,12 @@ void Recorder::doubleClick() {
 
 void Recorder::release(QWindow* window, const QMouseEvent& event) {
   const QPoint position = event.globalPosition().toPoint();
+  if (!stroke_.isByFinger()) grabber_ = event.exclusiveGrabber(event.points().first());
+  stroke_.moveTo(event.timestamp(), position);
   Finder finder(Finder::Terse);
-  if (!inputs_.popupIsOpen() && (pressedInMenu_ || (isFar(position, pressPosition_) && menuIsOpen(finder)))) {
+  if (writeGesture(finder)) {
+    openedMenu_.reset();
+  } else if (!inputs_.popupIsOpen() && (pressedInMenu_ || (isFar(position, pressPosition_) && menuIsOpen(finder)))) {
     const ElementPtr item = elementAt(finder, window, position);
     if (item && item->role == Role::Menuitem) choose(finder, *item);
   } else if (pressed_ && isFar(position, pressPosition_)) {
@@ -152,13 +146,14 @@ void Recorder::release(QWindow* window, const QMouseEvent& event) {
 void Recorder::pick(QWindow* window, QPoint position) {
   Finder finder(Finder::Terse);
   const ElementPtr element = elementAt(finder, window, position);
-  if (!element) return journal_.offerChecks({});
+  highlight({});
+  if (!element) return journal_.offerChecks({}, position);
   Readings checks = checksOf(nameElement(finder, element));
   ElementPtr view = element->parent;
   while (view && view->role == Role::Row) view = view->parent;
   if (view && isView(*view))
     checks.emplace_back(readingsOf("hasRows", {}, nameElement(finder, view), {Int{entryCountOf(*view)}}));
-  journal_.offerChecks(checks);
+  journal_.offerChecks(checks, position);
 }
 
 }  // namespace uit::probe::recorder

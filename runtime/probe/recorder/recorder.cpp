@@ -3,12 +3,15 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTimer>
 
 #include "runtime/probe/core/application.h"
 #include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
+#include "runtime/probe/recorder/commands.h"
+#include "runtime/probe/recorder/highlight.h"
 #include "runtime/probe/recorder/verbs.h"
 
 namespace uit::probe {
@@ -21,6 +24,9 @@ bool isInputEvent(QEvent::Type type) {
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
     case QEvent::Wheel:
     case QEvent::Drop:
     case QEvent::ShortcutOverride:
@@ -31,9 +37,20 @@ bool isInputEvent(QEvent::Type type) {
   }
 }
 
-enum FileDialogSlot { FileSelected, Rejected };
+// Qt makes a mouse event of each touch that nothing takes.
+bool repeatsTouch(const QEvent& event) {
+  return event.isSinglePointEvent() &&
+         static_cast<const QSinglePointEvent&>(event).deviceType() == QInputDevice::DeviceType::TouchScreen;
+}
+
+enum FileDialogSlot { FilesSelected, Rejected };
 
 }  // namespace
+
+Text pathInScript(const QString& path) {
+  const QString relative = QDir(scratchFolder()).relativeFilePath(path);
+  return (relative.startsWith("../") ? path : relative).toStdString();
+}
 
 Recorder& Recorder::instance() {
   return onePerApplication([] { return new Recorder; });
@@ -60,13 +77,16 @@ void Recorder::listen(bool on, bool picks, bool timed) {
   if (timed && !clock_.isValid()) clock_.start();
   settle();
   inputs_.forget();
+  edits_.forget();
   pressed_.reset();
+  highlight({});
   journal_.setOpen(on);
   picks_ = picks;
 }
 
 void Recorder::settle() {
   try {
+    edits_.settle();
     inputs_.settle();
     noticeOpenedEditor();
   } catch (const Failure&) {
@@ -77,12 +97,15 @@ void Recorder::settle() {
 
 bool Recorder::eventFilter(QObject* receiver, QEvent* event) {
   if (!journal_.isOpen()) return false;
-  if (event->type() == QEvent::MouseMove && !clock_.isValid()) return false;
+  if (picks_ && event->type() == QEvent::Leave && receiver->isWindowType()) highlight({});
   const bool isComposed = event->type() == QEvent::InputMethod && receiver == QGuiApplication::focusObject();
+  const bool isShortcut = event->type() == QEvent::Shortcut && journal_.last({"press"});
   // A Quick scene inside a widget gets the event again, in a window that is not on screen.
   auto* window = receiver->isWindowType() && isInputEvent(event->type()) ? static_cast<QWindow*>(receiver) : nullptr;
-  if (!isComposed && (!window || !window->handle())) return false;
+  if (!isComposed && !isShortcut && (!window || !window->handle())) return false;
   if (isComposed && static_cast<QInputMethodEvent*>(event)->commitString().isEmpty()) return false;
+  if (event->type() == QEvent::MouseMove && !clock_.isValid()) observeMove(window, *static_cast<QMouseEvent*>(event));
+  if ((event->type() == QEvent::MouseMove || repeatsTouch(*event)) && !clock_.isValid()) return false;
   // The app has not had an announced key yet, so there is nothing to look at.
   if (event->type() == QEvent::KeyPress && std::exchange(announcedKey_, 0) == static_cast<QKeyEvent*>(event)->key())
     return hidesKey_;
@@ -92,9 +115,11 @@ bool Recorder::eventFilter(QObject* receiver, QEvent* event) {
   try {
     if (window && clock_.isValid()) return observeTimed(window, *event);
     if (window) return observe(window, *event);
-    Finder finder(Finder::Terse);
-    if (const ElementPtr input = focusedInput(finder); input && !leavesToFileDialog(*input))
-      inputs_.watch(finder, input);
+    if (isComposed) observeComposed(static_cast<QInputMethodEvent*>(event)->commitString());
+    if (isShortcut) {
+      Finder finder(Finder::Terse);
+      journal_.addReadings(shortcutReadings(finder, receiver));
+    }
   } catch (const Failure& failure) {
     qWarning("uit: an input was not recorded: %s", failure.what());
   }
@@ -121,9 +146,19 @@ bool Recorder::observe(QWindow* window, QEvent& event) {
       }
       release(window, mouse());
       break;
-    case QEvent::Drop:
-      drop(window, window->mapToGlobal(static_cast<QDropEvent&>(event).position().toPoint()), true);
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd: {
+      // A touchpad also moves the pointer.
+      const auto& touch = static_cast<QTouchEvent&>(event);
+      return touch.deviceType() == QInputDevice::DeviceType::TouchScreen && observeTouch(window, touch);
+    }
+    case QEvent::Drop: {
+      const auto& dropped = static_cast<QDropEvent&>(event);
+      const QPoint position = window->mapToGlobal(dropped.position().toPoint());
+      dropped.source() ? drop(window, position, true) : dropFromOutside(window, position, dropped.mimeData()->urls());
       break;
+    }
     case QEvent::ShortcutOverride:
       announcedKey_ = keys().key();
       key(window, keys());
@@ -137,18 +172,42 @@ bool Recorder::observe(QWindow* window, QEvent& event) {
         inputs_.watch(finder, under);
       break;
     }
-    case QEvent::Close: {
-      Finder finder(Finder::Terse);
-      for (const ElementPtr& root : finder.screen.roots()) {
-        const bool byPerson = windowManagerSpoke_ && (root->role == Role::Window || root->role == Role::Dialog);
-        if (byPerson && root->window() == window && !root->is(Role::MainWindow) && !leavesToFileDialog(*root))
-          journal_.write(readingsOf("close", {}, nameElement(finder, root)));
-      }
-      break;
-    }
+    case QEvent::Close: observeClose(window); break;
     default: break;
   }
   return false;
+}
+
+void Recorder::observeMove(QWindow* window, const QMouseEvent& event) {
+  const QPoint position = event.globalPosition().toPoint();
+  if (event.buttons() && !repeatsTouch(event)) stroke_.moveTo(event.timestamp(), position);
+  if (!picks_) return;
+  const QScopedValueRollback inside(input().isInsideRealEvent, true);
+  try {
+    Finder finder(Finder::Terse);
+    const ElementPtr under = elementAt(finder, window, position);
+    highlight(under ? under->rect() & window->geometry() : QRect());
+  } catch (const Failure&) {
+    highlight({});
+  }
+}
+
+void Recorder::observeComposed(const QString& text) {
+  Finder finder(Finder::Terse);
+  const ElementPtr input = focusedInput(finder);
+  if (!input || leavesToFileDialog(*input)) return;
+  if (hasSeveralLines(*input) && editedBy(finder, input) == input)
+    return edits_.key(finder, input, {Keystroke::Types, {}, text});
+  inputs_.watch(finder, input);
+}
+
+void Recorder::observeClose(QWindow* window) {
+  Finder finder(Finder::Terse);
+  for (const ElementPtr& root : finder.screen.roots()) {
+    const bool byPerson = windowManagerSpoke_ && (root->role == Role::Window || root->role == Role::Dialog);
+    if (byPerson && root->window() == window && !root->is(Role::MainWindow) && !leavesToFileDialog(*root))
+      journal_.write(readingsOf("close", {}, nameElement(finder, root)));
+  }
 }
 
 // All that happens in a file dialog is one step: its outcome.
@@ -158,7 +217,7 @@ bool Recorder::leavesToFileDialog(const Element& element) {
     if (fileDialog_) fileDialog_->disconnect(this);
     fileDialog_ = root.object();
     for (const auto& [signal, slot] :
-         {std::pair("fileSelected(QString)", FileSelected), std::pair("rejected()", Rejected)}) {
+         {std::pair("filesSelected(QStringList)", FilesSelected), std::pair("rejected()", Rejected)}) {
       QMetaObject::connect(fileDialog_, fileDialog_->metaObject()->indexOfSignal(signal), this,
                            staticMetaObject.methodCount() + slot, Qt::DirectConnection);
     }
@@ -173,9 +232,9 @@ int Recorder::qt_metacall(QMetaObject::Call call, int method, void** arguments) 
   if (method == Rejected) {
     journal_.write({Value(List{"cancelFileDialog"})});
   } else {
-    const QString& path = *static_cast<QString*>(arguments[1]);
-    const QString relative = QDir(scratchFolder()).relativeFilePath(path);
-    journal_.write({Value(List{"chooseFile", (relative.startsWith("../") ? path : relative).toStdString()})});
+    Path paths;
+    std::ranges::transform(*static_cast<QStringList*>(arguments[1]), std::back_inserter(paths), pathInScript);
+    journal_.write({Value(paths.size() == 1 ? List{"chooseFile", paths[0]} : List{"chooseFiles", paths})});
   }
   return -1;
 }

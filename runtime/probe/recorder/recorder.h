@@ -6,13 +6,17 @@
 #include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QTouchEvent>
 
-#include "runtime/probe/recorder/inputs.h"
+#include "runtime/probe/recorder/edits.h"
+#include "runtime/probe/recorder/stroke.h"
 
 namespace uit::probe::recorder {
 
 // As a script names the key, without modifiers.
 QString nameOfKey(const QKeyEvent& event);
+// From the scratch folder, if the file is in it.
+Text pathInScript(const QString& path);
 
 class Recorder : public QObject, QAbstractNativeEventFilter {
  public:
@@ -30,6 +34,9 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
  private:
   Recorder();
   bool observe(QWindow* window, QEvent& event);
+  void observeMove(QWindow* window, const QMouseEvent& event);
+  void observeComposed(const QString& text);
+  void observeClose(QWindow* window);
   void settle();
   bool leavesToFileDialog(const Element& element);
 
@@ -40,10 +47,19 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   void release(QWindow* window, const QMouseEvent& event);
   void pick(QWindow* window, QPoint position);
 
+  // gestures.cpp
+  bool observeTouch(QWindow* window, const QTouchEvent& event);
+  void spanFingers(QWindow* window, QLineF fingers);
+  void writePinch();
+  bool writeLongPress(const NamedElement& pressed);
+  ElementPtr strokedElement(Finder& finder, const NamedElement& pressed);
+  bool writeGesture(Finder& finder);
+
   // drags.cpp
   void noteDragStart(Finder& finder, const Element& element);
   bool dragInBar(Finder& finder, const NamedElement& from, QPoint position);
   void drop(QWindow* window, QPoint position, bool isDragAndDrop);
+  void dropFromOutside(QWindow* window, QPoint position, const QList<QUrl>& urls);
 
   // menus.cpp
   static bool menuIsOpen(Finder& finder);
@@ -55,7 +71,7 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   void key(QWindow* window, const QKeyEvent& event);
   void keyInInput(Finder& finder, const ElementPtr& input, const QKeyEvent& event);
   bool typeIntoCustomEditor(const QKeyEvent& event);
-  void writeKeys(const QKeyEvent& event);
+  void writeKeys(Finder& finder, const QKeyEvent& event);
   void noteCursorKey(const QKeyEvent& event);
   void writeCursorKeys();
   void noticeOpenedEditor();
@@ -74,6 +90,12 @@ class Recorder : public QObject, QAbstractNativeEventFilter {
   QHash<quint32, QString> heldKeys_;
   Journal journal_;
   Inputs inputs_{journal_};
+  Edits edits_{journal_, inputs_};
+  Stroke stroke_;
+  // What Qt Quick has handed the stroke to.
+  QPointer<QObject> grabber_;
+  std::optional<NamedElement> pinched_;
+  quint64 lastTouchTime_ = 0;
   // The left button went down here, and a step was written for it.
   std::optional<NamedElement> pressed_;
   QPoint pressPosition_;

@@ -2,7 +2,7 @@
 #include <QDir>
 #include <algorithm>
 
-#include "runtime/probe/core/files.h"
+#include "runtime/probe/core/file_choice.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/transit.h"
@@ -228,15 +228,19 @@ Task<> answer(Request& request) {
   co_await clickOrCall(request, button, direct::click);
 }
 
-Task<> chooseFile(Request& request) {
-  const QString path = QDir::cleanPath(QDir(scratchFolder()).absoluteFilePath(request.text("path")));
+Task<> chooseFiles(Request& request) {
+  const QStringList paths =
+      request.has("paths") ? filesOf(request.texts("paths")) : QStringList(pathInScratch(request.text("path")));
   const Locate locate = [&](Finder& finder) {
     ElementPtr dialog = topDialog(finder.screen, true);
-    dialog->as<ChoosesFiles>()->vetFile(path);
+    if (paths.size() > 1 && !dialog->as<ChoosesSeveralFiles>())
+      throw Failure(Reason::BadInput, describe(*dialog) + " takes one file");
+    for (const QString& path : paths) dialog->as<ChoosesFiles>()->vetFile(path);
     return dialog;
   };
   const ElementPtr dialog = co_await request.reach(locate, noPointer);
-  co_await deliver(direct::chooseFile, dialog, path);
+  if (paths.size() == 1) co_return co_await deliver(direct::chooseFile, dialog, paths.first());
+  co_await deliver(&ChoosesSeveralFiles::chooseFiles, std::dynamic_pointer_cast<ChoosesSeveralFiles>(dialog), paths);
 }
 
 Task<> cancelFileDialog(Request& request) {
@@ -296,7 +300,8 @@ void addControlVerbs(Verbs& verbs) {
                 {"collapse", +[](Request& request) { return setExpanded(request, false); }},
                 {"setTo", setTo},
                 {"answer", answer},
-                {"chooseFile", chooseFile},
+                {"chooseFile", chooseFiles},
+                {"chooseFiles", chooseFiles},
                 {"cancelFileDialog", cancelFileDialog},
                 {"resizeWindow", resizeWindow},
                 {"resizeColumn", resizeColumn},

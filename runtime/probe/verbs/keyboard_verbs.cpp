@@ -143,6 +143,34 @@ void commitText(const QString& text) {
   if (QObject* editor = focusedEditor()) QCoreApplication::sendEvent(editor, &event);
 }
 
+void sendPreedit(const QString& text) {
+  QInputMethodEvent event(text, {{QInputMethodEvent::Cursor, static_cast<int>(text.size()), 1}});
+  if (QObject* editor = focusedEditor()) QCoreApplication::sendEvent(editor, &event);
+}
+
+bool focusTakesInputMethod() {
+  QInputMethodQueryEvent query(Qt::ImEnabled);
+  if (QObject* editor = focusedEditor()) QCoreApplication::sendEvent(editor, &query);
+  return query.value(Qt::ImEnabled).toBool();
+}
+
+Task<> compose(Request& request) {
+  const ElementPtr editor = co_await reachEditor(request, locating(request.target()));
+  if (!editor->isIn(State::Focused) || !focusTakesInputMethod()) throwNotActionable(*editor, "takes no input method");
+  co_await deliver(direct::selectAll, editor);
+  const QString text = request.text("text");
+  if (text.isEmpty()) co_return co_await input().tap(Qt::Key_Delete);
+  // A long text comes in longer stretches, as each event holds all of it so far.
+  const qsizetype stretch = 1 + text.size() / 200;
+  for (qsizetype length = stretch; length <= text.size(); length += stretch) {
+    if (text[length - 1].isHighSurrogate()) continue;
+    co_await deliver(sendPreedit, text.left(length));
+    co_await loop().pause();
+    expectKeysToReach(*editor);
+  }
+  co_await deliver(commitText, text);
+}
+
 Task<> type(Request& request) {
   const QString text = request.text("text");
   const auto hasEditor = [] { return focusedEditor() != nullptr; };
@@ -233,6 +261,7 @@ void addKeyboardVerbs(Verbs& verbs) {
                 {"enterInto", enterInto},
                 {"clear", clear},
                 {"type", type},
+                {"compose", compose},
                 {"press", press},
                 {"holdKeys", holdKeys},
                 {"releaseKeys", releaseKeys},

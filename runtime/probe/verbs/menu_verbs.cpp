@@ -10,7 +10,7 @@ namespace uit::probe {
 namespace {
 
 constexpr Needs menuOpener{.aim = Aim::Opener, .final = false};
-constexpr Needs contextMenuOwner{.final = false};
+constexpr Needs contextMenuOwner{.final = false, .pointing = Pointing::Mouse};
 
 ElementPtr topMenu(Screen& screen) {
   ElementPtr top;
@@ -151,6 +151,8 @@ Task<> chooseFromContextMenu(Request& request) {
 }
 
 }  // namespace
+
+Task<> chooseInOpenMenu(Request& request) { return followOpenMenu(request, pathOf(request)); }
 
 void addMenuVerbs(Verbs& verbs) {
   verbs.insert({{"chooseFromMenu", chooseFromMenu},

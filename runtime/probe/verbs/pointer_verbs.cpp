@@ -11,7 +11,8 @@ namespace {
 constexpr Needs anyElement;
 constexpr Needs dragHandle{.aim = Aim::Handle};
 // A disabled element still has a tooltip, and the pointer can still rest on it.
-constexpr Needs restingPlace{.enabled = false};
+constexpr Needs restingPlace{.enabled = false, .pointing = Pointing::Mouse};
+constexpr Needs underMouse{.pointing = Pointing::Mouse};
 
 Qt::MouseButton buttonOf(const Request& request) {
   const QString word = request.text("button");
@@ -45,7 +46,7 @@ Task<> doubleClick(Request& request) {
 }
 
 Task<> rightClick(Request& request) {
-  const ElementPtr element = co_await request.reach(request.target(), anyElement);
+  const ElementPtr element = co_await request.reach(request.target(), underMouse);
   if (request.directly()) co_return co_await deliver(direct::openContextMenu, element);
   co_await input().click(Qt::RightButton);
 }
@@ -85,7 +86,7 @@ Task<> scroll(Request& request) {
   constexpr Int mostLines = 100'000;
   const Int lines = request.argument("lines").get<Int>();
   if (lines < -mostLines || lines > mostLines) throw Failure(Reason::BadInput, "the limit is 100000 lines in one step");
-  const ElementPtr element = co_await request.reach(request.target(), anyElement);
+  const ElementPtr element = co_await request.reach(request.target(), underMouse);
   if (request.directly()) co_return co_await deliver(direct::scrollBy, element, static_cast<int>(lines));
   co_await input().turnWheel(lines);
 }

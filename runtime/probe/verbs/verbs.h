@@ -12,6 +12,8 @@ void addMenuVerbs(Verbs& verbs);
 void addControlVerbs(Verbs& verbs);
 void addCheckVerbs(Verbs& verbs);
 void addObjectVerbs(Verbs& verbs);
+void addTouchVerbs(Verbs& verbs);
+void addCursorVerbs(Verbs& verbs);
 void answerAppMessages();
 void answerInspectionMessages();
 
@@ -22,6 +24,8 @@ Locate holding(const ElementPtr& element);
 // Opens the editor of a cell, and gives it. Any other element is its own editor.
 Task<ElementPtr> reachEditor(Request& request, Locate locate);
 Task<> typeInEditor(const ElementPtr& editor, const QString& text);
+// Follows the step's path from the menu that is open.
+Task<> chooseInOpenMenu(Request& request);
 Task<> selectInCombo(Request& request, ElementPtr combo, Target path);
 
 }  // namespace uit::probe

@@ -28,7 +28,7 @@ class DialogOf : public WidgetOf<Class> {
   explicit DialogOf(Class* dialog) : WidgetOf<Class>(dialog, dialog->isWindow() ? Role::Dialog : Role::Element) {}
 };
 
-class FileDialog : public DialogOf<QFileDialog>, public ChoosesFiles {
+class FileDialog : public DialogOf<QFileDialog>, public ChoosesFiles, public ChoosesSeveralFiles {
  public:
   using DialogOf::DialogOf;
 
@@ -46,6 +46,12 @@ class FileDialog : public DialogOf<QFileDialog>, public ChoosesFiles {
     nameEdit()->setFocus();
     nameEdit()->setText(path);
     if (dialog) dialog->accept();
+  }
+  bool choosesSeveralFiles() const override { return self()->fileMode() == QFileDialog::ExistingFiles; }
+  void chooseFiles(const QStringList& paths) override {
+    if (paths.join(QString()).contains(u'"'))
+      throw Failure(Reason::CapabilityGap, "Qt's dialog takes a file with a quotation mark in its name only by itself");
+    chooseFile(u'"' + paths.join("\" \"") + u'"');
   }
 
  private:

@@ -5,6 +5,7 @@
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/widgets/getters.h"
 #include "runtime/probe/widgets/painting.h"
+#include "runtime/probe/widgets/tray_icon.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -69,6 +70,8 @@ class WidgetsToolkit : public Toolkit {
 
   void addGetters(QObject* object, Getters& getters) override { addPlainGetters(object, getters); }
   Sight* sight() override { return sightOfWidgets(); }
+
+  ElementPtr adaptTrayIcon(QObject* icon) override { return elementOfTrayIcon(icon); }
 
   ElementPtr adapt(QObject* object) override {
     return object->isWidgetType() ? adaptWidget(static_cast<QWidget*>(object)) : nullptr;

@@ -39,3 +39,5 @@ void viewsPage(Page& page);
 void dragPage(Page& page);
 void customPage(Page& page);
 void objectsPage(Page& page);
+void touchPage(Page& page);
+void desktopPage(Page& page);

@@ -25,9 +25,10 @@ Page Page::row() {
 int main(int argc, char** argv) {
   const QApplication application(argc, argv);
   const QMap<QString, void (*)(Page&)> pages{
-      {"buttons", buttonsPage}, {"names", namesPage}, {"fields", fieldsPage},   {"input", inputPage},
-      {"waiting", waitingPage}, {"menus", menusPage}, {"dialogs", dialogsPage}, {"containers", containersPage},
-      {"views", viewsPage},     {"drag", dragPage},   {"custom", customPage},   {"objects", objectsPage}};
+      {"buttons", buttonsPage}, {"names", namesPage},    {"fields", fieldsPage},   {"input", inputPage},
+      {"waiting", waitingPage}, {"menus", menusPage},    {"dialogs", dialogsPage}, {"containers", containersPage},
+      {"views", viewsPage},     {"drag", dragPage},      {"custom", customPage},   {"objects", objectsPage},
+      {"touch", touchPage},     {"desktop", desktopPage}};
   QMainWindow window;
   window.setWindowTitle("Gallery[*]");
   window.setCentralWidget(new QWidget);

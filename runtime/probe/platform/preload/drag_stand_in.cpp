@@ -1,8 +1,7 @@
 // Preloaded into the app and into any launcher before it, so it needs nothing but the C library and runs nothing at
 // load.
-#include <dlfcn.h>
-
 #include "runtime/probe/platform/preload/drag_hooks.h"
+#include "runtime/probe/platform/preload/qts_own.h"
 
 #define UIT_DRAG_EXEC "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEE"
 #define UIT_DRAG_EXEC_WITH_DEFAULT "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEES2_"
@@ -12,18 +11,6 @@
 namespace {
 
 const UitDragHooks* hooks = nullptr;
-
-template <class Function>
-Function* qtsOwn(const char* symbol) {
-  void* address = dlsym(RTLD_NEXT, symbol);
-  // Python loads Qt where RTLD_NEXT does not look.
-  const char* const libraries[] = {"libQt6Gui.so.6", "libQt5Gui.so.5"};
-  for (const char* name : libraries) {
-    void* library = address ? nullptr : dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
-    if (library) address = dlsym(library, symbol);
-  }
-  return reinterpret_cast<Function*>(address);
-}
 
 }  // namespace
 

@@ -1,0 +1,5 @@
+foreach(toolkit widgets quick)
+  uit_add_tests(${toolkit}-desktop-tests APP ${toolkit}-gallery SCRIPTS ${toolkit}.uit CONFIG uit.toml)
+  uit_own_target(${toolkit}-desktop-tests)
+  target_compile_options(${toolkit}-desktop-tests PRIVATE -O0)
+endforeach()
