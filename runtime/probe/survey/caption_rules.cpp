@@ -25,7 +25,8 @@ void addClash(QHash<QString, ElementPtr>& owners, const QString& keys, const Ele
 void findUnnamedControls(SurveyedWindow& window, Flaws& flaws) {
   for (const ElementPtr& element : window.elements) {
     if (!isControl(*element) || isView(*element) || element->area(Aim::Body).isEmpty()) continue;
-    if (window.finder.screen.namesOf(*element).isEmpty())
+    // A disabled one may be a blank that holds a place.
+    if (element->isIn(State::Enabled) && window.finder.screen.namesOf(*element).isEmpty())
       flaws.push_back({IncidentKind::UnnamedControl, element, "has no name for a screen reader"});
   }
 }

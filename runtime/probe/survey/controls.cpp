@@ -2,6 +2,7 @@
 
 #include <uit/value.h>
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <algorithm>
 
@@ -68,6 +69,10 @@ QString SurveyedWindow::signatureOf(const Element& element) {
   QString own = element.id();
   if (own.isEmpty() && !element.parent) own = classOfTheApp(element);
   if (own.isEmpty() && !element.is(Role::MainWindow)) own = lastingName(finder.screen.namesOf(element).value(0));
+  // With nothing else to go by, the app's classes around it tell it from others, which may come and go.
+  const bool isNameless = own.isEmpty() && element.parent;
+  for (const Element* outer = &element; isNameless && outer != groupOf(element); outer = outer->parent.get())
+    own += u' ' + classOfTheApp(*outer) + outer->id();
   own = role + u' ' + own;
   return element.parent ? toQt(keyOf(*groupOf(element))) + u'/' + own : own;
 }
@@ -75,7 +80,10 @@ QString SurveyedWindow::signatureOf(const Element& element) {
 const std::string& SurveyedWindow::keyOf(const Element& element) {
   if (const auto known = keys_.find(element.identity()); known != keys_.end()) return known->second;
   const QString signature = signatureOf(element);
-  return keys_[element.identity()] = digestOf(signature + u'#' + QString::number(namesakes_[signature]++));
+  // No target tells two items of one menu apart that have the same text.
+  const int place = menuOf(element) ? 0 : namesakes_[signature]++;
+  return keys_[element.identity()] =
+             digestOf(QCoreApplication::applicationName() + signature + u'#' + QString::number(place));
 }
 
 std::string SurveyedWindow::keyOfScreen() {
@@ -92,9 +100,18 @@ std::string SurveyedWindow::targetOf(const ElementPtr& element) {
     const Target item = menuitem(tidyName(element->title()).toStdString());
     return spell(outer->title().isEmpty() ? item : item.in(menu(tidyName(outer->title()).toStdString())));
   }
-  const Target own = namer_.targetFor(element);
+  Target own = namer_.targetFor(element);
+  // What is unique on one page of a dialog may be on each of them.
+  ElementPtr page = element->parent;
+  while (page && page->role != Role::Tab) page = page->parent;
+  if (page && own.parts.size() <= 2 && own.parts.back().role != Role::Tab && !own.parts.front().number) {
+    const Target onPage = Target{{own.parts.front()}}.in(namer_.targetFor(page));
+    if (finder.all(onPage).size() == 1) own = onPage;
+  }
   const bool namesWindow = Roles{Role::Window, Role::Dialog, Role::Popup, Role::Menu}.has(own.parts.back().role);
-  return spell(namesWindow || element == root || root->is(Role::MainWindow) ? own : own.in(namer_.targetFor(root)));
+  ElementPtr window = element->parent;
+  while (window && window != root && window->role != Role::Dialog) window = window->parent;
+  return spell(namesWindow || !window || window->is(Role::MainWindow) ? own : own.in(namer_.targetFor(window)));
 }
 
 }  // namespace uit::probe::survey

@@ -17,7 +17,7 @@ class SurveyedWindow {
   const std::string& keyOf(const Element& element);
   // The same for two moments at which the window has the same controls.
   std::string keyOfScreen();
-  // With its window, unless that is the main one.
+  // With its window or dialog, unless that is the main one.
   std::string targetOf(const ElementPtr& element);
 
   Finder& finder;

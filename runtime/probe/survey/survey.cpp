@@ -33,8 +33,8 @@ std::size_t hashOfLook(const Elements& elements) {
   for (const ElementPtr& element : elements) {
     const Identity identity = element->identity();
     const QRect rect = element->rect();
-    hash = qHashMulti(hash, identity.object, identity.row, identity.inner, element->title(), rect.x(), rect.y(),
-                      rect.width(), rect.height());
+    hash = qHashMulti(hash, identity.object, identity.row, identity.inner, element->title(),
+                      element->isIn(State::Enabled), rect.x(), rect.y(), rect.width(), rect.height());
   }
   return hash;
 }
