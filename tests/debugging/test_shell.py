@@ -61,7 +61,7 @@ def test_bad_input_is_named(project, lines, message):
 
 
 def test_a_file_from_windows_reads_as_a_clean_one(counting):
-    assert shell(counting, "\ufeffuse counting\r\n\tAdd one \r\n:undo\r\nthe count\r\n") == (0, "0\n", "")
+    assert shell(counting, "\ufeffuse counting\r\n\tAdd one \r\n:undo\rthe count\r\n") == (0, "0\n", "")
 
 
 def test_what_passed_is_saved_as_a_test_that_passes(counting):

@@ -22,7 +22,7 @@ MAY_CALL_THE_SYSTEM = (
 # The headers of C++ and of Qt's classes have no extension. Any other that is not listed here counts as the system's.
 LIBRARY_HEADER = re.compile(
     r"(?!csignal$)\w+$|(uit|llvm|fmt|nlohmann|CLI|catch2|toml\+\+|Qt\w+)/|[A-Z]\w+\.h$"
-    r"|(antlr4-runtime|pcre2|utf8proc)\.h$|pugixml\.hpp$"
+    r"|(antlr4-runtime|cxxabi|histedit|pcre2|png|utf8proc)\.h$|pugixml\.hpp$"
 )
 # Folders whose headers are the contract between two programs or libraries that do not link each other.
 SHARED_DECLARATIONS = {Path("runtime/probe/platform/preload"), Path("common/system/linux/keeper")}

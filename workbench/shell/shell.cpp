@@ -85,10 +85,19 @@ void Shell::fail(const std::string& lines) {
   voice_.complain(lines);
 }
 
+// As in a script, a carriage return alone ends a line too.
 bool Shell::take(const std::string& line) {
-  llvm::StringRef text = line;
+  std::pair<llvm::StringRef, llvm::StringRef> pieces{{}, line};
+  do {
+    pieces = pieces.second.split('\r');
+    takeOneLine(pieces.first);
+    if (isLeaving_ || driversAreInterrupted()) return false;
+  } while (!pieces.second.empty());
+  return true;
+}
+
+void Shell::takeOneLine(llvm::StringRef text) {
   if (++lineNumber_ == 1) text.consume_front("\xEF\xBB\xBF");
-  text.consume_back("\r");
   try {
     if (!isInBlock() && startsWith(text.ltrim(), ":")) {
       runCommand(text.trim());
@@ -101,7 +110,6 @@ bool Shell::take(const std::string& line) {
     dropBlock();
     fail(fmt::format("shell:{}: error: {}\n", lineNumber_, error.what()));
   }
-  return !isLeaving_ && !driversAreInterrupted();
 }
 
 void Shell::runCommand(llvm::StringRef line) {

@@ -50,6 +50,7 @@ class Shell {
   };
   static std::span<const Command> commands();
 
+  void takeOneLine(llvm::StringRef text);
   void runCommand(llvm::StringRef line);
   void runStatements(const std::string& line);
   bool takeUse(llvm::StringRef line);

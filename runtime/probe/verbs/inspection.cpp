@@ -33,7 +33,9 @@ std::vector<std::string> propertiesOf(const QObject& object, bool holdsPassword)
   QByteArrayList names;
   const QMetaObject& type = *object.metaObject();
   // A class's own come first, as they say the most.
-  for (int index = type.propertyCount() - 1; index >= 0; --index) names.append(type.property(index).name());
+  for (int index = type.propertyCount() - 1; index >= 0; --index) {
+    if (!names.contains(type.property(index).name())) names.append(type.property(index).name());
+  }
   names = object.dynamicPropertyNames() + names;
   std::vector<std::string> details;
   for (const QByteArray& name : names) {
