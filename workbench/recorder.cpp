@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "common/system/end_requests.h"
+#include "runtime/driver/host_command.h"
 #include "runtime/driver/waiting.h"
 #include "workbench/operations.h"
 
@@ -20,6 +21,7 @@ Settings recorderSettings(const RecorderOptions& options) {
   if (!options.command.empty()) settings.command = options.command;
   settings.headed = true;
   settings.attaches = options.attaches;
+  if (options.host) settings.host = hostCommandIn(*options.host);
   return settings;
 }
 
@@ -31,6 +33,7 @@ Settings settingsOf(const Config& config) {
   settings.testTimeout = config.testTimeout.value_or(settings.testTimeout);
   settings.incidents = config.incidents;
   settings.killsApp = config.killsApp;
+  settings.host = config.host;
   return settings;
 }
 

@@ -13,6 +13,8 @@ struct RecorderOptions {
   std::vector<std::string> command;
   bool timed = false;
   bool attaches = false;
+  // As typed after --host.
+  std::optional<std::string> host;
 };
 
 class Recorder {

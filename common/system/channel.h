@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "common/system/line_buffer.h"
 #include "common/system/process_table.h"
@@ -20,6 +21,9 @@ class Channel {
   static Channel connect(const std::string& address);
   // Closed if nobody listens there.
   static Channel tryConnect(const std::string& address);
+  // Two ends that are connected to each other. One may become the input and the output of a program.
+  static std::pair<Channel, Channel> pair();
+  const Handle& handle() const { return handle_; }
 
   explicit operator bool() const { return static_cast<bool>(handle_); }
   // Asked of the system, because a process in a container knows itself by another number.

@@ -35,6 +35,8 @@ struct Launch {
   std::string testFolder;
   // The folder with the helper programs that the system needs.
   std::string supportFolder;
+  // Without one, the input is empty.
+  const Handle* input = nullptr;
 };
 
 // A program, with every process it starts. All have ended when the destructor returns, or soon after this process is

@@ -137,7 +137,10 @@ class ConfigReader {
   }
 
   void readApp(const toml::table& app) {
-    expectKeys(app, {"command", "env", "end", "input", "tray"});
+    expectKeys(app, {"command", "env", "end", "input", "tray", "host"});
+    config_.host = texts(app, "host");
+    // The arguments of the command are not paths on this machine.
+    if (!config_.host.empty()) config_.host.front() = anchorCommand({config_.host.front()}, config_.folder).front();
     config_.killsApp = choice(app, "end", {"exit", "kill"}) == "kill";
     if (choice(app, "input", {"mouse", "touch"}) == "touch") config_.environment.emplace_back(touchVariable, "1");
     if (flag(app, "tray")) config_.environment.emplace_back(trayVariable, "1");

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "runtime/driver/host_command.h"
+
 namespace uit {
 namespace {
 
@@ -31,6 +33,7 @@ Settings testSettings(Settings settings) {
   }
   if (const char* update = std::getenv("UIT_UPDATE_SNAPSHOTS"))
     settings.updateSnapshots = update == std::string_view("1");
+  if (const char* host = std::getenv("UIT_HOST")) settings.host = hostCommandIn(host);
   if (const char* headed = std::getenv("UIT_HEADED")) settings.headed = headed == std::string_view("1");
   return settings;
 }

@@ -10,6 +10,7 @@
 #include "runtime/driver/file_steps.h"
 #include "runtime/driver/filmstrip.h"
 #include "runtime/driver/programs.h"
+#include "runtime/driver/remote_driver.h"
 #include "runtime/driver/screen_survey.h"
 #include "runtime/driver/steering.h"
 #include "runtime/driver/waiting.h"
@@ -77,13 +78,19 @@ void refuseMissingBody(Call& /*call*/) {
 
 void playGesture(Call& call) { call.clock.playGesture(call.request); }
 
-void checkNextFrame(Call& call) {
-  if (!call.request.isRetry) call.clock.advanceToNextFrame(call.request);
-  call.snapshots.checkPicture(call.request);
+void answerSnapshotStep(Call& call) {
+  call.snapshots.answer(call.request, [&] { call.clock.advanceToNextFrame(call.request); });
 }
 
-const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
-  static const std::map<std::string, void (*)(Call&), std::less<>> handlers{
+using VerbHandlers = std::map<std::string, void (*)(Call&), std::less<>>;
+
+VerbHandlers withSnapshotVerbs(VerbHandlers handlers) {
+  for (const std::string& verb : Snapshots::verbs()) handlers.emplace(verb, answerSnapshotStep);
+  return handlers;
+}
+
+const VerbHandlers& verbHandlers() {
+  static const VerbHandlers handlers = withSnapshotVerbs({
       {"start", [](Call& c) { c.app.start(c.request); }},
       {"startWith", [](Call& c) { c.app.startWith(c.list("arguments"), c.timeout); }},
       {"startAnother", [](Call& c) { c.apps.startAnother(c.text("name"), c.list("command"), c.timeout); }},
@@ -124,17 +131,9 @@ const std::map<std::string, void (*)(Call&), std::less<>>& verbHandlers() {
       {"advanceClockTo", [](Call& c) { c.clock.advanceTo(c.request, c.duration("time")); }},
       {"advanceClockToNextFrame", [](Call& c) { c.clock.advanceToNextFrame(c.request); }},
       {"resumeClock", [](Call& c) { c.clock.resume(c.request); }},
-      {"looksLike", [](Call& c) { c.snapshots.checkPicture(c.request); }},
-      {"looksLikeIgnoring", [](Call& c) { c.snapshots.checkPicture(c.request); }},
-      {"nextFrameLooksLike", checkNextFrame},
-      {"nextFrameLooksLikeIgnoring", checkNextFrame},
-      {"looksTheSameAs", [](Call& c) { c.snapshots.checkSameLook(c.request); }},
-      {"equalsImage", [](Call& c) { c.snapshots.checkImageFile(c.request); }},
-      {"hasStructure", [](Call& c) { c.snapshots.checkStructure(c.request); }},
-      {"takeScreenshot", [](Call& c) { c.snapshots.takeScreenshot(c.request); }},
       {"holdThread", [](Call& c) { c.holds.hold(c.request); }},
       {"holdThreadWhen", [](Call& c) { c.holds.hold(c.request); }},
-  };
+  });
   return handlers;
 }
 
@@ -349,7 +348,7 @@ class LocalDriver final : public Driver {
   Filmstrip filmstrip_;
   Apps apps_{workspace_, [this](const wire::Notice& notice) { return takeNotice(notice); }};
   FrozenClock clock_{workspace_, apps_};
-  Snapshots snapshots_{workspace_, apps_};
+  Snapshots snapshots_{workspace_, [this](const wire::Request& request) { return app().ask(request); }};
   ThreadHolds holds_{workspace_, apps_};
   ScreenSurvey survey_{workspace_, apps_};
   bool mustPoll_ = false;
@@ -363,7 +362,10 @@ class LocalDriver final : public Driver {
 
 }  // namespace
 
-std::unique_ptr<Driver> makeDriver(Settings settings) { return std::make_unique<LocalDriver>(std::move(settings)); }
+std::unique_ptr<Driver> makeDriver(Settings settings) {
+  if (!settings.host.empty()) return makeRemoteDriver(std::move(settings));
+  return std::make_unique<LocalDriver>(std::move(settings));
+}
 
 std::vector<std::string> driverVerbs() {
   std::vector<std::string> verbs;

@@ -24,6 +24,10 @@ void Filmstrip::add(wire::StepPicture picture) {
   }
 }
 
+std::vector<wire::StepPicture> Filmstrip::picturesAfter(std::size_t count) const {
+  return {pictures_.begin() + static_cast<std::ptrdiff_t>(std::max(count, dropped_) - dropped_), pictures_.end()};
+}
+
 void Filmstrip::forEach(const std::function<void(const Frame&)>& visit) const {
   std::vector<wire::Pixel> pixels = base_;
   std::size_t number = dropped_;

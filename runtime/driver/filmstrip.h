@@ -25,6 +25,8 @@ class Filmstrip {
   std::size_t latestOfStart() const { return latestOfStart_; }
   // Oldest first. This is where the pixels are worked out, so a test that passes never pays for them.
   void forEach(const std::function<void(const Frame&)>& visit) const;
+  // The pictures that have come after the first `count`, as they were added.
+  std::vector<wire::StepPicture> picturesAfter(std::size_t count) const;
 
  private:
   std::deque<wire::StepPicture> pictures_;

@@ -32,6 +32,8 @@ std::string withoutOuterSpace(std::string text) {
 
 // A secret that was read from a file often ends in a line break, which the app drops. A log shows a key line by line.
 void Secrets::add(const std::string& value) {
+  if (std::ranges::find(values_, value) != values_.end()) return;
+  values_.push_back(value);
   addForms(value);
   addForms(withoutOuterSpace(value));
   std::istringstream lines(value);

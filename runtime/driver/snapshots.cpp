@@ -79,6 +79,32 @@ wire::Place ownerOf(const std::string& reference, const wire::Place& place) {
 
 }  // namespace
 
+const std::vector<Snapshots::Verb>& Snapshots::verbTable() {
+  static const std::vector<Verb> table{{"looksLike", &Snapshots::checkPicture},
+                                       {"looksLikeIgnoring", &Snapshots::checkPicture},
+                                       {"nextFrameLooksLike", &Snapshots::checkPicture, true},
+                                       {"nextFrameLooksLikeIgnoring", &Snapshots::checkPicture, true},
+                                       {"looksTheSameAs", &Snapshots::checkSameLook},
+                                       {"equalsImage", &Snapshots::checkImageFile},
+                                       {"hasStructure", &Snapshots::checkStructure},
+                                       {"takeScreenshot", &Snapshots::takeScreenshot}};
+  return table;
+}
+
+std::vector<std::string> Snapshots::verbs() {
+  std::vector<std::string> names;
+  for (const Verb& verb : verbTable()) names.emplace_back(verb.name);
+  return names;
+}
+
+bool Snapshots::answer(const wire::Request& request, const std::function<void()>& advanceToNextFrame) {
+  const auto verb = std::ranges::find(verbTable(), request.verb, &Verb::name);
+  if (verb == verbTable().end()) return false;
+  if (verb->isOfNextFrame && !request.isRetry) advanceToNextFrame();
+  (this->*verb->run)(request);
+  return true;
+}
+
 bool Snapshots::mayUpdate(const wire::Request& request, const std::string& file) const {
   if (request.isQuestion || request.isExpectedToFail) return false;
   return workspace_.settings().updateSnapshots && ownerOf(file, request.place) == request.place;
@@ -92,7 +118,8 @@ std::string Snapshots::adviceOn(const wire::Request& request, const std::string&
 }
 
 std::vector<std::string> Snapshots::platform(const wire::Request& request) {
-  const wire::Platform here = apps_.current().ask(wire::DescribePlatform{}, request.timeout);
+  const wire::Platform here =
+      ask(wire::DescribePlatform{}, wire::Request{.timeout = request.timeout, .place = request.place});
   return {here.system, here.display, here.qt, here.font, here.scale};
 }
 
@@ -102,7 +129,7 @@ wire::PictureVerdict Snapshots::compareWithFile(const wire::Request& request, co
   comparison.mayUpdate = mayUpdate(request, file);
   if (std::error_code none; std::filesystem::exists(file, none))
     comparison.reference = wire::Bytes{contentsOfFile(file)};
-  wire::PictureVerdict verdict = apps_.current().ask(comparison, request);
+  wire::PictureVerdict verdict = ask(comparison, request);
   if (verdict.referenceIsUnreadable)
     throw Failure(Reason::BadInput, "the reference " + file + " cannot be read as an image");
   if (verdict.newReference) replaceFile(file, verdict.newReference->content);
@@ -137,7 +164,7 @@ void Snapshots::checkImageFile(const wire::Request& request) {
 
 void Snapshots::checkSameLook(const wire::Request& request) {
   expectSoundTolerance(request.arguments);
-  const Text complaint = apps_.current().ask(wire::CompareTargets{}, request);
+  const Text complaint = ask(wire::CompareTargets{}, request);
   picturesDiffer = !complaint.empty();
   if (!picturesDiffer) return;
   throw Failure(Reason::CheckFailed, subjectOf(request) + " does not look the same as " +
@@ -146,7 +173,7 @@ void Snapshots::checkSameLook(const wire::Request& request) {
 
 void Snapshots::checkStructure(const wire::Request& request) {
   const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".txt");
-  const std::string seen = workspace_.secrets().hide(apps_.current().ask(wire::DescribeStructure{}, request));
+  const std::string seen = workspace_.secrets().hide(ask(wire::DescribeStructure{}, request));
   const std::string file = reference.file();
   const bool exists = std::filesystem::exists(file);
   const std::vector<std::string> expected =
@@ -166,8 +193,8 @@ void Snapshots::takeScreenshot(const wire::Request& request) {
                                      fileNamed(request.arguments.at("name").get<Text>(), ".png");
   std::filesystem::create_directories(file.parent_path());
   // The description waits for the app's first window.
-  apps_.current().ask(wire::DescribeScreen{}, request.timeout);
-  replaceFile(file, apps_.current().ask(wire::TakeScreenshot{.marksLastTarget = false}, request).content);
+  ask(wire::DescribeScreen{}, wire::Request{.timeout = request.timeout, .place = request.place});
+  replaceFile(file, ask(wire::TakeScreenshot{.marksLastTarget = false}, request).content);
 }
 
 }  // namespace uit

@@ -53,18 +53,35 @@ class ThreadHolds {
 
 class Snapshots {
  public:
-  Snapshots(Workspace& workspace, Apps& apps) : workspace_(workspace), apps_(apps) {}
+  // `askApp` sends a request to the probe, which may be on another machine.
+  Snapshots(Workspace& workspace, std::function<Value(const wire::Request&)> askApp)
+      : workspace_(workspace), askApp_(std::move(askApp)) {}
+
+  static std::vector<std::string> verbs();
+  // False if the request's verb is none of those.
+  bool answer(const wire::Request& request, const std::function<void()>& advanceToNextFrame);
+
+  // The last request failed over pictures, which the probe still has.
+  bool picturesDiffer = false;
+
+ private:
+  template <class Message, class Context>
+  typename Message::Reply ask(const Message& message, const Context& context) {
+    return wire::unpack<typename Message::Reply>(askApp_(wire::requestFor(message, context)));
+  }
+
+  struct Verb {
+    const char* name;
+    void (Snapshots::*run)(const wire::Request&);
+    bool isOfNextFrame = false;
+  };
+  static const std::vector<Verb>& verbTable();
 
   void checkPicture(const wire::Request& request);
   void checkImageFile(const wire::Request& request);
   void checkSameLook(const wire::Request& request);
   void checkStructure(const wire::Request& request);
   void takeScreenshot(const wire::Request& request);
-
-  // The last request failed over pictures, which the probe still has.
-  bool picturesDiffer = false;
-
- private:
   wire::PictureVerdict compareWithFile(const wire::Request& request, const std::string& file,
                                        wire::CompareWithReference comparison);
   void expectSame(const wire::PictureVerdict& verdict, const wire::Request& request, const std::string& file,
@@ -74,7 +91,7 @@ class Snapshots {
   std::vector<std::string> platform(const wire::Request& request);
 
   Workspace& workspace_;
-  Apps& apps_;
+  std::function<Value(const wire::Request&)> askApp_;
 };
 
 }  // namespace uit

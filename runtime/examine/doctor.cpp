@@ -112,7 +112,7 @@ std::optional<Finding> findingInProgram(const std::string& program) {
 }
 
 Finding diagnose(Settings settings, const Failure& failure, const std::string& output) {
-  if (auto finding = findingInProgram(settings.command.front())) return *finding;
+  if (auto finding = settings.host.empty() ? findingInProgram(settings.command.front()) : std::nullopt) return *finding;
   if (auto finding = findingIn(output)) return *finding;
   if (output.find(wire::pluginKey) != std::string::npos) {
     // Qt has said that it has no such plugin, and says why only when asked.
@@ -139,7 +139,7 @@ int runDoctor(const Settings& settings) {
   for (const std::string& part : {supportFolder() + "/uit-keeper", probeFolder() + "/plugins/generic"}) {
     if (!isExecutable(part)) return report({part + " is missing", "install uit again, or correct UIT_PROBE_DIR"});
   }
-  fmt::print("ok: the probe is in {}\n", probeFolder());
+  if (settings.host.empty()) fmt::print("ok: the probe is in {}\n", probeFolder());
   if (settings.command.empty()) {
     fmt::print("No app is named. To examine one: uit doctor -- APP\n");
     return 0;

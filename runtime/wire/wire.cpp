@@ -91,6 +91,7 @@ Json toMessage(const Reply& reply) {
   if (const auto& failure = reply.failure) {
     message["failure"] = Json::array(
         {failure->reason, failure->message, failure->notes, toJson(failure->expected), toJson(failure->seen)});
+    if (failure->isExpectable) message["isExpectable"] = true;
   }
   return message;
 }
@@ -108,6 +109,7 @@ Reply replyFrom(const Json& message) {
     reply.failure.emplace(enumFrom(failure->at(0), Reason::CapabilityGap), failure->at(1), failure->at(2));
     reply.failure->expected = optionalText(failure->at(3));
     reply.failure->seen = optionalText(failure->at(4));
+    reply.failure->isExpectable = message.value("isExpectable", false);
   }
   return reply;
 }

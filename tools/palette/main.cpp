@@ -5,13 +5,21 @@
 
 namespace {
 
-// [--attach] OUTPUT CONFIG_FILE APP...
+// [--attach] [--host=COMMAND] OUTPUT CONFIG_FILE APP...
 uit::workbench::RecorderOptions optionsIn(std::vector<std::string> words) {
   const bool attaches = !words.empty() && words.front() == "--attach";
   if (attaches) words.erase(words.begin());
+  std::optional<std::string> host;
+  if (constexpr std::string_view flag = "--host="; !words.empty() && words.front().starts_with(flag)) {
+    host = words.front().substr(flag.size());
+    words.erase(words.begin());
+  }
   if (words.size() < 2) throw uit::Refusal("`uit record` starts this program");
-  return {
-      .output = words[0], .configFile = words[1], .command = {words.begin() + 2, words.end()}, .attaches = attaches};
+  return {.output = words[0],
+          .configFile = words[1],
+          .command = {words.begin() + 2, words.end()},
+          .attaches = attaches,
+          .host = host};
 }
 
 }  // namespace

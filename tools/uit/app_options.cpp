@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include "runtime/driver/host_command.h"
 #include "runtime/player/player.h"
 #include "runtime/suite/markup.h"
 #include "workbench/recorder.h"
@@ -15,12 +16,18 @@ bool hasDisplay() {
   });
 }
 
+void addHostOption(CLI::App& command, std::optional<std::string>& host) {
+  command.add_option("--host", host, "Run the app on the machine that this command reaches, such as \"ssh pi@panel\"")
+      ->type_name("COMMAND");
+}
+
 void AppOptions::addTo(CLI::App& command) {
   addWithoutAttachTo(command);
   command.add_flag("--attach", attaches, "Use the app that `uit launch` has started, and leave it running");
 }
 
 void AppOptions::addWithoutAttachTo(CLI::App& command) {
+  addHostOption(command, host);
   command.add_option("--timeout", timeout, "The time limit of a step, such as 30s")->type_name("DURATION");
   command.add_flag("--headed", headed, "Show the app on your display");
 }
@@ -28,7 +35,8 @@ void AppOptions::addWithoutAttachTo(CLI::App& command) {
 void AppOptions::validate() const {
   if (!timeout.empty() && !parseDuration(timeout))
     throw Refusal("--timeout takes a duration, such as 500ms, 30s or 2min");
-  if (headed && !hasDisplay())
+  if (host) hostCommandIn(*host);
+  if (headed && !host && !hasDisplay())
     throw Refusal("--headed needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
 }
 
@@ -37,6 +45,7 @@ Settings AppOptions::applyTo(Settings settings) const {
   settings.headed = headed || (demo && hasDisplay());
   settings.demo = demo;
   settings.attaches = attaches;
+  if (host) settings.host = hostCommandIn(*host);
   return settings;
 }
 

@@ -8,6 +8,7 @@
 namespace uit::cli {
 
 bool hasDisplay();
+void addHostOption(CLI::App& command, std::optional<std::string>& host);
 
 // The flags of each command that starts the app.
 struct AppOptions {
@@ -22,6 +23,7 @@ struct AppOptions {
   bool headed = false;
   bool demo = false;
   bool attaches = false;
+  std::optional<std::string> host;
 };
 
 // With all that the failure knows, fit for a terminal.

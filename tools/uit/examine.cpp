@@ -155,6 +155,7 @@ int initProject(const AppOptions& options, const Invocation& invocation) {
     test =
         firstTestOf(withoutAlerts(tree, *driver), std::filesystem::path(driver->homeFolder()).parent_path().filename());
     app = commandInToml(settings.command);
+    if (!settings.host.empty()) app += "host = " + nlohmann::json(settings.host).dump() + "\n";
   }
   replaceFile(firstTestFile, test);
   replaceFile("uit.toml", "tests = [\"uitest\"]\nstrict = true\n" + lintInToml() + "\n[app]\n" + app);

@@ -15,6 +15,7 @@ struct RecordOptions {
   bool noPalette = false;
   bool timed = false;
   bool attaches = false;
+  std::optional<std::string> host;
 };
 
 [[noreturn]] void handOver(std::vector<std::string> words, const std::string& advice) {
@@ -29,6 +30,7 @@ struct RecordOptions {
 [[noreturn]] void takePictures(const workbench::RecorderOptions& options, std::vector<std::string> command) {
   std::vector<std::string> words{ownProgram(), "run", "--update-snapshots", std::filesystem::absolute(options.output)};
   if (!options.configFile.empty()) words.insert(words.end(), {"--config", options.configFile});
+  if (options.host) words.insert(words.end(), {"--host", *options.host});
   // An XVS file names the content itself.
   if (options.output.ends_with(".xvs")) command.pop_back();
   words.emplace_back("--");
@@ -38,9 +40,11 @@ struct RecordOptions {
 
 int record(const RecordOptions& given, const Invocation& invocation) {
   workbench::expectRecordingFile(given.output, given.force, "--force", given.timed);
-  if (!hasDisplay()) throw Refusal("recording needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
+  const bool showsNothingHere = (given.host || given.attaches) && (given.noPalette || given.timed);
+  if (!showsNothingHere && !hasDisplay())
+    throw Refusal("recording needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
   const workbench::RecorderOptions options{given.output, invocation.configFile, invocation.app.value_or(Path()),
-                                           given.timed, given.attaches};
+                                           given.timed,  given.attaches,        given.host};
   if (given.output.ends_with(".xvs") &&
       (options.command.size() < 2 || !std::filesystem::exists(options.command.back())))
     throw Refusal("an XVS file names the content that the app shows, so the command ends in `-- APP CONTENT`");
@@ -48,6 +52,7 @@ int record(const RecordOptions& given, const Invocation& invocation) {
     // The palette needs Qt, which uit does not load.
     std::vector<std::string> words{supportFolder() + "/uit-palette"};
     if (given.attaches) words.emplace_back("--attach");
+    if (given.host) words.push_back("--host=" + *given.host);
     words.insert(words.end(), {options.output, options.configFile});
     words.insert(words.end(), options.command.begin(), options.command.end());
     handOver(words, "--no-palette records without it");
@@ -74,6 +79,7 @@ void addRecord(CLI::App& program, Invocation& invocation) {
       command.add_flag("--timed", options->timed, "Record raw input against the clock; the file may also be .xvs");
   command.add_flag("--attach", options->attaches, "Use the app that `uit launch` has started, and leave it running")
       ->excludes(timed);
+  addHostOption(command, options->host);
   command.add_flag("--no-palette", options->noPalette, "Show only the app");
   command.callback([options, &invocation] { invocation.status = record(*options, invocation); });
 }

@@ -51,6 +51,12 @@ Channel Channel::connect(const std::string& address) {
   return channel;
 }
 
+std::pair<Channel, Channel> Channel::pair() {
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw systemFailure("make a socket");
+  return {Channel(Handle(ends[0])), Channel(Handle(ends[1]))};
+}
+
 ProcessId Channel::peerProcess() const {
   ucred peer{};
   socklen_t size = sizeof peer;

@@ -16,21 +16,21 @@
 namespace uit {
 namespace {
 
-pid_t spawnKeeper(std::vector<std::string> command, const Environment& environment, int socket, int output,
-                  int errors) {
+pid_t spawnKeeper(std::vector<std::string> command, const Launch& launch, int socket, int output, int errors) {
   std::vector<std::string> entries;
   for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
-  for (const auto& [name, value] : environment)
+  for (const auto& [name, value] : launch.environment)
     entries.push_back((keeper::environmentMark + name).append("=").append(value));
   const std::vector<char*> arguments = pointersTo(command);
   const std::vector<char*> variables = pointersTo(entries);
 
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
+  launch.input ? posix_spawn_file_actions_adddup2(&files, descriptorOf(*launch.input), STDIN_FILENO)
+               : posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
   posix_spawn_file_actions_adddup2(&files, socket, keeper::socketNumber);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   pid_t process = 0;
   const int error = posix_spawn(&process, arguments[0], &files, nullptr, arguments.data(), variables.data());
   posix_spawn_file_actions_destroy(&files);
@@ -77,8 +77,8 @@ ProcessTree::ProcessTree(const Launch& launch, const Handle& output, const Handl
     const Handle keepersEnd(ends[1]);
     std::vector<std::string> line{launch.supportFolder + "/uit-keeper", launch.testFolder, launch.workingFolder};
     line.insert(line.end(), launch.command.begin(), launch.command.end());
-    keeper_ = spawnKeeper(std::move(line), launch.environment, descriptorOf(keepersEnd), descriptorOf(output),
-                          descriptorOf(errors));
+    keeper_ =
+        spawnKeeper(std::move(line), launch, descriptorOf(keepersEnd), descriptorOf(output), descriptorOf(errors));
   }
   keeper::Event event{keeper::Event::NotStarted, 0, ECHILD};
   TEMP_FAILURE_RETRY(::recv(descriptorOf(socket_), &event, sizeof event, 0));

@@ -107,6 +107,9 @@ int keep(const char* testFolder, const char* workingFolder, char** command) {
 
   pid_t program = 0;
   const int error = signals < 0 ? errno : startProgram(workingFolder, command, program);
+  // Whoever reads the program's output must see it close when the program ends.
+  ::close(STDIN_FILENO);
+  ::close(STDOUT_FILENO);
   const bool dismissed =
       reportUntilDismissed(signals, {{error == 0 ? Event::Started : Event::NotStarted, program, error}});
 
