@@ -45,7 +45,7 @@ def test_pre_commit_installs_uit_from_the_wheel(downloads, tmp_path):
     author = {f"GIT_{who}_{what}": "test" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}
     environment = {**os.environ, **author, "PATH": "/usr/bin:/bin", "PRE_COMMIT_HOME": str(tmp_path / "cache")}
     hooks, app = Project(tmp_path / "hooks"), Project(tmp_path / "app")
-    for name in (".pre-commit-hooks.yaml", "pyproject.toml"):
+    for name in (".pre-commit-hooks.yaml", "pyproject.toml", "scripts/empty_wheel.py"):
         hooks.write(name, (ROOT / name).read_bytes())
     run("sh", "-c", "git init && git add . && git commit -m Hooks && git tag v1", cwd=hooks.folder, env=environment)
 

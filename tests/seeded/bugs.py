@@ -58,7 +58,7 @@ REPORT = "last->setText(text);"
 
 BUGS = [
     Bug("wrong value", ORDER, "line.quantity >= volumeQuantity", "@ + BUG", *TEN_PENS),
-    Bug("wrong value", ORDER, "amount * percent + 50", "@ + 100 * BUG", *ADDS_UP),
+    Bug("wrong value", ORDER, "amount * percent + 50", "@ + 100 * BUG", CART, "1 gel pens cost €1.44"),
     Bug("wrong value", ORDER, "shipping.price, vatPercent", "!BUG * @", *INVOICE),
     Bug("wrong value", ORDER, '"10119"', 'BUG ? "10118" : @', *PAYMENT),
     Bug("wrong value", PAGE, "inEuros(line.total())", "BUG ? inEuros(line.product.price) : @", *ADDS_UP),
