@@ -4,11 +4,14 @@
 #include <functional>
 #include <string>
 
+#include "common/system/waiting.h"
+
 namespace uit::workbench {
 
-using Answerer = std::function<std::string(const std::string& request)>;
+// `cancellation` becomes ready if the client no longer wants the answer.
+using Answerer = std::function<std::string(const std::string& request, Waitable cancellation)>;
 
-// Returns when the input ends.
+// Calls the tools one after another, on this thread. Returns when the input has ended and all of it is answered.
 void serveMcp(const std::string& version, const Answerer& answer);
 
 }  // namespace uit::workbench

@@ -1,6 +1,7 @@
 #include "workbench/operations.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 #include <nlohmann/json.hpp>
 
@@ -38,6 +39,7 @@ Json describeUi(Workbench& bench, const Json& arguments) {
     const std::vector<Int> bounds = bench.boundsOf(targetSpelt(bench, arguments["target"]));
     return {{"x", bounds[0]}, {"y", bounds[1]}, {"width", bounds[2]}, {"height", bounds[3]}};
   }
+  if (arguments.contains("in")) return {{"tree", bench.screen(targetSpelt(bench, arguments["in"]))}};
   Json answer{{"tree", bench.screen()}};
   for (const DeclaredStep* step : stepsOf(*bench.library())) {
     if (step->provides != "inventory" || step->problem) continue;
@@ -56,33 +58,36 @@ constexpr const char* noArguments = R"({"type": "object", "properties": {}})";
 
 constexpr std::array table{
     Operation{"status", "Whether the app runs, its vocabularies and their problems, and the length of the recording.",
-              noArguments, status},
-    Operation{
-        "describe_ui", "The screen as an indented tree of targets, each of which matches one element.",
-        R"({"type": "object", "properties": {"target": {"type": "string", "description": "Asks only where this is"}}})",
-        describeUi},
+              noArguments, status, true},
+    Operation{"describe_ui", "The screen as an indented tree of targets, each of which matches one element.",
+              R"({"type": "object", "properties": {
+                  "in": {"type": "string", "description": "Only this part: a target, such as: the dialog"},
+                  "target": {"type": "string", "description": "Asks only where this is"}}})",
+              describeUi, true},
     Operation{"screenshot", "A PNG picture of the app's windows.",
               R"({"type": "object", "properties": {"file": {"type": "string", "description": "Where to keep it"}}})",
               takeScreenshot},
     Operation{
         "do_action",
-        R"(Plays one step or check, and records it if it passes; "passed" says so. Prefer the project's own steps: )"
-        R"({"action":"do","step":"addToCart","params":{"product":"Pen"}}. A standard step takes targets as describe_ui )"
-        R"(prints them: {"action":"do","step":"click","params":{"target":"button \"OK\""}}.)",
-        R"({"type": "object", "required": ["action"], "properties": {
-                  "action": {"type": "object", "description": "A step or a check of a JSON recording"}}})",
+        R"(Plays one sentence as a script has it, and records it if it passes; "passed" says so. Prefer the project's )"
+        R"(own sentences: Add "Pen" to the cart. Targets are as describe_ui prints them: Click button "OK", or )"
+        R"(check label "Total" shows "3". A read, such as: the text of label "Total", gives its "value".)",
+        R"({"type": "object", "properties": {"sentence": {"type": "string"},
+                  "timeout": {"type": "number", "description": "For a sentence: how many milliseconds it may wait"},
+                  "action": {"type": "object", "description": "In place of a sentence: a step or a check of a JSON recording"}}})",
         doAction},
     Operation{
-        "batch",
-        R"(Plays steps and checks until one fails. Each is like {"verb":"do","step":"addToCart","params":{}}.)",
-        R"({"type": "object", "required": ["steps"], "properties": {"steps": {"type": "array", "items": {"type": "object"}}}})",
+        "batch", "Plays steps, checks and reads until one fails. Each is a sentence, or an action as for do_action.",
+        R"({"type": "object", "required": ["steps"], "properties": {"steps": {"type": "array", "items": {"anyOf": [{"type": "string"}, {"type": "object"}]}}}})",
         doBatch},
     Operation{"vocabulary",
               "Lists the steps, describes one with the values that fit right now, or says which steps a range of the "
               "recording matches.",
               R"({"type": "object", "properties": {"op": {"type": "string", "enum": ["list", "describe", "match"]},
+                  "short": {"type": "boolean", "description": "For list: just the sentences, and the raw steps that fold into each"},
+                  "filter": {"type": "string", "description": "For list: only the steps that have all these words"},
                   "step": {"type": "string"}, "from": {"type": "integer"}, "to": {"type": "integer"}}})",
-              vocabularyOperation},
+              vocabularyOperation, true},
     Operation{"recording",
               "Starts the recording on a fresh app, lists, edits or replays it, or saves it as a .uit or .json test.",
               R"({"type": "object", "properties": {
@@ -91,6 +96,7 @@ constexpr std::array table{
                   "step": {"type": "string", "description": "For fold: the step to fold into"},
                   "say": {"type": "string", "description": "For reword and group"},
                   "file": {"type": "string", "description": "For save"}, "name": {"type": "string", "description": "The test's title"},
+                  "changes": {"type": "boolean", "description": "For an edit: answer with only the steps that changed"},
                   "overwrite": {"type": "boolean"}, "restart": {"type": "boolean", "description": "For start: false keeps the app as it is"}}})",
               recordingOperation},
 };
@@ -181,7 +187,8 @@ std::string errorAnswer(const std::exception& error) {
   return asLine(answer);
 }
 
-std::string answerTo(Workbench& bench, const std::string& request) {
+std::string answerTo(Workbench& bench, const std::string& request, Waitable cancellation) {
+  const llvm::SaveAndRestore listening(bench.cancellation, cancellation);
   try {
     const Json json = parseRequest(request);
     return asLine(run(bench, json.at("operation"), json.at("arguments"), json.at("folder").get<std::string>()));

@@ -16,6 +16,8 @@ struct Operation {
   // A JSON Schema of its arguments.
   const char* schema;
   Json (*run)(Workbench& bench, const Json& arguments);
+  // It changes neither the app, nor the recording, nor a file.
+  bool isReadOnly = false;
 };
 
 std::span<const Operation> operations();
@@ -23,8 +25,9 @@ std::span<const Operation> operations();
 // A request carries the working folder, from which the arguments' paths count.
 std::string requestFor(const std::string& operation, const Json& arguments);
 bool isStopRequest(const std::string& request);
-// The answer is one line of JSON with "ok". No request makes this throw.
-std::string answerTo(Workbench& bench, const std::string& request);
+// The answer is one line of JSON with "ok". No request makes this throw. Once `cancellation` is ready, no further step
+// is played.
+std::string answerTo(Workbench& bench, const std::string& request, Waitable cancellation = {});
 std::string errorAnswer(const std::exception& error);
 std::string asLine(const Json& json);
 // Throws a Refusal that says where the text stops being JSON.

@@ -46,9 +46,9 @@ Recorder::Recorder(const RecorderOptions& options)
 }
 
 bool Recorder::turn(Duration patience) {
-  listener_.serve(patience, [&](const std::string& request) {
+  listener_.serve(patience, [&](const std::string& request, Waitable cancellation) {
     stopped_ = isStopRequest(request);
-    return stopped_ ? std::string(R"({"ok":true})") : answerTo(bench_, request);
+    return stopped_ ? std::string(R"({"ok":true})") : answerTo(bench_, request, cancellation);
   });
   bench_.poll();
   return !stopped_ && interruptions == 0 && !bench_.ending();

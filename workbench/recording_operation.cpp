@@ -26,6 +26,27 @@ Json listingOf(const fold::Draft& draft) {
   return {{"steps", steps}, {"couldBecome", hints}};
 }
 
+// The listing's `steps` take the place of so many `removed` ones, starting at `from`.
+Json changesBetween(const Json& before, Json after) {
+  const auto isSame = [](Json one, Json other) {
+    one.erase("number");
+    other.erase("number");
+    return one == other;
+  };
+  const Json& old = before["steps"];
+  Json& steps = after["steps"];
+  const std::size_t total = steps.size();
+  std::size_t leading = 0;
+  std::size_t trailing = 0;
+  const auto hasMore = [&] { return leading + trailing < std::min(old.size(), total); };
+  while (hasMore() && isSame(old[leading], steps[leading])) ++leading;
+  while (hasMore() && isSame(old[old.size() - trailing - 1], steps[total - trailing - 1])) ++trailing;
+  steps.erase(steps.end() - trailing, steps.end());
+  steps.erase(steps.begin(), steps.begin() + leading);
+  after.update({{"from", leading + 1}, {"removed", old.size() - leading - trailing}, {"total", total}});
+  return after;
+}
+
 void startRecording(Workbench& bench, const Json& arguments) {
   // An agent joins a person's recording as it is.
   if (!bench.output().empty()) return;
@@ -95,8 +116,9 @@ Json recordingOperation(Workbench& bench, const Json& arguments) {
     for (const auto& edit : edits) ops.push_back(edit.first);
     throw Refusal(fmt::format("recording has no op {}; there are {}", excerpt(op), listOf(ops, "and")));
   }
+  const Json before = arguments.value("changes", false) ? listingOf(draft) : Json();
   edits.at(op)();
-  return listingOf(draft);
+  return before.is_null() ? listingOf(draft) : changesBetween(before, listingOf(draft));
 }
 
 }  // namespace uit::workbench

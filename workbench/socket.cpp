@@ -10,9 +10,16 @@
 namespace uit::workbench {
 namespace {
 
-void sendWhole(const Channel& channel, std::string_view bytes) {
-  channel.sendAll(bytes);
-  channel.finishSending();
+constexpr std::chrono::seconds patienceWithPeer(10);
+
+std::optional<std::string> requestFrom(const Channel& peer) {
+  LineBuffer buffer;
+  while (buffer.waiting().size() <= fileLimit &&
+         awaitUnlessInterrupted({peer.readable()}, deadlineIn(patienceWithPeer)) &&
+         peer.receive(buffer) != Received::End) {
+    if (std::optional<std::string> line = buffer.takeLine()) return line;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -22,10 +29,12 @@ std::string socketOf(const Config& config) {
   return fmt::format("{}/{:016x}.socket", privateFolder(), llvm::xxHash64(project));
 }
 
-std::optional<std::string> askSocket(const std::string& path, const std::string& request) {
+std::optional<std::string> askSocket(const std::string& path, const std::string& request, Waitable cancellation) {
   const Channel channel = Channel::tryConnect(path);
   if (!channel) return std::nullopt;
-  sendWhole(channel, request);
+  channel.sendAll(request + "\n");
+  awaitUnlessInterrupted({channel.readable(), cancellation}, Deadline::max());
+  if (!channel.isReadable()) throw Refusal("the request was cancelled");
   std::string answer = channel.receiveAll(fileLimit);
   if (answer.empty()) throw Refusal("the agent ended before it answered");
   return answer;
@@ -44,12 +53,12 @@ void Listener::leave() {
   close();
 }
 
-void Listener::serve(Duration patience, const std::function<std::string(const std::string&)>& answer) {
+void Listener::serve(Duration patience, const std::function<std::string(const std::string&, Waitable)>& answer) {
   if (!awaitUnlessInterrupted({listener_ ? listener_->readable() : Waitable()}, deadlineIn(patience))) return;
   const Channel peer = listener_ ? listener_->accept() : Channel();
   if (!peer) return;
-  peer.setPatience(std::chrono::seconds(10));
-  if (const std::string request = peer.receiveAll(fileLimit); !request.empty()) sendWhole(peer, answer(request));
+  peer.setPatience(patienceWithPeer);
+  if (const std::optional<std::string> request = requestFrom(peer)) peer.sendAll(answer(*request, peer.readable()));
 }
 
 }  // namespace uit::workbench

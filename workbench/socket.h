@@ -13,8 +13,8 @@ namespace uit::workbench {
 // One for each uit.toml, or without one for each working folder.
 std::string socketOf(const Config& config);
 
-// Nothing if nobody listens.
-std::optional<std::string> askSocket(const std::string& path, const std::string& request);
+// The request is one line. Nothing if nobody listens. Throws a Refusal, and hangs up, once `cancellation` is ready.
+std::optional<std::string> askSocket(const std::string& path, const std::string& request, Waitable cancellation = {});
 
 class Listener {
  public:
@@ -22,8 +22,8 @@ class Listener {
   explicit Listener(const std::string& path);
 
   explicit operator bool() const { return listener_.has_value(); }
-  // Answers one request, if one comes in time.
-  void serve(Duration patience, const std::function<std::string(const std::string&)>& answer);
+  // Answers one request, if one comes in time. The Waitable becomes ready if the asker hangs up.
+  void serve(Duration patience, const std::function<std::string(const std::string&, Waitable)>& answer);
   void close() { listener_.reset(); }
   // Leaves the socket to a child process.
   void leave();

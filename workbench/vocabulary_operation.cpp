@@ -1,10 +1,12 @@
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <nlohmann/json.hpp>
 
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/emit/script.h"
 #include "compiler/plan/spelling.h"
+#include "compiler/source/unicode.h"
 #include "workbench/operations.h"
 
 namespace uit::workbench {
@@ -17,6 +19,60 @@ Json summaryOf(const DeclaredStep& step) {
             {"about", step.about}};
   if (step.problem) json["problem"] = step.problem->message;
   return json;
+}
+
+bool hasAllWords(const DeclaredStep& step, const std::string& filter) {
+  std::string text = step.fullName() + " " + step.about;
+  for (std::size_t wording = 0; wording < step.wordings.size(); ++wording) text += " " + spellSentence(step, wording);
+  text = normaliseWord(text);
+  llvm::SmallVector<llvm::StringRef> words;
+  llvm::SplitString(filter, words);
+  return llvm::all_of(words, [&](llvm::StringRef word) { return text.find(normaliseWord(word)) != std::string::npos; });
+}
+
+// As a line of a script starts, with a name for each value.
+std::string briefSentenceOf(const plan::Step& step) {
+  std::string sentence = step.kind == plan::Step::Check ? "check" : "";
+  for (const plan::Phrase& phrase : step.wordings[0]) {
+    if (phrase.optionalPart > 0) continue;
+    if (!sentence.empty() && (phrase.spaceBefore || &phrase == step.wordings[0].data())) sentence += ' ';
+    sentence += phrase.parameter < 0 ? phrase.word : "{" + step.parameters[phrase.parameter].name + "}";
+  }
+  return sentence;
+}
+
+// The pattern's lines, with each of its step's parameters by name.
+Json linesOf(const fold::Pattern& pattern) {
+  fold::Terms names;
+  for (const plan::Parameter& parameter : pattern.step->parameters)
+    names.emplace_back(Value("<" + parameter.name + ">"));
+  Json lines = Json::array();
+  for (const fold::Pattern::Line& line : pattern.lines) {
+    fold::Action action = line.action;
+    for (fold::Term& argument : action.arguments) argument = argument.substituted(names).value_or(argument);
+    const std::optional<plan::Call> call = fold::callOf(action);
+    lines.push_back((line.optional ? "maybe " : "") + (call ? plan::spellCall(*call) : briefSentenceOf(*action.step)));
+  }
+  return lines;
+}
+
+Json listOfSteps(Workbench& bench, const Json& arguments) {
+  const bool isShort = arguments.value("short", false);
+  Json answer{{"steps", Json::array()}};
+  for (const DeclaredStep* step : stepsOf(*bench.library())) {
+    if (!hasAllWords(*step, arguments.value("filter", ""))) continue;
+    if (isShort && step->vocabulary->standard) {
+      answer["standard"].push_back(briefSentenceOf(*step));
+      continue;
+    }
+    Json& entry = answer["steps"].emplace_back(summaryOf(*step));
+    if (!isShort) continue;
+    entry.erase("about");
+    const auto& patterns = bench.draft().patterns();
+    const auto pattern = llvm::find_if(patterns, [&](const fold::Pattern& each) { return each.step == step; });
+    if (pattern != patterns.end()) entry["folds"] = linesOf(*pattern);
+  }
+  return answer;
 }
 
 // Choices are advice, so a failure only leaves them empty.
@@ -89,10 +145,7 @@ Json callAsAnswer(const plan::Call& call) {
 Json vocabularyOperation(Workbench& bench, const Json& arguments) {
   const std::string op = arguments.value("op", "list");
   Json found = Json::array();
-  if (op == "list") {
-    for (const DeclaredStep* step : stepsOf(*bench.library())) found.push_back(summaryOf(*step));
-    return {{"steps", found}};
-  }
+  if (op == "list") return listOfSteps(bench, arguments);
   if (op == "describe") {
     if (!arguments.contains("step")) throw Refusal("describe needs \"step\"");
     return descriptionOf(bench, stepNamed(stepsOf(*bench.library()), arguments["step"]));

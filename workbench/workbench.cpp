@@ -54,6 +54,19 @@ std::optional<fold::Entry> entryIn(const List& readings) {
   return entry.statement.call.step ? std::optional(entry) : std::nullopt;
 }
 
+class CancellationWatcher : public Watcher {
+ public:
+  explicit CancellationWatcher(Waitable cancellation) : cancellation_(cancellation) {}
+
+  void reached(Activation& /*activation*/) override {
+    if (awaitAny({&cancellation_, 1}, deadlineIn(0s))) throw Failure(Reason::BadInput, "the request was cancelled");
+  }
+  void left(Activation& /*activation*/, const Failure* /*failure*/) override {}
+
+ private:
+  Waitable cancellation_;
+};
+
 }  // namespace
 
 void expectRecordingFile(const std::string& file, bool overwrite, std::string_view howToOverwrite, bool timed) {
@@ -159,7 +172,8 @@ std::optional<TestFailure> Workbench::play(const plan::Script& script) {
   poll();
   fresh_ = false;
   Client ui(*driver_, settings_);
-  const Outcome outcome = Player(ui, script, plugins_).playPart(script.tests[0]);
+  CancellationWatcher watcher(cancellation);
+  const Outcome outcome = Player(ui, script, plugins_, &watcher).playPart(script.tests[0]);
   listen(true);
   return outcome.failures.empty() ? std::nullopt : std::optional(outcome.failures[0]);
 }
@@ -207,7 +221,7 @@ std::optional<plan::Call> Workbench::withPasswordAsSecret(const plan::Call& call
   return hidden;
 }
 
-std::optional<TestFailure> Workbench::perform(const plan::Statement& statement) {
+std::optional<TestFailure> Workbench::perform(const plan::Statement& statement, const plan::ExprPtr& briefLimit) {
   fold::Entry entry{.statement = statement, .author = fold::Author::Agent};
   const auto hidePassword = [&] {
     const std::optional<plan::Call> hidden = withPasswordAsSecret(entry.statement.call);
@@ -221,12 +235,28 @@ std::optional<TestFailure> Workbench::perform(const plan::Statement& statement) 
   plan::Script script = draft_.script("agent");
   script.file = testFolder_ + "/agent";
   script.tests[0].body.statements = {entry.statement};
+  if (briefLimit) script.tests[0].body.statements[0].call.within = briefLimit;
   std::optional<TestFailure> failure = play(script);
   // The step may have had to wait for the field that it names.
   if (statement.call.arguments.size() > 1) hidePassword();
   if (!failure) draft_.add(entry);
   poll();
   return failure;
+}
+
+std::optional<TestFailure> Workbench::performRead(plan::Call call, const plan::ExprPtr& briefLimit, Value& value) {
+  if (briefLimit) call.within = briefLimit;
+  const plan::Body body{{{.kind = plan::Statement::Let, .call = call}}, {{"value", call.step->result}}};
+  plugins_.load(plan::stepsReached({&body}, {}), config_.plugins);
+  const plan::Script script{.file = testFolder_ + "/agent"};
+  Client ui(*driver_, settings_);
+  try {
+    value = fold::withTexts(Player(ui, script, plugins_).runWith(body, {}).front(),
+                            [&](const Text& text) { return driver_->secrets().hide(text); });
+    return std::nullopt;
+  } catch (const Failure& failure) {
+    return TestFailure{failure};
+  }
 }
 
 std::optional<TestFailure> Workbench::replay() {
@@ -261,6 +291,10 @@ std::optional<Value> Workbench::read(const plan::Call& call) {
 
 std::string Workbench::screen() {
   return driver_->secrets().hide(driver_->ask(wire::DescribeScreen{}, settings_.stepTimeout));
+}
+
+std::string Workbench::screen(const Target& part) {
+  return driver_->secrets().hide(driver_->ask(wire::DescribePart{.part = part}, settings_.stepTimeout));
 }
 
 std::vector<Int> Workbench::boundsOf(const Target& target) {

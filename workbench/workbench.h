@@ -1,6 +1,7 @@
 // A running app and the recording that is being made on it, by a person, an agent or both.
 #pragma once
 
+#include "common/system/waiting.h"
 #include "compiler/fold/draft.h"
 #include "compiler/project/project.h"
 #include "runtime/driver/driver.h"
@@ -35,13 +36,17 @@ class Workbench {
 
   // Takes in what the person has done, and saves. With `settle`, also what the app has not yet got to.
   void poll(bool settle = false);
-  // Plays an agent's step or check, and records it if it passes.
-  std::optional<TestFailure> perform(const plan::Statement& statement);
+  // Plays an agent's step or check, and records it if it passes. `briefLimit` is a time limit that is not recorded.
+  std::optional<TestFailure> perform(const plan::Statement& statement, const plan::ExprPtr& briefLimit = nullptr);
+  // The same for a read, which is not recorded at all.
+  std::optional<TestFailure> performRead(plan::Call call, const plan::ExprPtr& briefLimit, Value& value);
   // Plays the recording on a fresh app, and goes on recording from where it ends.
   std::optional<TestFailure> replay();
   // Asks once. Nothing if what it reads is not on screen.
   std::optional<Value> read(const plan::Call& call);
   std::string screen();
+  // Just this part of it, in full.
+  std::string screen(const Target& part);
   // The target's place on screen: x, y, width and height.
   std::vector<Int> boundsOf(const Target& target);
   // Gives the picture's path. If no file is named, the picture lasts as long as the workbench.
@@ -72,6 +77,8 @@ class Workbench {
 
   // The test's title. If it is empty, the test is named after its file.
   std::string title;
+  // Once this is ready, no further line is played.
+  Waitable cancellation;
 
  private:
   void listen(bool on, bool picks = false);

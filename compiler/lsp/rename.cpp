@@ -149,10 +149,12 @@ Json prepareRename(const Request& request) {
   const std::optional<Occurrence> found = renamableAt(request);
   if (!found) return nullptr;
   const bool rewords = found->kind == Occurrence::Sentence;
-  const std::string current =
-      rewords ? outlineOf(*found->step, found->step->wordings[found->wording]) : std::string(request.file.text(found->range));
+  const std::string current = rewords ? outlineOf(*found->step, found->step->wordings[found->wording])
+                                      : std::string(request.file.text(found->range));
   // Qt Creator 9 reads the key with a capital H, and cannot rename without it.
-  return {{"range", request.toJson(found->call ? found->call->range : found->range)}, {"placeholder", current}, {"placeHolder", current}};
+  return {{"range", request.toJson(found->call ? found->call->range : found->range)},
+          {"placeholder", current},
+          {"placeHolder", current}};
 }
 
 Json rename(const Request& request) {

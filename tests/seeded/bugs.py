@@ -20,8 +20,8 @@ class Bug:
 REASONS = {
     "wrong value": "CHECK_FAILED|NOT_FOUND",
     "swallowed click": "CHECK_FAILED|NOT_FOUND|NOT_ACTIONABLE",
-    "late error": "open-alert|critical|script-error|APP_ERROR",
-    "crash on exit": "crash-on-exit|sanitizer|APP_ERROR",
+    "late error": "open-alert|critical|script-error|APP_ERROR the app",
+    "crash on exit": "crash-on-exit|APP_ERROR the app",
     "leak": "leak",
     "memory error": "sanitizer",
 }

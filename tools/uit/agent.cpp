@@ -54,9 +54,10 @@ class Agent {
   // Joins the project's agent or recorder if there is one, and otherwise starts an app of its own.
   void serveMcp() {
     suite::handleInterruptions();
-    workbench::serveMcp(UIT_VERSION, [&](const std::string& request) {
-      const std::optional<std::string> answer = bench_ ? std::nullopt : workbench::askSocket(socket_, request);
-      return answer ? *answer : workbench::answerTo(bench(), request);
+    workbench::serveMcp(UIT_VERSION, [&](const std::string& request, Waitable cancellation) {
+      const std::optional<std::string> answer =
+          bench_ ? std::nullopt : workbench::askSocket(socket_, request, cancellation);
+      return answer ? *answer : workbench::answerTo(bench(), request, cancellation);
     });
   }
 
@@ -69,9 +70,9 @@ class Agent {
   }
 
   void serve(workbench::Listener& listener) {
-    const auto answer = [&](const std::string& request) -> std::string {
+    const auto answer = [&](const std::string& request, Waitable cancellation) -> std::string {
       try {
-        if (!workbench::isStopRequest(request)) return workbench::answerTo(bench(), request);
+        if (!workbench::isStopRequest(request)) return workbench::answerTo(bench(), request, cancellation);
       } catch (const std::exception& error) {
         listener.close();
         return workbench::errorAnswer(error);
