@@ -26,7 +26,9 @@ Json status(Workbench& bench, const Json& /*arguments*/) {
       answer["problems"].push_back(
           fmt::format("{}:{}: {}", unit.file().path(), unit.file().lineOf(problem.range.begin), problem.message));
     try {
-      Plugins().load(unit.vocabulary.steps, bench.config().plugins);
+      Plugins plugins;
+      plugins.load(unit.vocabulary.steps, bench.config().plugins);
+      if (const auto stale = plugins.staleness(unit.vocabulary.steps)) answer["problems"].push_back(stale->message);
     } catch (const Failure& failure) {
       answer["problems"].push_back(failure.message);
     }

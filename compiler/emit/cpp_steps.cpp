@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "compiler/emit/cpp.h"
+#include "compiler/plan/digest.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::emit {
@@ -100,7 +101,7 @@ Cpp pluginEntryOf(const Step& step) {
   if (step.kind != Step::Read) statements.emplace_back("return {}");
   const std::string head = fmt::format("[](uit::Client& ui, const uit::Arguments&{}) -> uit::Value",
                                        step.parameters.empty() ? "" : " given");
-  return Cpp::list("{", {Cpp::string(step.id), Cpp::lambda(head, statements)}, "}");
+  return Cpp::list("{", {Cpp::string(step.id), Cpp::lambda(head, statements), Cpp::string(plan::digestOf(step))}, "}");
 }
 
 // Only a plugin has this table, so a program that calls no `code` step links without their bodies.
@@ -112,9 +113,10 @@ void writePluginTable(CppWriter& out, const Vocabulary& vocabulary) {
     if (step->isCode) out.write(2, pluginEntryOf(*step) + ",");
   }
   out.writeText("    {}};\n");
-  out.write(0, Cpp::spaced(R"(extern "C" [[gnu::visibility("default")]] const uit::PluginVocabulary)",
-                           Cpp::list(vocabulary.pluginSymbol() + "{",
-                                     {"uit::pluginVersion", Cpp::string(vocabulary.hash), steps}, "};")));
+  out.write(0, Cpp::spaced(
+                   R"(extern "C" [[gnu::visibility("default")]] const uit::PluginVocabulary)",
+                   Cpp::list(vocabulary.pluginSymbol() + "{",
+                             {"uit::pluginVersion", Cpp::string(plan::digestsOfConstants(vocabulary)), steps}, "};")));
   out.writeText("#endif\n");
 }
 
@@ -153,6 +155,10 @@ void writeDefinition(CppWriter& out, const Step& step, const CppBody& body) {
   const std::string ui = isCheck ? "uit::Observer& ui" : body.uiParameter(clientTypeOf(step));
   out.writeText("\n");
   out.write(0, signatureOf(step, ui, body.usesArguments) + " {");
+  // Only a vocabulary's steps are compiled into plugins.
+  if (!step.vocabulary->name.empty())
+    out.write(1,
+              Cpp::call("uit::expectCurrent", {Cpp::string(step.fullName()), Cpp::string(plan::digestOf(step))}) + ";");
   if (isCheck) out.writeText("  return ui.verdictOf([&] {\n");
   body.writeTo(out, isCheck ? 2 : 1);
   out.writeText(isCheck ? "  });\n}\n" : "}\n");

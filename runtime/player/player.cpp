@@ -254,7 +254,7 @@ Value Player::invoke(const plan::Step& step, std::vector<Value> arguments) {
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     named.all.push_back({step.parameters[index].name, std::move(arguments[index])});
   }
-  if (step.isCode) return plugins_.bodyOf(step).run(ui_, named);
+  if (step.isCode) return plugins_.run(step, ui_, named);
   if (step.kind == plan::Step::Read) return ui_.read(step.verb, named);
   if (step.kind == plan::Step::Act) {
     ui_.call(step.verb, std::move(named));

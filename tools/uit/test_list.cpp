@@ -64,6 +64,7 @@ std::vector<suite::Test> TestList::read(const std::vector<std::string>& paths, c
   printDiagnostics(diagnostics);
   if (hasErrors(diagnostics)) throw Refusal("no test was run, as not all of them compile");
   if (pluginProblem) throw Refusal(*pluginProblem);
+  if (staleness_ && !anyIsPlayable_) throw Refusal(*staleness_);
   return tests;
 }
 
@@ -73,8 +74,12 @@ std::shared_ptr<const TestList::Playable> TestList::prepare(const std::shared_pt
   playable->config = &project_.configOf(script->file);
   for (const plan::Test& test : script->tests) {
     playable->byTitle.emplace(test.title, &test);
-    if (wanted_(*script, test) && !test.hasTag("skip"))
-      playable->plugins.load(plan::stepsReached(*script, test), playable->config->plugins);
+    if (!wanted_(*script, test) || test.hasTag("skip")) continue;
+    const std::vector<const plan::Step*> steps = plan::stepsReached(*script, test);
+    playable->plugins.load(steps, playable->config->plugins);
+    const std::optional<Failure> stale = playable->plugins.staleness(steps);
+    if (stale) staleness_ = stale->message;
+    anyIsPlayable_ |= !stale;
   }
   return playable;
 }

@@ -50,6 +50,9 @@ class TestList {
   std::vector<File> files_;
   std::vector<std::uint32_t> fileOfTest_;
 
+  // A stale plugin fails the tests that reach it. If that is all of them, there is no run.
+  std::optional<std::string> staleness_;
+  bool anyIsPlayable_ = false;
   std::mutex mutex_;
   // The files whose plans are held, oldest first, and how many tests they have.
   std::deque<std::size_t> held_;

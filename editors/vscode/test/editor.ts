@@ -15,7 +15,7 @@ type Box = Record<"x" | "y" | "width" | "height", number>;
 const [codeServer = "", build = "", screenshots = ""] = ["CODE_SERVER", "UIT_BUILD", "SCREENSHOTS"].map(
   (name) => process.env[name],
 );
-const patience = 90_000;
+const patience = Number(process.env["PATIENCE"] ?? 90_000);
 const scratch = mkdtempSync(path.join(tmpdir(), "uit-vscode-"));
 const project = path.join(scratch, "order-desk");
 const folders = ["--user-data-dir", `${scratch}/data`, "--extensions-dir", `${scratch}/extensions`];
@@ -160,10 +160,7 @@ void test("a missing uit is named, and scripts are highlighted all the same", as
   const again = page.locator(".notification-toast", { hasText: "gone/uit" });
   await again.hover();
   await again.locator(".codicon-notifications-clear").click();
-  await page.locator(".settings-editor .suggest-input-container").click();
-  await page.keyboard.press("F1");
-  await page.keyboard.type("View: Close All Editors");
-  await page.locator(".quick-input-list .monaco-list-row.focused", { hasText: "Close All Editors" }).click();
+  await page.locator(".monaco-modal-editor-block .codicon-close").first().click();
   await page.getByRole("treeitem", { name: "uitest" }).click();
   await openFile("cart.uit");
   await lineWith("Open a new order").locator("span:not(.mtk1) > span:not(.mtk1)", { hasText: "Ada" }).waitFor();

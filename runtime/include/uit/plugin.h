@@ -6,7 +6,7 @@
 namespace uit {
 
 // Raised when a plugin built against earlier headers would no longer work.
-inline constexpr int pluginVersion = 1;
+inline constexpr int pluginVersion = 2;
 
 struct CodeStep {
   const char* id;
@@ -18,11 +18,10 @@ struct CodeStep {
 
 struct PluginVocabulary {
   int version;
-  const char* hash;
-  // Ends with a step that has no id.
-  const CodeStep* steps;
   // A digest of each constant that its C++ could name, with spaces between them.
   const char* constants;
+  // Ends with a step that has no id.
+  const CodeStep* steps;
 };
 
 // A plugin holds compiled copies of its vocabularies' steps, and `uit run` reads the files as they are now. So each
