@@ -30,7 +30,7 @@ std::string rendered(const std::vector<Diagnostic>& diagnostics) {
     expect(diagnostic.range.begin <= diagnostic.range.end && diagnostic.range.end <= diagnostic.file->text().size(),
            "a diagnostic lies inside its file");
     text += renderText(diagnostic);
-    renderGithub(diagnostic);
+    renderGithub(diagnostic, diagnostic.file->path());
   }
   renderJson(diagnostics);
   return text;
