@@ -101,7 +101,7 @@ class Merger {
     if (newPlaces.empty()) return;
     report_.survey.add(stored.survey, [&](const std::string& picture) {
       Evidence evidence{.screenshot = picture};
-      copyEvidence(evidence, folder, report_.runs.back());
+      copyEvidence({&evidence.screenshot}, folder, report_.runs.back());
       return evidence.screenshot;
     });
   }
