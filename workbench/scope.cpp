@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "runtime/client/session.h"
+
 namespace uit::workbench {
 namespace {
 
@@ -50,9 +52,9 @@ std::string nameOf(const Activation& activation, const plan::Script& script, con
   for (const plan::Whenever& whenever : script.whenevers) {
     if (&activation.body == &whenever.body) return whenever.condition.text;
   }
-  return &activation.body == &script.beforeEach  ? "before each"
-         : &activation.body == &script.afterEach ? "after each"
-                                                 : "set-up";
+  if (&activation.body == &script.beforeAll) return "before all";
+  if (&activation.body == &script.beforeEach) return "before each";
+  return &activation.body == &script.afterEach ? "after each" : "whenever";
 }
 
 StackFrame frameOf(const Activation& activation, const plan::Script& script, const plan::Test& test) {
@@ -84,6 +86,12 @@ void writeBack(const Scope& scope, Activation& activation) {
   for (const Variable& variable : scope.variables) {
     if (variable.slot) activation.slots[*variable.slot] = variable.value;
   }
+}
+
+void FailureWatcher::playsOn(Client& ui) {
+  stack_.clear();
+  session_ = &ui.session();
+  session_->onFailure = [this](const TestFailure& failure) { failed(failure, stackAtFailure()); };
 }
 
 void FailureWatcher::reached(Activation& /*activation*/) { unwinding_.reset(); }

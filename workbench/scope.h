@@ -1,6 +1,8 @@
 // What a typed line can name: the sentences and constants of one file, and some variables with their values.
 #pragma once
 
+#include <uit/client.h>
+
 #include "compiler/check/typed.h"
 #include "runtime/player/watcher.h"
 
@@ -39,16 +41,22 @@ class FailureWatcher : public Watcher {
  public:
   FailureWatcher(const plan::Script& script, const plan::Test& test) : script_(script), test_(test) {}
 
+  void playsOn(Client& ui) override;
   void reached(Activation& activation) override;
   void left(Activation& activation, const Failure* failure) override;
-  // Never empty. For a failure that no step met, it is where the test ended.
-  std::vector<StackFrame> stackAtFailure() const;
 
  protected:
+  // While the app is as the failure left it. The stack is never empty: for a failure that no step met, it is where the
+  // test ended.
+  virtual void failed(const TestFailure& failure, std::vector<StackFrame> stack) = 0;
+
+  Session* session_ = nullptr;
   const plan::Script& script_;
   const plan::Test& test_;
 
  private:
+  std::vector<StackFrame> stackAtFailure() const;
+
   std::vector<StackFrame> stack_;
   // The message of the failure that is on its way out of the frames in `stack_`.
   std::optional<std::string> unwinding_;

@@ -8,7 +8,9 @@
 namespace uit {
 namespace {
 
-void prepare(const Settings& settings, const BeforeAll& beforeAll, Preparation& result) {
+void prepare(Settings settings, const BeforeAll& beforeAll, Preparation& result) {
+  // A report looks up the pictures and the output of steps in the test's own driver.
+  settings.takesPictures = settings.marksOutput = false;
   std::unique_ptr<Driver> driver = makeDriver(settings);
   {
     Client ui(*driver, settings);

@@ -207,6 +207,9 @@ class Player::Handler : public Whenever {
   Handler(Player& player, const plan::Whenever& whenever) : player_(player), whenever_(whenever) {}
 
   Verdict ask(Observer& /*ui*/) override {
+    // The condition is asked at every turn, so a debugger that steps would hardly get out of it.
+    Watcher* const watcher = std::exchange(player_.watcher_, nullptr);
+    const std::shared_ptr<void> restore(nullptr, [&](void*) { player_.watcher_ = watcher; });
     return Frame(player_, whenever_.body, player_.script_.file, {}).ask(whenever_.condition);
   }
   void run(Client& /*ui*/) override { player_.run(whenever_.body); }
@@ -242,7 +245,8 @@ void Player::startAfterBeforeAll(Preparation* shared) {
   if (script_.beforeAll.statements.empty()) return;
   const auto run = [](Client& own, const void* context) {
     const Player& player = *static_cast<const Player*>(context);
-    Player(own, player.script_, player.plugins_).run(player.script_.beforeAll);
+    if (player.watcher_) player.watcher_->playsOn(own);
+    Player(own, player.script_, player.plugins_, player.watcher_).run(player.script_.beforeAll);
   };
   ui_.startAfter({run, this, shared});
 }
@@ -277,6 +281,7 @@ std::vector<Value> Player::runWith(const plan::Body& body, std::vector<Value> va
 Outcome Player::play(const plan::Test& test, const PlayOptions& options) {
   if (test.hasTag("skip")) return {.status = Outcome::Status::Skipped};
   startAfterBeforeAll(options.preparation);
+  if (watcher_) watcher_->playsOn(ui_);
   const auto setUp = [&] {
     if (options.resetFirst) ui_.takeOverApp({"Reset the app", script_.file.c_str(), test.line});
     run(script_.beforeEach);

@@ -7,6 +7,8 @@
 
 namespace uit {
 
+class Client;
+
 // One run of the body of a test, a hook or a step. It lives as long as that run.
 struct Activation {
   const plan::Body& body;
@@ -23,6 +25,8 @@ struct Activation {
 class Watcher {
  public:
   virtual ~Watcher() = default;
+  // The lines from now on run on this client. `before all` has one of its own.
+  virtual void playsOn(Client& ui) = 0;
   // Before each line runs. A Failure from here fails that line.
   virtual void reached(Activation& activation) = 0;
   // The failure is null if the body ran to its end. Inside a check it may only mean "not yet".

@@ -174,6 +174,17 @@ def test_a_failure_stops_where_it_happened(editor):
     assert editor.finish() == 1
 
 
+def test_before_all_and_whenever_have_breakpoints(editor):
+    hooks = 'before all\n  Add 2 more\n  Add one\nend\nwhenever the dialog exists\n  Answer "OK"\nend\n'
+    editor.project.write("a.uit", f'use counting\n{hooks}test "t"\n  Click button "Ask"\n  Add one\nend\n')
+    editor.break_at("a.uit", 4, 7)
+    editor.launch("t")
+    assert (editor.stop(), editor.evaluate("the count")) == (("breakpoint", "a.uit:4"), "2")
+    assert (editor.stop("next"), editor.evaluate("the count")) == (("step", "a.uit:10"), "0")
+    assert editor.stop("continue")[:2] == ("breakpoint", "a.uit:7")
+    assert editor.finish() == 0
+
+
 def test_time_limits_stand_still_at_a_stop(editor):
     editor.project.write("uit.toml", "test_timeout = '1500 ms'")
     editor.project.write("a.uit", 'test "t"\n  let a = 1\n  let b = 2\nend\n')

@@ -114,7 +114,11 @@ void debugAdapter(std::string_view bytes) {
     if (name == "stopped" || name == "terminated") isRunning = false;
     heard.notify_one();
   };
-  dap::Adapter adapter({}, {send, [](auto&&...) { return briefSettings(); }, makeAgreeableDriver, [] {}});
+  const auto settingsOf = [](const plan::Script& launched, auto&&...) {
+    if (!launched.beforeAll.statements.empty()) throw Refusal("`before all` would get a real driver");
+    return briefSettings();
+  };
+  dap::Adapter adapter({}, {send, settingsOf, makeAgreeableDriver, [] {}});
   for (const llvm::StringRef line : linesIn(messages)) {
     dap::Json message = dap::Json::parse(line, nullptr, false);
     confinePaths(message);

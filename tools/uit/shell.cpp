@@ -94,31 +94,36 @@ int runShell(const AppOptions& options, const Invocation& invocation) {
   return shell->anyLineFailed() && !personIsTyping() ? Findings : Clean;
 }
 
-void pauseAt(const TestFailure& failure, const workbench::StackFrame& frame, Project& project,
-             const plan::Script& script, Session& session) {
-  // A terminal's last line shows how far the run is.
-  if (isTerminal(stdout)) std::fputs("\r\033[K", stdout);
-  std::string text = describe(failure) + "\n";
-  shell::Shell shell(project, session.driver(), session.settings(), script, frame.scope, terminalVoice());
-  text +=
-      fmt::format("Paused at {}:{}. Type a sentence, or :help. Ctrl+D goes on with the run.\n", frame.file, frame.line);
-  printTo(stdout, text + shell.variablesInWords());
-  try {
-    converse(shell, project.configOf(script.file));
-    shell.finish();
-  } catch (const Failure&) {
-    // The run was interrupted, and says so itself.
+class Pauser : public workbench::FailureWatcher {
+ public:
+  Pauser(Project& project, const plan::Script& script, const plan::Test& test)
+      : FailureWatcher(script, test), project_(project) {}
+
+ private:
+  void failed(const TestFailure& failure, std::vector<workbench::StackFrame> stack) override {
+    if (test_.hasTag("fails")) return;
+    const workbench::StackFrame& frame = stack.back();
+    shell::Shell shell(project_, session_->driver(), session_->settings(), script_, frame.scope, terminalVoice());
+    // A terminal's last line shows how far the run is.
+    if (isTerminal(stdout)) std::fputs("\r\033[K", stdout);
+    printTo(stdout, fmt::format("{}\nPaused at {}:{}. Type a sentence, or :help. Ctrl+D goes on with the run.\n{}",
+                                describe(failure), frame.file, frame.line, shell.variablesInWords()));
+    try {
+      converse(shell, project_.configOf(script_.file));
+      shell.finish();
+    } catch (const Failure&) {
+      // The run was interrupted, and says so itself.
+    }
   }
-}
+
+  Project& project_;
+};
 
 }  // namespace
 
 Outcome playWithPauses(Project& project, const TestList::Playable& file, const plan::Test& test, Client& ui,
                        const PlayOptions& options) {
-  workbench::FailureWatcher watcher(*file.script, test);
-  ui.session().onFailure = [&](const TestFailure& failure) {
-    if (!test.hasTag("fails")) pauseAt(failure, watcher.stackAtFailure().back(), project, *file.script, ui.session());
-  };
+  Pauser watcher(project, *file.script, test);
   return Player(ui, *file.script, file.plugins, &watcher).play(test, options);
 }
 

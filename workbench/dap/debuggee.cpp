@@ -9,19 +9,22 @@ namespace uit::dap {
 
 class Debuggee::TestWatcher : public workbench::FailureWatcher {
  public:
-  TestWatcher(Debuggee& debuggee, const plan::Test& test, Session& session)
-      : FailureWatcher(*debuggee.launch_.script, test),
-        debuggee_(debuggee),
-        session_(session),
-        console_(session.driver(), session.settings(), script_, debuggee.launch_.libraries) {
+  TestWatcher(Debuggee& debuggee, const plan::Test& test)
+      : FailureWatcher(*debuggee.launch_.script, test), debuggee_(debuggee) {
     if (debuggee.launch_.stopsOnEntry && &test == debuggee.launch_.tests.front()) atNextLine_ = Stop::Entry;
+  }
+
+  void playsOn(Client& ui) override {
+    FailureWatcher::playsOn(ui);
+    console_ = std::make_unique<workbench::Console>(session_->driver(), session_->settings(), script_,
+                                                    debuggee_.launch_.libraries);
   }
 
   void reached(Activation& activation) override {
     FailureWatcher::reached(activation);
     if (debuggee_.isEnding_) throw interruption();
     if (debuggee_.launch_.neverStops) return;
-    session_.standStill([&] {
+    session_->standStill([&] {
       if (const std::optional<Stop::Cause> cause = causeToStopAt(activation)) stopAt(activation, *cause);
     });
   }
@@ -33,9 +36,9 @@ class Debuggee::TestWatcher : public workbench::FailureWatcher {
     atNextLine_ = Stop::Step;
   }
 
-  void failed(const TestFailure& failure) {
+  void failed(const TestFailure& failure, std::vector<workbench::StackFrame> stack) override {
     if (debuggee_.launch_.neverStops || debuggee_.isEnding_) return;
-    Stop stop{Stop::Failure, stackAtFailure(), console_, &failure};
+    Stop stop{Stop::Failure, std::move(stack), *console_, &failure};
     steppedIn_ = nullptr;
     atNextLine_ = debuggee_.holdAt(stop) == Continue ? std::nullopt : std::optional(Stop::Step);
   }
@@ -44,7 +47,7 @@ class Debuggee::TestWatcher : public workbench::FailureWatcher {
   std::optional<Stop::Cause> causeToStopAt(const Activation& activation) {
     if (debuggee_.pauseIsWanted_.exchange(false)) return Stop::Pause;
     // A check that waits runs its body many times a second.
-    if (session_.isRetrying()) return std::nullopt;
+    if (session_->isRetrying() && session_->inAttempt()) return std::nullopt;
     const std::optional<Breakpoint> breakpoint = debuggee_.breakpoints_.at(activation.file, activation.statement->line);
     if (breakpoint && conditionHolds(*breakpoint, activation)) return Stop::Breakpoint;
     return &activation == steppedIn_ && way_ == Over ? Stop::Step : atNextLine_;
@@ -56,7 +59,7 @@ class Debuggee::TestWatcher : public workbench::FailureWatcher {
     if (condition.empty()) return true;
     workbench::Scope scope = workbench::stackOf(activation, script_, test_).front().scope;
     const workbench::Answer answer =
-        console_.run(condition.starts_with('{') ? condition : "{" + condition + "}", scope);
+        console_->run(condition.starts_with('{') ? condition : "{" + condition + "}", scope);
     if (answer.value == spell(true) || answer.value == spell(false)) return answer.value == spell(true);
     debuggee_.surroundings_.remarked(
         fmt::format("The condition of the breakpoint at {}:{} is neither true nor false.\n{}", activation.file,
@@ -65,7 +68,7 @@ class Debuggee::TestWatcher : public workbench::FailureWatcher {
   }
 
   void stopAt(Activation& activation, Stop::Cause cause) {
-    Stop stop{cause, workbench::stackOf(activation, script_, test_), console_};
+    Stop stop{cause, workbench::stackOf(activation, script_, test_), *console_};
     way_ = debuggee_.holdAt(stop);
     if (debuggee_.isEnding_) throw interruption();
     Activation* outer = &activation;
@@ -76,8 +79,7 @@ class Debuggee::TestWatcher : public workbench::FailureWatcher {
   }
 
   Debuggee& debuggee_;
-  Session& session_;
-  workbench::Console console_;
+  std::unique_ptr<workbench::Console> console_;
   Way way_ = Continue;
   // The activation that a step over or out started in, while it lives.
   const Activation* steppedIn_ = nullptr;
@@ -125,9 +127,8 @@ Outcome Debuggee::play(const plan::Test& test) {
     llvm::append_range(settings.secrets, plan::secretsReached(*launch_.script, test));
     const std::unique_ptr<Driver> driver = surroundings_.makeDriver(settings);
     Client ui(*driver, settings);
-    TestWatcher watcher(*this, test, ui.session());
-    ui.session().onFailure = [&](const TestFailure& failure) { watcher.failed(failure); };
-    return Player(ui, *launch_.script, launch_.plugins, &watcher).play(test);
+    TestWatcher watcher(*this, test);
+    return Player(ui, *launch_.script, launch_.plugins, &watcher).play(test, {.preparation = &preparation_});
   } catch (const std::exception& error) {
     return {Outcome::Status::Failed,
             {{Failure(Reason::AppError, error.what()), {{test.title, launch_.script->file, test.line}}}}};

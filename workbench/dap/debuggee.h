@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <thread>
 
+#include "runtime/driver/preparation.h"
 #include "workbench/console.h"
 #include "workbench/dap/breakpoints.h"
 
@@ -65,6 +66,7 @@ class Debuggee {
   const Launch launch_;
   Breakpoints& breakpoints_;
   const Surroundings surroundings_;
+  Preparation preparation_;
   std::atomic<bool> pauseIsWanted_ = false;
   std::atomic<bool> isEnding_ = false;
   std::atomic<bool> hasFinished_ = false;

@@ -323,11 +323,20 @@ void test("the debugger's console runs a sentence", async () => {
   await appScreen().locator("#picture[src]:not(.stale)").waitFor();
 });
 
-void test("the debugger stops at a failure, and a click on the app's screen inserts a target", async () => {
+void test("the debugger stops at a failure", async () => {
   await page.keyboard.press("F5");
   await page.locator(".exception-widget", { hasText: /CHECK_FAILED.*13\.68/s }).waitFor();
+  const picture = appScreen().locator("#picture[src]:not(.stale)");
+  const { width = 0, height = 0 } = (await picture.boundingBox()) ?? {};
+  await picture.hover({ position: { x: width * 0.6, y: height * 0.905 } });
+  await appScreen().locator("#status", { hasText: 'label "Total"' }).waitFor();
+  await page.screenshot({ path: path.join(screenshots, "debugger.png") });
+});
+
+void test("the debugger's picture of the app inserts the target that is clicked", async () => {
   await rowWith(".debug-call-stack", "pens.uit").click();
   await page.locator(".tab.active", { hasText: "pens.uit" }).waitFor();
+  await lineWith("use order-desk").click({ position: { x: 30, y: 8 } });
   await page.keyboard.press("Control+End");
   await page.keyboard.insertText("# Click");
   const picture = appScreen().locator("#picture[src]:not(.stale)");
