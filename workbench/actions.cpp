@@ -101,9 +101,10 @@ Statements statementsOf(Workbench& bench, Json action) {
 }
 
 plan::Statement statementSpelt(Workbench& bench, const std::string& sentence) {
+  if (sentence.size() > typedLimit) throw Refusal("this sentence is over the limit of 1 MiB");
   std::vector<std::string> leftOut;
   const auto host = scriptUsingAll(bench.library(), bench.testFolder(), {}, leftOut);
-  const check::Typed typed = Console::check(sentence, 1, {check::unitOf(*host), bench.testFolder()});
+  const check::Typed typed = check::checkTyped({sentence, "sentence", 1, bench.testFolder()}, check::unitOf(*host), {});
   refuseFirstError(typed.diagnostics);
   const Statements& statements = typed.body.statements;
   const bool isOneStep =

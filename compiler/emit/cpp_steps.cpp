@@ -113,10 +113,11 @@ void writePluginTable(CppWriter& out, const Vocabulary& vocabulary) {
     if (step->isCode) out.write(2, pluginEntryOf(*step) + ",");
   }
   out.writeText("    {}};\n");
-  out.write(0, Cpp::spaced(
-                   R"(extern "C" [[gnu::visibility("default")]] const uit::PluginVocabulary)",
-                   Cpp::list(vocabulary.pluginSymbol() + "{",
-                             {"uit::pluginVersion", Cpp::string(plan::digestsOfConstants(vocabulary)), steps}, "};")));
+  out.write(0, Cpp::spaced(R"(extern "C" [[gnu::visibility("default")]] const uit::PluginVocabulary)",
+                           Cpp::list(vocabulary.pluginSymbol() + "{",
+                                     {"uit::pluginVersion", Cpp::string(vocabulary.hash), steps,
+                                      Cpp::string(plan::digestsOfConstants(vocabulary))},
+                                     "};")));
   out.writeText("#endif\n");
 }
 

@@ -13,15 +13,17 @@ struct CodeStep {
   // An act gives nothing and a read its value. A check throws its failure.
   Value (*run)(Client& ui, const Arguments& arguments);
   // Of the step's signature.
-  const char* digest;
+  const char* digest = "";
 };
 
 struct PluginVocabulary {
   int version;
-  // A digest of each constant that its C++ could name, with spaces between them.
-  const char* constants;
+  // Of the whole vocabulary, wording included.
+  const char* hash;
   // Ends with a step that has no id.
   const CodeStep* steps;
+  // A digest of each constant that its C++ could name, with spaces between them.
+  const char* constants = "";
 };
 
 // A plugin holds compiled copies of its vocabularies' steps, and `uit run` reads the files as they are now. So each
