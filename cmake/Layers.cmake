@@ -1,7 +1,7 @@
-# Writes layers.tsv for tests/layers/: a line for each target, with its type, its sources and its two link lists.
+# Writes layers.tsv for tests/layers/: the source folder, then for each target its type, its sources and its two link lists.
 function(uit_describe_layers)
   get_property(targets GLOBAL PROPERTY UIT_TARGETS)
-  set(lines "")
+  set(lines "${PROJECT_SOURCE_DIR}\n")
   foreach(target IN LISTS targets ITEMS uit_api uit_runtime)
     set(line "${target}")
     foreach(property TYPE SOURCE_DIR SOURCES LINK_LIBRARIES INTERFACE_LINK_LIBRARIES)

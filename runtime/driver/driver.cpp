@@ -222,8 +222,10 @@ class LocalDriver final : public Driver {
   std::string scratchFolder() override { return workspace_.sandbox().scratch(); }
   std::string homeFolder() override { return workspace_.sandbox().home(); }
 
-  std::shared_ptr<Sandbox> shareFolders() override { return workspace_.shareSandbox(); }
-  void startFrom(const std::shared_ptr<Sandbox>& kept) override { workspace_.startFrom(kept); }
+  std::shared_ptr<KeptFolders> shareFolders() override { return workspace_.shareSandbox(); }
+  void startFrom(const std::shared_ptr<KeptFolders>& kept) override {
+    workspace_.startFrom(std::dynamic_pointer_cast<Sandbox>(kept));
+  }
 
   bool appFailedToStart() const override { return apps_.anyFailedToStart(); }
   std::string qtVersion() const override { return apps_.main().qtVersion(); }

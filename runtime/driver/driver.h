@@ -17,7 +17,7 @@
 namespace uit {
 
 class Filmstrip;
-class Sandbox;
+class KeptFolders;
 
 // What an answer rests on.
 struct Basis {
@@ -84,11 +84,11 @@ class Driver {
   virtual void finishHandOver() {}
 
   // For `before all`: this test's folders, which then outlive the driver.
-  virtual std::shared_ptr<Sandbox> shareFolders() {
-    throw Failure(Reason::CapabilityGap, "`before all` needs an app on this machine");
+  virtual std::shared_ptr<KeptFolders> shareFolders() {
+    throw Failure(Reason::CapabilityGap, "`before all` needs folders, and this driver has none");
   }
   // Before any other call: the test works in those folders, put back as they were kept.
-  virtual void startFrom(const std::shared_ptr<Sandbox>& /*kept*/) {}
+  virtual void startFrom(const std::shared_ptr<KeptFolders>& /*kept*/) {}
 
   // Writes into the settings' evidence folder, under names that no earlier call used. Never throws.
   virtual Evidence collectEvidence() = 0;

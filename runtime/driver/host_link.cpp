@@ -117,6 +117,8 @@ wire::Reply HostLink::exchange(const wire::Request& request) {
   while (const std::optional<std::string> line = awaitLine(patienceForSignOfLife)) {
     if (!line->empty()) return wire::decodeReply(*line);
   }
+  // A reply that still came would be taken for that of the next request.
+  hasEnded_ = true;
   throw lossOfHost("the connection to the host " + name_ + " is lost", patienceForSignOfLife);
 }
 

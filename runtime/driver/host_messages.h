@@ -45,6 +45,11 @@ struct Begin {
   Value settings;
   UIT_REQUEST(Begin, std::string, settings)
 };
+// Ends the driver, on a connection that stays open for the next test of a `before all`.
+struct Finish { UIT_REQUEST(Finish, wire::Done) };
+// Each later Begin starts from the folders that were shared, with the contents that were kept.
+struct ShareFolders { UIT_REQUEST(ShareFolders, wire::Done) };
+struct KeepContents { UIT_REQUEST(KeepContents, wire::Done) };
 struct Exists {
   std::string path;
   UIT_REQUEST(Exists, bool, path)

@@ -10,9 +10,25 @@
 namespace uit {
 namespace {
 
+// The folders last as long as the connection, so the tests of a `before all` share that.
+struct FoldersOnHost final : KeptFolders {
+  explicit FoldersOnHost(std::shared_ptr<HostLink> openLink) : link(std::move(openLink)) {}
+
+  void keepContents() const override {
+    const wire::Reply reply = link->exchange(wire::requestFor(host::KeepContents{}, Duration()));
+    if (reply.failure) throw Failure(*reply.failure);
+  }
+
+  std::shared_ptr<HostLink> link;
+};
+
 class RemoteDriver final : public Driver {
  public:
   explicit RemoteDriver(Settings settings) : workspace_(std::move(settings), secrets()) {}
+
+  ~RemoteDriver() override {
+    if (kept_) sendQuietly(host::Finish{});
+  }
 
   Value call(const wire::Request& request) override try {
     if (driversAreInterrupted()) throw interruption();
@@ -76,6 +92,15 @@ class RemoteDriver final : public Driver {
   }
 
   void finishHandOver() override { send(host::FinishHandOver{}); }
+
+  std::shared_ptr<KeptFolders> shareFolders() override {
+    send(host::ShareFolders{});
+    return kept_ = std::make_shared<FoldersOnHost>(link_);
+  }
+
+  void startFrom(const std::shared_ptr<KeptFolders>& kept) override {
+    kept_ = std::dynamic_pointer_cast<FoldersOnHost>(kept);
+  }
 
   Evidence collectEvidence() override;
   void forgetLastTarget() override { sendQuietly(host::ForgetLastTarget{}); }
@@ -144,7 +169,8 @@ class RemoteDriver final : public Driver {
   Value forward(wire::Request request);
 
   Workspace workspace_;
-  std::optional<HostLink> link_;
+  std::shared_ptr<HostLink> link_;
+  std::shared_ptr<FoldersOnHost> kept_;
   std::optional<Failure> loss_;
   bool lossIsTold_ = false;
   SentFiles files_{[this](const host::Store& piece) { outsideOfStep([&] { send(piece); }); }};
@@ -171,7 +197,7 @@ void RemoteDriver::connect() {
   if (loss_) lose(*loss_);
   if (!link_) {
     try {
-      outsideOfStep([&] { link_.emplace(workspace_.settings().host); });
+      outsideOfStep([&] { link_ = kept_ ? kept_->link : std::make_shared<HostLink>(workspace_.settings().host); });
     } catch (const Failure& failure) {
       lose(failure);
     }

@@ -3,16 +3,17 @@
 #include <string>
 
 #include "common/system/process.h"
+#include "runtime/driver/preparation.h"
 
 namespace uit {
 
 // A test's private folders, made with the object and removed with it. Their paths are short enough to hold sockets,
 // and have no character at which a list of paths is split.
-class Sandbox {
+class Sandbox final : public KeptFolders {
  public:
   Sandbox();
   Sandbox(const Sandbox&) = delete;
-  ~Sandbox();
+  ~Sandbox() override;
 
   const std::string& root() const { return root_; }
   std::string home() const { return root_ + "/home"; }
@@ -27,9 +28,8 @@ class Sandbox {
   // How a program of this test is started.
   Launch launchOf(std::vector<std::string> command, Environment environment) const;
 
-  // Sets the home and scratch folders aside as they are. Nothing may be using them.
-  void keepContents() const;
-  // Makes all folders anew at the same paths, with copies of those two.
+  void keepContents() const override;
+  // Makes all folders anew at the same paths, with copies of the home and scratch folders that were kept.
   void restoreContents() const;
 
  private:

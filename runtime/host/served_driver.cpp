@@ -7,6 +7,7 @@
 #include "common/system/folders.h"
 #include "common/system/removal.h"
 #include "runtime/driver/filmstrip.h"
+#include "runtime/driver/preparation.h"
 
 namespace uit::host {
 namespace {
@@ -35,7 +36,17 @@ void ServedDriver::on(Handler handler) {
 ServedDriver::ServedDriver() : folder_(makePrivateFolder("uit-host")), driver_(makeDriver({})) {
   on<Begin>([this](const Begin& begin) {
     driver_ = makeDriver(settingsFrom(begin.settings));
+    if (kept_) driver_->startFrom(kept_);
     return folder_ + "/sent";
+  });
+  on<Finish>([this](auto) {
+    driver_ = makeDriver({});
+    picturesSent_ = 0;
+    emptyFolder(folder_);
+  });
+  on<ShareFolders>([this](auto) { kept_ = driver_->shareFolders(); });
+  on<KeepContents>([this](auto) {
+    if (kept_) kept_->keepContents();
   });
   on<Exists>([](const Exists& file) { return std::filesystem::exists(file.path); });
   on<Store>([this](const Store& piece) { store(piece); });

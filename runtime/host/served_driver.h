@@ -30,6 +30,7 @@ class ServedDriver {
   std::map<std::string, std::function<Value(const Value&)>, std::less<>> handlers_;
   // For the sent files, and for evidence on its way to the runner.
   std::string folder_;
+  std::shared_ptr<KeptFolders> kept_;
   std::unique_ptr<Driver> driver_;
   std::size_t picturesSent_ = 0;
 };

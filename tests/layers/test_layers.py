@@ -33,10 +33,11 @@ Target = namedtuple("Target", "kind folders links public_links")
 
 def read_targets():
     targets = {}
-    for line in (BUILD / "layers.tsv").read_text().splitlines():
+    root, *lines = (BUILD / "layers.tsv").read_text().splitlines()
+    for line in lines:
         name, kind, home, sources, links, public_links = line.split("\t")
         folders = {Path(home, source).parent for source in sources.split(";") if source}
-        folders = {folder.relative_to(ROOT) for folder in folders if folder.is_relative_to(ROOT)}
+        folders = {folder.relative_to(root) for folder in folders if folder.is_relative_to(root)}
         targets[name] = Target(kind, folders, links.split(";"), public_links.split(";"))
     targets["uit_api"].folders.add(Path("runtime/include/uit"))
     targets["uit_model"].folders.add(Path("common/model/include/uit"))
@@ -118,6 +119,6 @@ def test_a_library_exports_only_its_own_names(library):
     command = ["nm", "--dynamic", "--defined-only", "--demangle", "--just-symbols", BUILD / "lib" / library]
     names = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     assert names
-    assert [name for name in names if not re.search(r"(^| )uit(::|[A-Z])", name)] == []
+    assert [name for name in names if not re.search(r"(^|[ *])uit(::|[A-Z])", name)] == []
     # Each library has a copy of common/system for itself.
     assert [name for name in names if name.startswith("uit::Channel::receive")] == []

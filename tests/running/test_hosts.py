@@ -98,6 +98,13 @@ def test_the_other_commands_take_a_host(project):
     assert "cannot reach uit-host on the host `false`" in project.uit("doctor", "--host", "false", status=1).stdout
 
 
+def test_each_test_starts_from_what_before_all_has_left(project):
+    change = 'check the file "a" contains "prepared"\nWrite "changed" to the file "a"\nClick button "Mark"'
+    script = write_tests(project, {"one": change, "two": change}, app=FAMILY)
+    script.write_text(script.read_text() + 'before all\nWrite "prepared" to the file "a"\nend\n')
+    project.uit("run", "a.uit", *HERE, status=0)
+
+
 def test_crashes_incidents_and_secrets_come_through(project):
     tests = {
         "crash": 'Click button "Abort"',
