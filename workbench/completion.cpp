@@ -37,22 +37,26 @@ class LineCompleter {
       offerNames(*nameStart_);
       return std::move(found_);
     }
-    const auto wordIs = [&](std::size_t index, llvm::StringRef word) {
-      return index + 1 < starts_.size() &&
-             llvm::StringRef(line_).slice(starts_[index], starts_[index + 1]).rtrim() == word;
-    };
-    if (wordIs(0, "if") || wordIs(0, "while")) {
-      offerSentences(Position::Condition, 1, wordIs(1, "not"));
-    } else if (wordIs(1, "=") || wordIs(2, "=")) {
-      offerSentences(Position::Value, wordIs(1, "=") ? 2 : 3, false);
+    const bool hasWording = endsWith(wordAt(0), "\":");
+    const std::size_t first = hasWording || wordIs(0, "else") ? 1 : 0;
+    if (wordIs(first, "if") || wordIs(first, "while")) {
+      offerSentences(Position::Condition, first + 1, wordIs(first + 1, "not"));
+    } else if (wordIs(first + 1, "=") || wordIs(first + 2, "=")) {
+      offerSentences(Position::Value, first + (wordIs(first + 1, "=") ? 2 : 3), false);
     } else {
-      offerSentences(Position::Statement, 0, wordIs(1, "not"));
-      offerSentences(Position::Value, 0, false);
+      offerSentences(Position::Statement, first, wordIs(first + 1, "not"));
+      offerSentences(Position::Value, first, false);
     }
     return std::move(found_);
   }
 
  private:
+  // Empty unless the word is finished.
+  llvm::StringRef wordAt(std::size_t index) const {
+    return index + 1 < starts_.size() ? llvm::StringRef(line_).slice(starts_[index], starts_[index + 1]).rtrim() : "";
+  }
+  bool wordIs(std::size_t index, llvm::StringRef word) const { return wordAt(index) == word; }
+
   void findWordStarts() {
     char closer = 0;
     int braces = 0;

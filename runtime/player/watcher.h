@@ -26,7 +26,7 @@ class Watcher {
  public:
   virtual ~Watcher() = default;
   // The lines from now on run on this client. `before all` has one of its own.
-  virtual void playsOn(Client& ui) = 0;
+  virtual void playsOn(Client& /*ui*/) {}
   // Before each line runs. A Failure from here fails that line.
   virtual void reached(Activation& activation) = 0;
   // The failure is null if the body ran to its end. Inside a check it may only mean "not yet".

@@ -56,7 +56,8 @@ def test_a_change_runs_the_tests_that_it_affects(project):
         assert process.wait(60) == 2
 
 
-def test_a_rebuilt_plugin_is_loaded(project):
+def test_a_rebuilt_plugin_is_loaded(project, monkeypatch):
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(BUILD / "lib"))
     plugin = BUILD / "lib/liborder-desk-steps.so"
     shutil.copy(plugin, project.folder / "steps.so")
     project.write("uit.toml", f"vocabularies = ['{ROOT}/examples/order-desk/uitest/vocabulary']\nplugins = ['steps.so']\n")
