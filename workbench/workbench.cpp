@@ -62,6 +62,7 @@ class CancellationWatcher : public Watcher {
     if (awaitAny({&cancellation_, 1}, deadlineIn(0s))) throw Failure(Reason::BadInput, "the request was cancelled");
   }
   void left(Activation& /*activation*/, const Failure* /*failure*/) override {}
+  void playsOn(Client& /*ui*/) override {}
 
  private:
   Waitable cancellation_;
