@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "common/system/end_requests.h"
+#include "common/system/this_process.h"
 #include "runtime/driver/host_command.h"
 #include "runtime/driver/waiting.h"
 #include "workbench/operations.h"
@@ -22,6 +23,7 @@ Settings recorderSettings(const RecorderOptions& options) {
   settings.headed = true;
   settings.attaches = options.attaches;
   if (options.host) settings.host = hostCommandIn(*options.host);
+  settings.language = ownEnvironment()[recordedLanguageVariable];
   return settings;
 }
 
@@ -34,6 +36,8 @@ Settings settingsOf(const Config& config) {
   settings.incidents = config.incidents;
   settings.killsApp = config.killsApp;
   settings.host = config.host;
+  settings.adapters = config.adapters;
+  settings.sources = config.sources;
   return settings;
 }
 

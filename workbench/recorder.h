@@ -6,6 +6,8 @@
 
 namespace uit::workbench {
 
+inline constexpr const char* recordedLanguageVariable = "UIT_RECORDED_LANGUAGE";
+
 struct RecorderOptions {
   std::string output;
   std::string configFile;

@@ -17,6 +17,8 @@ struct CppDefaults {
   std::optional<Duration> testTimeout;
   IncidentRules incidents;
   bool killsApp = false;
+  // By the names of their members in uit::Settings.
+  std::vector<std::pair<std::string, std::vector<std::string>>> lists;
 };
 
 // `name` leads the name of each test case, which must be unique in a program.

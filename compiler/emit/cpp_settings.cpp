@@ -62,6 +62,9 @@ std::vector<Cpp> cppSettings(const plan::Script& script, const CppDefaults& defa
   if (defaults.stepTimeout) out.set("stepTimeout", cppLiteral(*defaults.stepTimeout, {}));
   if (defaults.testTimeout) out.set("testTimeout", cppLiteral(*defaults.testTimeout, {}));
   if (defaults.killsApp) out.set("killsApp", "true");
+  for (const auto& [member, values] : defaults.lists) {
+    for (const std::string& value : values) out.append(member, {Cpp::string(value)});
+  }
   out.addIncidents(defaults.incidents);
   out.addSecrets(script);
   return std::move(out.statements);

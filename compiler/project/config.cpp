@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+#include "common/model/combination.h"
 #include "common/model/desktop_variables.h"
 #include "common/pattern/pattern.h"
 #include "compiler/diagnostics/nearest.h"
@@ -25,11 +26,13 @@ class ConfigReader {
   Config read() {
     const toml::table root = parse();
     expectKeys(root, {"tests", "vocabularies", "plugins", "sources", "timeout", "test_timeout", "strict", "app",
-                      "incidents", "lint"});
+                      "incidents", "lint", "languages", "screens"});
     config_.tests = paths(root, "tests");
     config_.vocabularies = paths(root, "vocabularies");
     config_.plugins = paths(root, "plugins");
     config_.sources = paths(root, "sources");
+    config_.languages = textsOfForm(root, "languages", languageIn, languageForm);
+    config_.screens = textsOfForm(root, "screens", screenIn, screenForm);
     config_.stepTimeout = duration(root, "timeout");
     config_.testTimeout = duration(root, "test_timeout");
     if (const toml::table* app = table(root, "app")) readApp(*app);
@@ -85,6 +88,18 @@ class ConfigReader {
     return values;
   }
 
+  std::vector<std::string> textsOfForm(const toml::table& table, std::string_view key,
+                                       std::optional<std::string> (*parse)(std::string_view), const char* form) const {
+    std::vector<std::string> values = texts(table, key);
+    for (std::string& value : values) {
+      const std::optional<std::string> parsed = parse(value);
+      if (!parsed)
+        refuse(table.get(key)->source(), fmt::format("{} has {}, but each must be {}", key, spellText(value), form));
+      value = *parsed;
+    }
+    return values;
+  }
+
   std::vector<std::string> paths(const toml::table& table, std::string_view key) const {
     std::vector<std::string> values = texts(table, key);
     for (std::string& value : values) value = (std::filesystem::path(config_.folder) / value).lexically_normal();
@@ -137,13 +152,14 @@ class ConfigReader {
   }
 
   void readApp(const toml::table& app) {
-    expectKeys(app, {"command", "env", "end", "input", "tray", "host"});
+    expectKeys(app, {"command", "env", "end", "input", "tray", "host", "adapters"});
     config_.host = texts(app, "host");
     // The arguments of the command are not paths on this machine.
     if (!config_.host.empty()) config_.host.front() = anchorCommand({config_.host.front()}, config_.folder).front();
     config_.killsApp = choice(app, "end", {"exit", "kill"}) == "kill";
     if (choice(app, "input", {"mouse", "touch"}) == "touch") config_.environment.emplace_back(touchVariable, "1");
     if (flag(app, "tray")) config_.environment.emplace_back(trayVariable, "1");
+    config_.adapters = paths(app, "adapters");
     config_.command = anchorCommand(texts(app, "command"), config_.folder);
     const toml::table* environment = table(app, "env");
     if (!environment) return;

@@ -28,6 +28,9 @@ struct Config {
   IncidentRules incidents;
   bool killsApp = false;
   std::vector<std::string> host;
+  std::vector<std::string> adapters;
+  std::vector<std::string> languages;
+  std::vector<std::string> screens;
   // The rules that [lint] sets. One that is off has no severity.
   std::map<Code, std::optional<Severity>> lintLevels;
   // Names on the app's screen that are not in its `sources`.

@@ -4,6 +4,9 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <sstream>
+
+#include "common/model/combination.h"
 
 #include "runtime/driver/host_command.h"
 
@@ -13,6 +16,21 @@ namespace {
 std::vector<std::string>& chosenApp() {
   static std::vector<std::string> command;
   return command;
+}
+
+// Several are separated by commas.
+void takeListFrom(const char* variable, std::optional<std::string> (*parse)(std::string_view), const char* form,
+                  std::vector<std::string>& list) {
+  const char* text = std::getenv(variable);
+  if (!text || *text == '\0') return;
+  list.clear();
+  std::istringstream entries(text);
+  for (std::string entry; std::getline(entries >> std::ws, entry, ',');) {
+    const std::optional<std::string> parsed = parse(entry);
+    if (!parsed)
+      throw Failure(Reason::BadInput, std::string(variable) + " has " + spellText(entry) + ", but takes " + form);
+    list.push_back(*parsed);
+  }
 }
 
 }  // namespace
@@ -34,6 +52,8 @@ Settings testSettings(Settings settings) {
   if (const char* update = std::getenv("UIT_UPDATE_SNAPSHOTS"))
     settings.updateSnapshots = update == std::string_view("1");
   if (const char* host = std::getenv("UIT_HOST")) settings.host = hostCommandIn(host);
+  takeListFrom("UIT_LANGUAGE", languageIn, languageForm, settings.languages);
+  takeListFrom("UIT_SCREEN", screenIn, screenForm, settings.screens);
   if (const char* headed = std::getenv("UIT_HEADED")) settings.headed = headed == std::string_view("1");
   return settings;
 }

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <set>
 
+#include "common/model/combination.h"
 #include "runtime/driver/preparation.h"
 
 namespace uit {
@@ -19,17 +20,15 @@ const char* lasting(const std::string& text) {
 
 using Part = void (*)(Client&);
 
-void startAfter(Client& ui, const Part& beforeAll) {
-  static thread_local std::map<Part, Preparation> preparations;
+void startAfter(Client& ui, const Part& beforeAll, const Combination& combination) {
+  static thread_local std::map<std::pair<Part, std::string>, Preparation> preparations;
   const auto run = [](Client& own, const void* part) { (*static_cast<const Part*>(part))(own); };
-  ui.startAfter({run, &beforeAll, &preparations[beforeAll]});
+  ui.startAfter({run, &beforeAll, &preparations[{beforeAll, combination.name()}]});
 }
 
-}  // namespace
-
-Finding playTest(const Settings& settings, const TestParts& parts, bool expectedToFail, const Line& place) {
-  Client ui(testSettings(settings));
-  if (parts.beforeAll) startAfter(ui, parts.beforeAll);
+Finding playCombination(const Settings& settings, const TestParts& parts, bool expectedToFail, const Line& place) {
+  Client ui(settings);
+  if (parts.beforeAll) startAfter(ui, parts.beforeAll, {settings.language, settings.screen});
   const auto partOf = [&ui](void (*part)(Client&)) {
     return [&ui, part] {
       if (part) part(ui);
@@ -49,6 +48,27 @@ Finding playTest(const Settings& settings, const TestParts& parts, bool expected
     finding.line = trace[0].line;
   }
   return finding;
+}
+
+}  // namespace
+
+Finding playTest(const Settings& settings, const TestParts& parts, bool expectedToFail, const Line& place) {
+  Settings own = testSettings(settings);
+  if (own.languages.empty()) own.languages = {own.language};
+  // On the user's display, the project's screens cannot be had.
+  if (own.screens.empty() || own.headed) own.screens = {own.screen};
+  Finding all{true, "", place.file, place.number};
+  std::string text;
+  for (const Combination& combination : combinationsOf(own.languages, own.screens)) {
+    own.language = combination.language;
+    own.screen = combination.screen;
+    const Finding one = playCombination(own, parts, expectedToFail, place);
+    if (*one.text != '\0' && combination != Combination()) text += "with " + combination.name() + ":\n";
+    text += one.text;
+    if (all.passed) all = one;
+  }
+  all.text = lasting(text);
+  return all;
 }
 
 }  // namespace uit

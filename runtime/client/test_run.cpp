@@ -87,6 +87,10 @@ class TestRunner {
       driver_.lookForOpenAlerts();
       driver_.expectNoCrash();
     });
+    if (const std::optional<Failure> failure = failureOf([&] { driver_.expectTranslation(); })) {
+      objection_ = "it did not run in the language that was asked for";
+      if (outcome_.failures.empty()) passesAfterLastStep([&] { throw Failure(*failure); });
+    }
   }
 
   bool isSetUpError(const Failure& failure) const {

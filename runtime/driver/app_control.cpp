@@ -5,6 +5,7 @@
 
 #include "common/model/excerpts.h"
 #include "runtime/driver/backtrace.h"
+#include "runtime/driver/language_and_screen.h"
 #include "runtime/driver/launches.h"
 
 namespace uit {
@@ -90,6 +91,8 @@ void AppControl::launch(Duration timeout) {
     if (isAttached()) askIfRunning(wire::SetScratchFolder{sandbox.scratch()}, limit);
     failedToStart_ = false;
     outputSizeAtStart_ = watch_.outputSize();
+    if (const Settings& settings = workspace_.settings(); !settings.language.empty())
+      askIfRunning(sourceTextsIn(settings.sources), settings.stepTimeout);
   } catch (Failure& failure) {
     app_.reset();
     if (givesAdvice_ && !isAttached()) failure.notes.emplace_back(adviceToAskDoctor);

@@ -9,6 +9,7 @@
 #include "runtime/driver/apps.h"
 #include "runtime/driver/file_steps.h"
 #include "runtime/driver/filmstrip.h"
+#include "runtime/driver/language_and_screen.h"
 #include "runtime/driver/programs.h"
 #include "runtime/driver/remote_driver.h"
 #include "runtime/driver/screen_survey.h"
@@ -247,6 +248,12 @@ class LocalDriver final : public Driver {
     survey_.look(false);
     apps_.forEach([](AppControl& app) { app.lookForOpenAlerts(); });
   }
+  void expectTranslation() override {
+    const std::string& language = workspace_.settings().language;
+    const bool isEnglish = language.empty() || language == "en" || language.starts_with("en_");
+    if (!isEnglish && !hasTranslated_ && !qtVersion().empty()) throwNothingTranslated(language);
+  }
+
   void endApp() override {
     apps_.forEach([](AppControl& app) { app.end(); });
   }
@@ -258,7 +265,8 @@ class LocalDriver final : public Driver {
 
   bool canHandOver(const Settings& next) override {
     const Settings& now = workspace_.settings();
-    return next.command == now.command && next.environment == now.environment && apps_.isMainAlone() &&
+    return next.command == now.command && next.environment == now.environment && next.adapters == now.adapters &&
+           next.language == now.language && next.screen == now.screen && apps_.isMainAlone() &&
            apps_.main().canHandOver();
   }
 
@@ -277,6 +285,7 @@ class LocalDriver final : public Driver {
   const AppControl& app() const { return apps_.current(); }
 
   bool takeNotice(const wire::Notice& notice) {
+    hasTranslated_ = hasTranslated_ || std::holds_alternative<wire::TranslatedNotice>(notice);
     if (const auto* picture = std::get_if<wire::StepPicture>(&notice)) {
       filmstrip_.add(*picture);
     } else if (std::holds_alternative<wire::RecordedStep>(notice) ||
@@ -353,6 +362,7 @@ class LocalDriver final : public Driver {
   Snapshots snapshots_{workspace_, [this](const wire::Request& request) { return app().ask(request); }};
   ThreadHolds holds_{workspace_, apps_};
   ScreenSurvey survey_{workspace_, apps_};
+  bool hasTranslated_ = false;
   bool mustPoll_ = false;
   bool mayBeBusy_ = false;
   bool lastStepHadTarget_ = false;

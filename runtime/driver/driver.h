@@ -53,6 +53,8 @@ class Driver {
   virtual Duration timeSpentStarting() const = 0;
   // Throws an APP_ERROR if the app has crashed and no step has asked about that. Called as a test ends.
   virtual void expectNoCrash() = 0;
+  // Throws if an app has run in a language other than English, and has translated nothing.
+  virtual void expectTranslation() {}
   // Lets every thread that the test has held go on. Called before `after each`.
   virtual void releaseThreads() {}
   // No failure that comes of this is the one that a @fails test expects.

@@ -84,6 +84,7 @@ struct AwaitChange { Duration timeout{}; UIT_REQUEST(AwaitChange, wire::Done, ti
 struct AwaitIdle { UIT_REQUEST(AwaitIdle, bool) };
 struct AwaitIdleAfterActs { UIT_REQUEST(AwaitIdleAfterActs, wire::Done) };
 struct ExpectNoCrash { UIT_REQUEST(ExpectNoCrash, wire::Done) };
+struct ExpectTranslation { UIT_REQUEST(ExpectTranslation, wire::Done) };
 struct ReleaseThreads { UIT_REQUEST(ReleaseThreads, wire::Done) };
 struct LookForOpenAlerts { UIT_REQUEST(LookForOpenAlerts, wire::Done) };
 struct EndApp { UIT_REQUEST(EndApp, wire::Done) };

@@ -33,12 +33,19 @@ std::filesystem::path fileNamed(const std::string& name, const std::string& exte
   return path;
 }
 
+std::filesystem::path keptApart(std::filesystem::path file, const Combination& combination) {
+  const std::string apart = combination.nameAmongReferences();
+  return apart.empty() ? file : file.replace_extension(apart + file.extension().string());
+}
+
 Reference::Reference(const std::string& script, const std::vector<std::string>& platform, const std::string& name,
-                     const std::string& extension)
+                     const std::string& extension, const Combination& combination)
     : folder_(std::filesystem::absolute(script.empty() ? "script" : script).lexically_normal().parent_path() /
               "snapshots"),
       name_(fileNamed(name, extension)) {
   std::ranges::transform(platform, std::back_inserter(traits_), asFolderName);
+  if (name_.is_absolute()) name_ = keptApart(name_, combination);
+  if (const std::string apart = combination.nameAmongReferences(); !apart.empty()) traits_.push_back(apart);
 }
 
 std::string Reference::platformName() const { return fmt::format("{}", fmt::join(traits_, "_")); }
@@ -52,11 +59,13 @@ std::vector<std::string> Reference::otherPlatforms() const {
     std::vector<std::string> differences;
     std::istringstream traits(other);
     std::string trait;
-    for (std::size_t index = 0; index < traits_.size() && std::getline(traits, trait, '_'); ++index) {
+    for (std::size_t index = 0; index < std::min(traits_.size(), traitWords.size()) && std::getline(traits, trait, '_');
+         ++index) {
       if (trait != traits_[index])
         differences.push_back(
             fmt::format("the {} is {} there and {} here", traitWords.at(index), trait, traits_[index]));
     }
+    if (differences.empty()) differences.emplace_back("it is for another language or screen");
     notes.push_back(fmt::format("another platform has one, in {}: {}", other, fmt::join(differences, "; ")));
   }
   std::ranges::sort(notes);

@@ -4,6 +4,7 @@
 #include "common/system/folders.h"
 #include "runtime/driver/filmstrip.h"
 #include "runtime/driver/host_link.h"
+#include "runtime/driver/language_and_screen.h"
 #include "runtime/driver/sent_files.h"
 #include "runtime/driver/steering.h"
 
@@ -48,6 +49,7 @@ class RemoteDriver final : public Driver {
   bool awaitIdle() override { return sendIfConnected(host::AwaitIdle{}); }
   void awaitIdleAfterActs() override { sendIfConnected(host::AwaitIdleAfterActs{}); }
   void expectNoCrash() override { sendIfConnected(host::ExpectNoCrash{}); }
+  void expectTranslation() override { sendIfConnected(host::ExpectTranslation{}); }
   void releaseThreads() override { sendIfConnected(host::ReleaseThreads{}); }
   void lookForOpenAlerts() override { sendIfConnected(host::LookForOpenAlerts{}); }
 
@@ -230,6 +232,11 @@ Value RemoteDriver::onHost(Settings settings) {
     if (!isProgram || (files_.isOfProject(word) && !send(host::Exists{word}))) word = files_.toHost(word);
   }
   for (auto& variable : settings.environment) variable.second = files_.toHost(variable.second);
+  for (std::string& adapter : settings.adapters) {
+    if (files_.isOfProject(adapter) && !send(host::Exists{adapter})) adapter = files_.toHost(adapter);
+  }
+  settings.sources = settings.language.empty() ? Path() : filesWithTextIds(settings.sources);
+  for (std::string& file : settings.sources) file = files_.toHost(file);
   return lastSettingsOnHost_ = host::packSettings(std::move(settings));
 }
 

@@ -9,13 +9,10 @@
 #include "common/system/folders.h"
 #include "common/system/removal.h"
 #include "runtime/driver/installation.h"
+#include "runtime/driver/language_and_screen.h"
 
 namespace uit {
 namespace {
-
-constexpr std::string_view desktopScreen =
-    R"({"screens": [{"name": "uit", "x": 0, "y": 0, "width": 1920, "height": 1080,
-  "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}]})";
 
 // Where the system's font cache is stale, every fresh home would scan all fonts again. So tests share one cache.
 void shareFontCache(const std::string& link) {
@@ -68,7 +65,7 @@ void Sandbox::furnish() const {
   }
   makeLink(probe(), probeFolder());
   shareFontCache(home() + "/.cache/fontconfig");
-  replaceFile(screenFile(), desktopScreen);
+  replaceFile(screenFile(), screenDescription({}));
 }
 
 }  // namespace uit

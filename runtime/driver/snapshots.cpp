@@ -69,6 +69,17 @@ std::optional<std::string> newestBeside(std::string reference) {
   return reference.replace(at, mark.size(), "-newest-");
 }
 
+Combination combinationOf(const Workspace& workspace) {
+  return {workspace.settings().language, workspace.settings().screen};
+}
+
+// A file in the test's own folder was made in this very run.
+std::string imageFileOf(Workspace& workspace, const std::string& name) {
+  const std::string file = workspace.pathOf(name);
+  return file.starts_with(workspace.sandbox().scratch() + "/") ? file
+                                                               : keptApart(file, combinationOf(workspace)).string();
+}
+
 // In one run only the first check that names a reference may rewrite it.
 wire::Place ownerOf(const std::string& reference, const wire::Place& place) {
   static std::mutex mutex;
@@ -146,12 +157,13 @@ void Snapshots::expectSame(const wire::PictureVerdict& verdict, const wire::Requ
 }
 
 void Snapshots::checkPicture(const wire::Request& request) {
-  const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".png");
+  const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".png",
+                            combinationOf(workspace_));
   expectSame(compareWithFile(request, reference.file(), {}), request, reference.file(), reference.otherPlatforms());
 }
 
 void Snapshots::checkImageFile(const wire::Request& request) {
-  const std::string file = workspace_.pathOf(request.arguments.at("path").get<Text>());
+  const std::string file = imageFileOf(workspace_, request.arguments.at("path").get<Text>());
   const std::optional<std::string> newest = mayUpdate(request, file) ? std::nullopt : newestBeside(file);
   const wire::PictureVerdict verdict =
       compareWithFile(request, file,
@@ -172,7 +184,8 @@ void Snapshots::checkSameLook(const wire::Request& request) {
 }
 
 void Snapshots::checkStructure(const wire::Request& request) {
-  const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".txt");
+  const Reference reference(request.place.file, platform(request), request.arguments.at("name").get<Text>(), ".txt",
+                            combinationOf(workspace_));
   const std::string seen = workspace_.secrets().hide(ask(wire::DescribeStructure{}, request));
   const std::string file = reference.file();
   const bool exists = std::filesystem::exists(file);

@@ -2,7 +2,10 @@
 
 #include <uit/failure.h>
 
+#include "common/system/files.h"
 #include "common/system/removal.h"
+#include "runtime/driver/language_and_screen.h"
+#include "runtime/wire/variables.h"
 
 namespace uit {
 
@@ -30,6 +33,9 @@ void Workspace::setVariable(const std::string& name, const std::string& value) {
 
 Environment Workspace::environment() {
   Environment environment = isolatedEnvironment(sandbox(), settings_.headed);
+  for (const auto& [name, value] : variablesForLanguageAndScreen(settings_)) environment[name] = value;
+  if (!settings_.screen.empty()) replaceFile(sandbox().screenFile(), screenDescription(settings_));
+  for (const std::string& adapter : settings_.adapters) environment[wire::adaptersVariable] += adapter + "\n";
   for (const auto& [name, value] : settings_.environment) environment[name] = value;
   for (const auto& [name, value] : variables_) environment[name] = value;
   return environment;

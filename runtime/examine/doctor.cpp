@@ -59,6 +59,9 @@ constexpr std::array symptoms{
         "or run with --headed"},
     Symptom{"Could not load the Qt platform plugin", "", "the app's Qt cannot load its platform plugin",
             "run the app with QT_DEBUG_PLUGINS=1 to see which library that plugin lacks"},
+    Symptom{"Running as root without --no-sandbox", "", "the app's Chromium refuses to run as root with its sandbox",
+            "run uit as another user; or, for pages that you trust, set QTWEBENGINE_DISABLE_SANDBOX = \"1\" in `env` "
+            "under [app] in uit.toml"},
     Symptom{"uit_probe", "incompatible Qt library", "the probe was built for a newer Qt than the app's", buildTheProbe},
     Symptom{"uit_probe", "version `Qt_6", "the probe was built for a newer Qt than the app's", buildTheProbe},
     Symptom{"uit_probe", "Cannot load library", "the app's Qt cannot load the probe", buildTheProbe},

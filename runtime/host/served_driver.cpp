@@ -69,6 +69,7 @@ void ServedDriver::addHandlersOfSteps() {
   on<AwaitIdle>([this](auto) { return driver_->awaitIdle(); });
   on<AwaitIdleAfterActs>([this](auto) { driver_->awaitIdleAfterActs(); });
   on<ExpectNoCrash>([this](auto) { driver_->expectNoCrash(); });
+  on<ExpectTranslation>([this](auto) { driver_->expectTranslation(); });
   on<ReleaseThreads>([this](auto) { driver_->releaseThreads(); });
   on<LookForOpenAlerts>([this](auto) { driver_->lookForOpenAlerts(); });
   on<EndApp>([this](auto) { driver_->endApp(); });

@@ -42,3 +42,17 @@ if(TARGET Qt6::Quick)
   target_link_libraries(uit_probe_quick PRIVATE uit_probe_core Qt6::Quick)
   add_dependencies(uit_probe uit_probe_quick)
 endif()
+
+find_package(Qt6 QUIET COMPONENTS WebEngineCore)
+if(TARGET Qt6::WebEngineCore)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS web/page.js)
+  file(READ web/page.js script)
+  file(CONFIGURE OUTPUT web/page_script.h @ONLY CONTENT [[
+#pragma once
+inline constexpr const char* pageScript = R"asset(@script@)asset";
+]])
+  uit_probe_library(uit_probe_web MODULE "${UIT_LIB_DIR}/uit" web)
+  target_include_directories(uit_probe_web PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/web")
+  target_link_libraries(uit_probe_web PRIVATE uit_probe_core Qt6::WebEngineCore Qt6::Qml)
+  add_dependencies(uit_probe uit_probe_web)
+endif()

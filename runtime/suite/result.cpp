@@ -12,7 +12,9 @@ std::string_view statusWord(Status status) {
 }
 
 std::string Result::name() const {
-  return repetition == 0 ? test.title : fmt::format("{} (run {})", test.title, repetition);
+  const std::string title =
+      test.combination == Combination() ? test.title : test.title + " [" + test.combination.name() + "]";
+  return repetition == 0 ? title : fmt::format("{} (run {})", title, repetition);
 }
 
 void Tally::add(Status status) {

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/model/combination.h"
+
 namespace uit::suite {
 
 struct Test {
@@ -18,6 +20,8 @@ struct Test {
   std::string file;
   int line = 0;
   std::vector<std::string> tags;
+  // A suite lists a test once for each.
+  Combination combination = {};
 };
 
 // Flaky: it failed, then passed on a retry.
@@ -43,7 +47,7 @@ struct Result {
   // The index in Report::runs.
   std::size_t run = 0;
 
-  // The title, and the repetition if there is one.
+  // The title, with the combination and the repetition if there are any.
   std::string name() const;
 };
 

@@ -109,7 +109,11 @@ Incident incidentFromJson(const Json& json) {
 
 Result resultFromJson(const Json& json) {
   return {
-      .test = {json.at("title"), json.at("file"), json.at("line"), json.at("tags")},
+      .test = {json.at("title"),
+               json.at("file"),
+               json.at("line"),
+               json.at("tags"),
+               {json.value("language", ""), json.value("screen", "")}},
       .status = enumNamed(json.at("status"), Status::Skipped, statusWord),
       .repetition = json.at("repetition"),
       .attempts = json.at("attempts"),
@@ -175,6 +179,8 @@ std::string encodeResult(const Result& result, const std::string& folder) {
                   {"file", test.file},
                   {"line", test.line},
                   {"tags", test.tags},
+                  {"language", test.combination.language},
+                  {"screen", test.combination.screen},
                   {"status", statusWord(result.status)},
                   {"repetition", result.repetition},
                   {"attempts", result.attempts},

@@ -19,8 +19,8 @@
 #include "runtime/driver/waiting.h"
 #include "runtime/suite/history.h"
 #include "runtime/suite/illustrations.h"
-#include "runtime/suite/platform.h"
 #include "runtime/suite/survey_notices.h"
+#include "runtime/suite/sweep.h"
 #include "runtime/suite/terminal.h"
 
 namespace uit::suite {
@@ -51,6 +51,10 @@ std::string freshEvidenceFolder(const Destinations& destinations) {
   return std::filesystem::create_directories(folder, error) ? folder : "";
 }
 
+// `before all` runs once for a file in each combination.
+using FileRun = std::pair<std::string_view, std::string>;
+FileRun fileRunOf(const Test& test) { return {test.file, test.combination.name()}; }
+
 // A job is one repetition of one test.
 class Runner {
  public:
@@ -80,7 +84,7 @@ class Runner {
 
  private:
   std::size_t jobCount() const { return selected_.size() * options_.repetitions; }
-  std::string_view fileOf(std::size_t job) const { return suite_.tests[selected_[order_[job % order_.size()]]].file; }
+  FileRun fileOf(std::size_t job) const { return fileRunOf(suite_.tests[selected_[order_[job % order_.size()]]]); }
   bool wantsReports() const { return !options_.destinations.folder.empty() || !options_.destinations.junit.empty(); }
 
   // A test that has never run may be the longest of all. Short tests keep their order, so a file's stay together.
@@ -98,7 +102,7 @@ class Runner {
     // Taken early, to learn whether it can have the app.
     std::optional<std::size_t> nextJob;
     // By file, for as long as that has jobs left.
-    std::map<std::string_view, Preparation> preparations;
+    std::map<FileRun, Preparation> preparations;
   };
 
   std::size_t takeJob(Worker& worker) { return worker.nextJob ? *std::exchange(worker.nextJob, {}) : nextJob_++; }
@@ -122,6 +126,7 @@ class Runner {
       const std::size_t position = place * options_.repetitions + repetition;
       Result result{.test = suite_.tests[selected_[place]],
                     .repetition = options_.repetitions > 1 ? static_cast<int>(repetition) + 1 : 0};
+      result.run = std::ranges::find(combinations_, result.test.combination) - combinations_.begin();
       playWithRetries(selected_[place], position, worker, result);
       record(result, position);
       std::erase_if(worker.preparations,
@@ -138,7 +143,8 @@ class Runner {
       if (driversAreInterrupted() && !outcome.failures.empty()) break;
       if (outcome.status == Outcome::Status::Failed && result.attempts <= options_.retries) {
         result.earlierFailures.insert(result.earlierFailures.end(), outcome.failures.begin(), outcome.failures.end());
-        if (Preparation& prepared = worker.preparations[suite_.tests[test].file]; prepared.hasFailed()) prepared = {};
+        if (Preparation& prepared = worker.preparations[fileRunOf(suite_.tests[test])]; prepared.hasFailed())
+          prepared = {};
         continue;
       }
       result.failures = std::move(outcome.failures);
@@ -173,9 +179,9 @@ class Runner {
       const bool reused = shares && driver && driver->canHandOver(settings);
       if (reused) driver->handOver(settings);
       if (!reused) driver = makeDriver(settings);
-      outcome = suite_.play(
-          test, settings, *driver,
-          {reused, [&] { return shares && nextTestTakesOver(worker); }, worker.preparations[suite_.tests[test].file]});
+      outcome = suite_.play(test, settings, *driver,
+                            {reused, [&] { return shares && nextTestTakesOver(worker); },
+                             worker.preparations[fileRunOf(suite_.tests[test])]});
       if (settings.audit || settings.coverage) addToSurvey(surveyOfTest(*driver, settings, suite_.tests[test]));
       if (!evidence_.empty() && isWorthIllustrating(outcome, result.attempts))
         illustrate(outcome.steps, *driver, settings.evidenceFolder);
@@ -210,7 +216,7 @@ class Runner {
     terminal_.finished(result);
     history_.note(result);
     try {
-      if (wantsReports() && errors_.empty()) report_.add(result, position);
+      if ((wantsReports() || combinations_.size() > 1) && errors_.empty()) report_.add(result, position);
     } catch (const Failure& failure) {
       errors_.push_back(failure.message);
     }
@@ -219,13 +225,13 @@ class Runner {
   int finish() {
     history_.save();
     run_.interrupted = driversAreInterrupted();
-    run_.platform = platformName(run_.system, run_.qtVersions);
-    report_.runs = {run_};
+    report_.runs = runsFor(combinations_, run_);
     if (run_.interrupted)
       report_.problems.emplace_back("the run was interrupted; the tests it did not finish count as skipped");
     if (errors_.empty()) errors_ = writeReports(report_, options_.destinations);
     if (std::error_code stillHoldsFiles; !evidence_.empty()) std::filesystem::remove(evidence_, stillHoldsFiles);
     errors_.insert(errors_.end(), report_.problems.begin(), report_.problems.end());
+    if (combinations_.size() > 1 && errors_.empty()) terminal_.printSideBySide(Matrix(report_));
     terminal_.close(report_.survey.summary());
     for (const std::string& error : errors_) printError(error);
     if (!errors_.empty()) return 2;
@@ -243,8 +249,9 @@ class Runner {
   const Options& options_;
   // Places in `selected_`, in the order in which they start.
   std::vector<std::size_t> order_;
-  std::map<std::string_view, std::size_t> lastJobOfFile_;
+  std::map<FileRun, std::size_t> lastJobOfFile_;
   const std::string evidence_ = freshEvidenceFolder(options_.destinations);
+  const std::vector<Combination> combinations_ = combinationsAmong(suite_.tests);
   std::atomic<std::size_t> nextJob_ = 0;
 
   std::mutex mutex_;  // For all below.

@@ -90,6 +90,12 @@ void Terminal::finished(const Result& result) {
   print(lines);
 }
 
+void Terminal::printSideBySide(const Matrix& matrix) {
+  latest_.clear();
+  print("\n");
+  printMatrix(matrix);
+}
+
 void Terminal::close(const std::string& summary) {
   latest_.clear();
   std::string lines = summary;

@@ -18,6 +18,7 @@ class Terminal {
   void finished(const Result& result);
   // Adds to the tally without a line.
   void count(Status status) { tally_.add(status); }
+  void printSideBySide(const Matrix& matrix);
   // The summary goes before the tally.
   void close(const std::string& summary);
 

@@ -52,6 +52,14 @@ struct DescribeScreen { UIT_REQUEST(DescribeScreen, std::string) };
 // Gives the verbs of stdlib/ that the probe has a handler for.
 struct ListVerbs { UIT_REQUEST(ListVerbs, std::vector<std::string>) };
 
+// ---- Languages
+
+// The content of the .ts files that hold the English of the app's text ids.
+struct LearnSourceTexts {
+  std::vector<Bytes> files;
+  UIT_REQUEST(LearnSourceTexts, Done, files)
+};
+
 // ---- Pictures. Each travels as the bytes of a PNG file. The targets and the tolerance are the step's arguments.
 
 // Gives a picture of all the app's windows.
@@ -205,6 +213,8 @@ struct SightingNotice {
   TargetPart part;
   UIT_NOTICE(SightingNotice, part)
 };
+// The app has translated its first text.
+struct TranslatedNotice { UIT_NOTICE(TranslatedNotice) };
 // The running check holds because something is absent.
 struct NegativeCheckNotice { UIT_NOTICE(NegativeCheckNotice) };
 // The running check had nothing to look at.
@@ -288,6 +298,7 @@ using Notice = std::variant<
     UseNotice,
     IncidentNotice,
     SightingNotice,
+    TranslatedNotice,
     NegativeCheckNotice,
     EmptyLookNotice,
     FarewellNotice,

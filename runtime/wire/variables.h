@@ -7,5 +7,9 @@ namespace uit::wire {
 inline constexpr const char* clockVariable = "UIT_FROZEN_AT";
 // Encoded requests to hold threads.
 inline constexpr const char* holdsVariable = "UIT_THREAD_HOLDS";
+// The files of accessibility plugins, one on each line.
+inline constexpr const char* adaptersVariable = "UIT_APP_ADAPTERS";
+// The language that the app is to show, or `pseudo`.
+inline constexpr const char* languageVariable = "UIT_APP_LANGUAGE";
 
 }  // namespace uit::wire

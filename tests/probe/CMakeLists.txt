@@ -8,7 +8,10 @@ add_executable(quick-gallery quick-gallery/main.cpp)
 target_link_libraries(quick-gallery PRIVATE Qt6::Quick Qt6::QuickWidgets)
 target_compile_definitions(quick-gallery PRIVATE PAGES="${CMAKE_CURRENT_SOURCE_DIR}/quick-gallery")
 
-foreach(gallery widgets-gallery quick-gallery)
+add_executable(accessible-app accessible_app.cpp)
+target_link_libraries(accessible-app PRIVATE Qt6::Widgets)
+
+foreach(gallery widgets-gallery quick-gallery accessible-app)
   uit_own_target(${gallery})
   set_target_properties(${gallery} PROPERTIES AUTOMOC ON)
 endforeach()

@@ -3,12 +3,15 @@
 #include <uit/failure.h>
 #include <uit/settings.h>
 
+#include "common/model/combination.h"
 #include "tools/uit/commands.h"
 
 namespace uit::cli {
 
 bool hasDisplay();
 void addHostOption(CLI::App& command, std::optional<std::string>& host);
+// The one spelling of what --language was given. Throws a Refusal.
+std::string languageOfFlag(const std::string& text);
 
 // The flags of each command that starts the app.
 struct AppOptions {
@@ -18,12 +21,18 @@ struct AppOptions {
   // Throws a Refusal if they cannot be met.
   void validate() const;
   Settings applyTo(Settings settings) const;
+  // The flags, or else what the project sets.
+  std::vector<Combination> combinationsFor(const Config& config) const;
 
   std::string timeout;
   bool headed = false;
   bool demo = false;
   bool attaches = false;
   std::optional<std::string> host;
+  std::vector<std::string> languages;
+  std::vector<std::string> screens;
+  // The command runs the app once for each combination. Any other takes one language and one screen.
+  bool sweeps = false;
 };
 
 // With all that the failure knows, fit for a terminal.

@@ -149,8 +149,12 @@ class Compilation {
     }
     if (input.kind() == FileKind::Script) relative.replace_extension();
     const Config& config = project_.configOf(input.path);
-    const emit::CppDefaults defaults{config.command,     config.environment, config.stepTimeout,
-                                     config.testTimeout, config.incidents,   config.killsApp};
+    emit::CppDefaults defaults{config.command,     config.environment, config.stepTimeout,
+                               config.testTimeout, config.incidents,   config.killsApp};
+    defaults.lists = {{"adapters", config.adapters},
+                      {"languages", config.languages},
+                      {"screens", config.screens},
+                      {"sources", config.sources}};
     add(relative.native() + ".cpp", emit::testSource(*checked.plan, relative, defaults), {"", checked.file, {}});
     for (const plan::Vocabulary* used : checked.plan->own->uses) need(*used, checked.file);
     for (const plan::Step* provider : checked.plan->providers) need(*provider->vocabulary, checked.file);

@@ -16,6 +16,7 @@ struct RecordOptions {
   bool timed = false;
   bool attaches = false;
   std::optional<std::string> host;
+  std::string language;
 };
 
 [[noreturn]] void handOver(std::vector<std::string> words, const std::string& advice) {
@@ -43,6 +44,8 @@ int record(const RecordOptions& given, const Invocation& invocation) {
   const bool showsNothingHere = (given.host || given.attaches) && (given.noPalette || given.timed);
   if (!showsNothingHere && !hasDisplay())
     throw Refusal("recording needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set");
+  // The palette, which is another program, records too.
+  if (!given.language.empty()) setOwnVariable(workbench::recordedLanguageVariable, languageOfFlag(given.language));
   const workbench::RecorderOptions options{given.output, invocation.configFile, invocation.app.value_or(Path()),
                                            given.timed,  given.attaches,        given.host};
   if (given.output.ends_with(".xvs") &&
@@ -80,6 +83,8 @@ void addRecord(CLI::App& program, Invocation& invocation) {
   command.add_flag("--attach", options->attaches, "Use the app that `uit launch` has started, and leave it running")
       ->excludes(timed);
   addHostOption(command, options->host);
+  command.add_option("--language", options->language, "Show the app in this language; the test has the source texts")
+      ->type_name("CODE");
   command.add_flag("--no-palette", options->noPalette, "Show only the app");
   command.callback([options, &invocation] { invocation.status = record(*options, invocation); });
 }

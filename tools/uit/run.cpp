@@ -6,6 +6,7 @@
 #include "runtime/suite/markup.h"
 #include "runtime/suite/merge.h"
 #include "runtime/suite/suite.h"
+#include "runtime/suite/sweep.h"
 #include "tools/uit/app_options.h"
 #include "tools/uit/list_results.h"
 #include "tools/uit/shell.h"
@@ -122,11 +123,16 @@ int runTests(RunOptions options, const Invocation& invocation, const RoundFilter
     printTests(list, suite, selected);
     return Clean;
   }
+  const suite::Sweep sweep = suite::sweepOf(
+      suite.tests, [&](std::size_t test) { return options.app.combinationsFor(project.configOf(list.pathOf(test))); });
+  suite.tests = sweep.tests;
   suite.settingsOf = [&](std::size_t test) {
-    const auto file = list.playable(test);
+    const auto file = list.playable(sweep.origins[test]);
     // A test that will not run may name an app by a variable that is not set.
     const bool skipped = file->test(suite.tests[test].title).hasTag("skip");
     Settings settings = settingsFor(skipped ? nullptr : file->script.get(), *file->config, invocation);
+    settings.language = suite.tests[test].combination.language;
+    settings.screen = suite.tests[test].combination.screen;
     settings.updateSnapshots = options.updateSnapshots;
     settings.audit = options.audit;
     settings.coverage = options.coverage;
@@ -135,14 +141,14 @@ int runTests(RunOptions options, const Invocation& invocation, const RoundFilter
     return options.app.applyTo(settings);
   };
   suite.needsOwnApp = [&](std::size_t test) {
-    const auto file = list.playable(test);
+    const auto file = list.playable(sweep.origins[test]);
     // A running app would not find the folders as `before all` has left them.
     return !file->script->beforeAll.statements.empty() ||
            std::ranges::any_of(plan::stepsReached(*file->script, file->test(suite.tests[test].title)), shapesTheApp);
   };
   ListResults listResults;
   suite.play = [&](std::size_t test, const Settings& settings, Driver& driver, const suite::AppSharing& sharing) {
-    const auto file = list.playable(test);
+    const auto file = list.playable(sweep.origins[test]);
     Client ui(driver, settings);
     const plan::Test& played = file->test(suite.tests[test].title);
     const PlayOptions how{sharing.reused, sharing.nextTestTakesOver, &sharing.preparation};
@@ -151,7 +157,7 @@ int runTests(RunOptions options, const Invocation& invocation, const RoundFilter
     listResults.note(*file->script, played, outcome.status == Outcome::Status::Passed, options.suite.repetitions > 1);
     return outcome;
   };
-  const int status = suite::runSuite(suite, selected, options.suite);
+  const int status = suite::runSuite(suite, suite::placesInSweep(sweep, selected), options.suite);
   listResults.write();
   return status;
 }
@@ -202,6 +208,7 @@ void addRun(CLI::App& program, Invocation& invocation) {
   command.add_flag("--strict", options->strict, "Fail a test for an incident that is otherwise a note");
   command.add_flag("--audit", options->audit, "Report cut-off text, overlaps and other flaws of each screen reached");
   command.add_flag("--coverage", options->coverage, "Report the controls and menu items that no test used or checked");
+  options->app.sweeps = true;
   options->app.addTo(command);
   command.add_flag("--demo", options->app.demo, "Play at a person's pace, with a pointer and the current sentence");
   command.add_flag("--pause", options->pause, "At a failure, open the shell on the test's app");

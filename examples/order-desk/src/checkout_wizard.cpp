@@ -40,23 +40,23 @@ class FormPage : public QWizardPage {
 }  // namespace
 
 CheckoutWizard::CheckoutWizard(Order order, QWidget* parent) : QWizard(parent), order_(std::move(order)) {
-  setWindowTitle("Checkout");
+  setWindowTitle(Desk::tr("Checkout"));
   setWizardStyle(ClassicStyle);
-  setButtonText(FinishButton, "&Place order");
+  setButtonText(FinishButton, Desk::tr("&Place order"));
   for (QWizardPage* page : {addressPage(), shippingPage(), paymentPage(), reviewPage()}) addPage(page);
 }
 
 QWizardPage* CheckoutWizard::addressPage() {
-  auto* page = new FormPage("Delivery address");
-  page->addField("&Street:", order_.customer.address.street);
-  page->addField("&Postal code:", order_.customer.address.postalCode);
-  page->addField("&City:", order_.customer.address.city);
+  auto* page = new FormPage(Desk::tr("Delivery address"));
+  page->addField(Desk::tr("&Street:"), order_.customer.address.street);
+  page->addField(Desk::tr("&Postal code:"), order_.customer.address.postalCode);
+  page->addField(Desk::tr("&City:"), order_.customer.address.city);
   return page;
 }
 
 QWizardPage* CheckoutWizard::shippingPage() {
   auto* page = new QWizardPage;
-  page->setTitle("Shipping method");
+  page->setTitle(Desk::tr("Shipping method"));
   auto* column = new QVBoxLayout(page);
   for (const Shipping& method : shippingMethods()) {
     auto* choice = new QRadioButton(method.name);
@@ -71,15 +71,15 @@ QWizardPage* CheckoutWizard::shippingPage() {
 }
 
 QWizardPage* CheckoutWizard::paymentPage() {
-  auto* page = new FormPage("Payment by invoice");
-  page->addField("&PO number:", order_.poNumber);
-  page->addHint("Enter the PO number");
+  auto* page = new FormPage(Desk::tr("Payment by invoice"));
+  page->addField(Desk::tr("&PO number:"), order_.poNumber);
+  page->addHint(Desk::tr("Enter the PO number"));
   return page;
 }
 
 QWizardPage* CheckoutWizard::reviewPage() {
   auto* page = new QWizardPage;
-  page->setTitle("Review");
+  page->setTitle(Desk::tr("Review"));
   auto* totals = new TotalsForm(TotalsForm::WithShipping);
   (new QVBoxLayout(page))->addWidget(totals);
   connect(this, &QWizard::currentIdChanged, totals, [this, totals] { totals->display(order_); });
@@ -87,9 +87,9 @@ QWizardPage* CheckoutWizard::reviewPage() {
 }
 
 void CheckoutWizard::accept() {
-  const QString question = QString("Place the order of %1 for %2?").arg(inEuros(order_.total()), order_.customer.name);
-  QMessageBox box(QMessageBox::Question, "Confirm the order", question, QMessageBox::Cancel, this);
-  const QPushButton* place = box.addButton("Place order", QMessageBox::AcceptRole);
+  const QString question = Desk::tr("Place the order of %1 for %2?").arg(inEuros(order_.total()), order_.customer.name);
+  QMessageBox box(QMessageBox::Question, Desk::tr("Confirm the order"), question, QMessageBox::Cancel, this);
+  const QPushButton* place = box.addButton(Desk::tr("Place order"), QMessageBox::AcceptRole);
   box.exec();
   if (box.clickedButton() == place) QWizard::accept();
 }

@@ -11,22 +11,22 @@ MainWindow::MainWindow() {
   setWindowTitle("Order Desk");
   resize(960, 600);
   setCentralWidget(tabs_);
-  tabs_->addTab(table_, "Orders");
+  tabs_->addTab(table_, Desk::tr("Orders"));
   addMenus();
   for (const Order& order : earlierOrders()) list(order);
   connect(table_, &QTableWidget::cellActivated, this, [this](int row) { open(orders_[row]); });
 }
 
 void MainWindow::addMenus() {
-  QMenu* file = menuBar()->addMenu("&File");
-  file->addAction("&New order", QKeySequence::New, this, &MainWindow::startOrder);
-  QAction* closeAction =
-      file->addAction("&Close tab", QKeySequence("Ctrl+W"), this, [this] { closeTab(tabs_->currentIndex()); });
+  QMenu* file = menuBar()->addMenu(Desk::tr("&File"));
+  file->addAction(Desk::tr("&New order"), QKeySequence::New, this, &MainWindow::startOrder);
+  QAction* closeAction = file->addAction(Desk::tr("&Close tab"), QKeySequence("Ctrl+W"), this,
+                                         [this] { closeTab(tabs_->currentIndex()); });
   closeAction->setEnabled(false);
   connect(tabs_, &QTabWidget::currentChanged, closeAction,
           [closeAction](int index) { closeAction->setEnabled(index > 0); });
   file->addSeparator();
-  file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
+  file->addAction(Desk::tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
 void MainWindow::list(const Order& order) {
@@ -36,17 +36,17 @@ void MainWindow::list(const Order& order) {
 
 void MainWindow::startOrder() {
   auto* page = new NewOrderPage;
-  tabs_->setCurrentIndex(tabs_->addTab(page, "New order"));
+  tabs_->setCurrentIndex(tabs_->addTab(page, Desk::tr("New order")));
   page->setFocus();
   connect(page, &NewOrderPage::customerChosen, this, [this, page](QString name) {
-    tabs_->setTabText(tabs_->indexOf(page), "New order · " + name.replace("&", "&&"));
+    tabs_->setTabText(tabs_->indexOf(page), Desk::tr("New order · %1").arg(name.replace("&", "&&")));
   });
   connect(page, &NewOrderPage::placed, this, [this, page](const Order& order) { place(order, page); });
 }
 
 void MainWindow::place(Order order, QWidget* draft) {
   order.number = QString("SO-%1").arg(1001 + orders_.size());
-  order.status = "Placed";
+  order.status = Desk::tr("Placed");
   list(order);
   tabs_->removeTab(tabs_->indexOf(draft));
   draft->deleteLater();
@@ -69,9 +69,9 @@ void MainWindow::closeTab(int index) {
 }
 
 bool MainWindow::mayDiscard() {
-  QMessageBox box(QMessageBox::Warning, "Close tab", "This order has not been placed. Discard it?", QMessageBox::Cancel,
-                  this);
-  const QPushButton* discard = box.addButton("Discard", QMessageBox::DestructiveRole);
+  QMessageBox box(QMessageBox::Warning, Desk::tr("Close tab"), Desk::tr("This order has not been placed. Discard it?"),
+                  QMessageBox::Cancel, this);
+  const QPushButton* discard = box.addButton(Desk::tr("Discard"), QMessageBox::DestructiveRole);
   box.exec();
   return box.clickedButton() == discard;
 }

@@ -21,5 +21,5 @@ class MainWindow : public QMainWindow {
 
   QList<Order> orders_;
   QTabWidget* tabs_ = new QTabWidget;
-  QTableWidget* table_ = makeTable({"Order", "Customer", "Status", "Total"}, 1);
+  QTableWidget* table_ = makeTable({Desk::tr("Order"), Desk::tr("Customer"), Desk::tr("Status"), Desk::tr("Total")}, 1);
 };

@@ -34,13 +34,13 @@ QLabel* captionOf(QWidget* buddy, const QString& text) {
 
 NewOrderPage::NewOrderPage() {
   auto* form = new QFormLayout;
-  form->addRow("&Customer:", customer_);
+  form->addRow(Desk::tr("&Customer:"), customer_);
   auto* grid = new QGridLayout(this);
   grid->addLayout(form, 0, 0, 1, 2);
-  grid->addWidget(captionOf(products_, "&Products"), 1, 0);
+  grid->addWidget(captionOf(products_, Desk::tr("&Products")), 1, 0);
   grid->addWidget(products_, 2, 0, 2, 1);
   grid->addWidget(add_, 4, 0, Qt::AlignRight);
-  grid->addWidget(captionOf(cart_, "Ca&rt"), 1, 1);
+  grid->addWidget(captionOf(cart_, Desk::tr("Ca&rt")), 1, 1);
   grid->addWidget(cart_, 2, 1);
   grid->addWidget(totals_, 3, 1);
   grid->addWidget(checkout_, 4, 1, Qt::AlignRight);
@@ -76,7 +76,7 @@ void NewOrderPage::setUpProducts() {
     if (row < 0) return;
     products_->selectRow(row);
     QMenu menu(this);
-    menu.addAction("Add to cart", this, &NewOrderPage::addSelectedProduct);
+    menu.addAction(Desk::tr("Add to cart"), this, &NewOrderPage::addSelectedProduct);
     menu.exec(products_->viewport()->mapToGlobal(point));
   });
 }

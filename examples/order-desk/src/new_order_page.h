@@ -28,9 +28,9 @@ class NewOrderPage : public QWidget {
 
   Order order_;
   QLineEdit* customer_ = new QLineEdit;
-  QTableWidget* products_ = makeTable({"SKU", "Product", "Price"}, 1);
-  QTableWidget* cart_ = makeTable({"Product", "Qty", "Line total"}, 0);
-  QPushButton* add_ = new QPushButton("&Add to cart");
-  QPushButton* checkout_ = new QPushButton("Check&out…");
+  QTableWidget* products_ = makeTable({Desk::tr("SKU"), Desk::tr("Product"), Desk::tr("Price")}, 1);
+  QTableWidget* cart_ = makeTable({Desk::tr("Product"), Desk::tr("Qty"), Desk::tr("Line total")}, 0);
+  QPushButton* add_ = new QPushButton(Desk::tr("&Add to cart"));
+  QPushButton* checkout_ = new QPushButton(Desk::tr("Check&out…"));
   TotalsForm* totals_ = new TotalsForm(TotalsForm::WithoutShipping);
 };

@@ -47,12 +47,18 @@ QList<Customer> customers() {
 }
 
 QList<Shipping> shippingMethods() {
-  return {{"Standard · 3–5 business days", 490}, {"Express · next business day", 1290}, {"Collect from the shop", 0}};
+  return {{Desk::tr("Standard · 3–5 business days"), 490},
+          {Desk::tr("Express · next business day"), 1290},
+          {Desk::tr("Collect from the shop"), 0}};
 }
 
 QList<Order> earlierOrders() {
   const QList<Product> products = catalogue();
-  return {
-      {"SO-1001", "Delivered", customers()[1], {{products[4], 12}, {products[3], 4}}, shippingMethods()[0], "PO-2210"},
-      {"SO-1002", "Shipped", customers()[2], {{products[5], 1}}, shippingMethods()[1], "PO-0457"}};
+  return {{"SO-1001",
+           Desk::tr("Delivered"),
+           customers()[1],
+           {{products[4], 12}, {products[3], 4}},
+           shippingMethods()[0],
+           "PO-2210"},
+          {"SO-1002", Desk::tr("Shipped"), customers()[2], {{products[5], 1}}, shippingMethods()[1], "PO-0457"}};
 }

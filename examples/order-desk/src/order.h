@@ -1,8 +1,14 @@
 // What the shop sells, to whom, and what an order costs.
 #pragma once
 
+#include <QCoreApplication>
 #include <QList>
 #include <QString>
+
+// The context of all the app's translations.
+class Desk {
+  Q_DECLARE_TR_FUNCTIONS(Desk)
+};
 
 using Cents = qint64;
 

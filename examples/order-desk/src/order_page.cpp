@@ -9,7 +9,7 @@
 namespace {
 
 QWidget* linesOf(const Order& order) {
-  QTableWidget* table = makeTable({"Product", "Qty", "Line total"}, 0);
+  QTableWidget* table = makeTable({Desk::tr("Product"), Desk::tr("Qty"), Desk::tr("Line total")}, 0);
   for (const Line& line : order.lines)
     addRow(table, {line.product.name, QString::number(line.quantity), inEuros(line.total())});
   return table;
@@ -19,8 +19,8 @@ QWidget* deliveryOf(const Order& order) {
   auto* page = new QWidget;
   auto* form = new QFormLayout(page);
   const Address& address = order.customer.address;
-  form->addRow("Address:", plainLabel(address.street + "\n" + address.postalCode + " " + address.city));
-  form->addRow("Shipping method:", plainLabel(order.shipping.name));
+  form->addRow(Desk::tr("Address:"), plainLabel(address.street + "\n" + address.postalCode + " " + address.city));
+  form->addRow(Desk::tr("Shipping method:"), plainLabel(order.shipping.name));
   return page;
 }
 
@@ -29,7 +29,7 @@ QWidget* invoiceOf(const Order& order) {
   auto* totals = new TotalsForm(TotalsForm::WithShipping);
   totals->display(order);
   auto* column = new QVBoxLayout(page);
-  column->addWidget(plainLabel("Invoice (30 days) · PO " + order.poNumber));
+  column->addWidget(plainLabel(Desk::tr("Invoice (30 days) · PO %1").arg(order.poNumber)));
   column->addWidget(totals, 1);
   return page;
 }
@@ -43,13 +43,13 @@ OrderPage::OrderPage(const Order& order) {
   status->setFont(large);
 
   auto* form = new QFormLayout;
-  form->addRow("Order number:", plainLabel(order.number));
-  form->addRow("Customer:", plainLabel(order.customer.name));
+  form->addRow(Desk::tr("Order number:"), plainLabel(order.number));
+  form->addRow(Desk::tr("Customer:"), plainLabel(order.customer.name));
 
   auto* tabs = new QTabWidget;
-  tabs->addTab(linesOf(order), "Lines");
-  tabs->addTab(deliveryOf(order), "Delivery");
-  tabs->addTab(invoiceOf(order), "Invoice");
+  tabs->addTab(linesOf(order), Desk::tr("Lines"));
+  tabs->addTab(deliveryOf(order), Desk::tr("Delivery"));
+  tabs->addTab(invoiceOf(order), Desk::tr("Invoice"));
 
   auto* column = new QVBoxLayout(this);
   column->addWidget(status);

@@ -32,11 +32,11 @@ QLabel* plainLabel(const QString& text) {
 
 TotalsForm::TotalsForm(Kind kind) {
   auto* form = new QFormLayout(this);
-  form->addRow("Subtotal:", subtotal_);
-  form->addRow("Volume discount:", discount_);
-  if (kind == WithShipping) form->addRow("Shipping:", shipping_ = plainLabel());
-  form->addRow("VAT (20%):", vat_);
-  form->addRow("Total:", total_);
+  form->addRow(Desk::tr("Subtotal:"), subtotal_);
+  form->addRow(Desk::tr("Volume discount:"), discount_);
+  if (kind == WithShipping) form->addRow(Desk::tr("Shipping:"), shipping_ = plainLabel());
+  form->addRow(Desk::tr("VAT (20%):"), vat_);
+  form->addRow(Desk::tr("Total:"), total_);
   QFont bold = total_->font();
   bold.setBold(true);
   total_->setFont(bold);

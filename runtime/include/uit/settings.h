@@ -39,10 +39,21 @@ struct Settings {
   bool attaches = false;
   // A command that runs one more word on another machine, such as {"ssh", "pi@panel"}. The app runs there.
   std::vector<std::string> host = {};
+  // Qt accessibility plugins that describe the app's own widgets.
+  std::vector<std::string> adapters = {};
+  // The app's UI language, such as "de" or "pseudo", and its screen, such as "800x480@2". Empty for the usual ones.
+  std::string language = {};
+  std::string screen = {};
+  // runTest() runs the test once for each combination of these, in place of the two above.
+  std::vector<std::string> languages = {};
+  std::vector<std::string> screens = {};
+  // The app's own files and folders. Its .ts files there give the English of its text ids.
+  std::vector<std::string> sources = {};
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then
-// the environment variables UIT_APP, UIT_TIMEOUT_MS, UIT_HEADED, UIT_STRICT and UIT_UPDATE_SNAPSHOTS.
+// the environment variables UIT_APP, UIT_TIMEOUT_MS, UIT_HEADED, UIT_STRICT, UIT_UPDATE_SNAPSHOTS,
+// UIT_LANGUAGE and UIT_SCREEN.
 Settings testSettings(Settings settings = {});
 // uit_add_tests() calls this with its APP.
 void setApp(std::vector<std::string> command);

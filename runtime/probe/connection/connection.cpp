@@ -10,6 +10,7 @@
 #include "runtime/probe/connection/environment.h"
 #include "runtime/probe/connection/outbox.h"
 #include "runtime/probe/core/absence.h"
+#include "runtime/probe/core/adapter_plugins.h"
 #include "runtime/probe/core/application.h"
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
@@ -18,6 +19,8 @@
 #include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/screen_picture.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/core/translations.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/desktop/desktop.h"
 #include "runtime/probe/platform/crash_watch.h"
@@ -27,6 +30,7 @@
 #include "runtime/probe/survey/survey.h"
 #include "runtime/probe/verbs/verbs.h"
 #include "runtime/probe/watch/watch.h"
+#include "runtime/wire/variables.h"
 
 namespace uit::probe {
 namespace {
@@ -45,15 +49,20 @@ Task<Value> lookOnce(Request& request, Look look) {
   for (;;) {
     loop().markLook();
     Finder finder;
+    bool mustWait = true;
     try {
       co_return look(request, finder);
+    } catch (const ContentUnread& unread) {
+      mustWait = !unread.isYetToBeRead;
+      if (mustWait && now() >= request.deadline()) throw;
     } catch (const Failure& failure) {
       if (failure.reason == Reason::NotFound && request.has("target")) noteCauseOfAbsence(finder, request.target());
       if (failure.reason != Reason::Ambiguous || (!loop().inMotion() && !finder.log.inTransit) ||
           now() >= request.deadline())
         throw;
     }
-    co_await loop().change(request.deadline());
+    if (mustWait) co_await loop().change(request.deadline());
+    co_await readWebPages();
   }
 }
 
@@ -119,6 +128,8 @@ class Connection {
     const auto verb = handlers.find(name);
     if (verb == handlers.end()) throw Failure(Reason::CapabilityGap, "the probe has no verb " + spellText(name));
     if (isStep) expectSoundHolds();
+    if (isStep) expectAdapterPlugins();
+    forgetWebPages();
     if (message.caption) co_await demo().showCaption(*message.caption);
     // The focus may be in the recorder's palette, and waiting for it would let a click slip by.
     if (name != wire::Record::messageName) co_await windows().activate();
@@ -251,6 +262,8 @@ void connectToDriver() {
   watchForCrashes([](std::string_view line) {
     if (Connection* const open = connection) open->postLastWords(line);
   });
+  loadAdapterPlugins(qEnvironmentVariable(wire::adaptersVariable).split(u'\n', Qt::SkipEmptyParts));
+  watchTranslations(qEnvironmentVariable(wire::languageVariable));
   qAddPostRoutine([] {
     demo().end();
     sayFarewell();

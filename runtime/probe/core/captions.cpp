@@ -1,7 +1,5 @@
 #include "runtime/probe/core/captions.h"
 
-#include <QGuiApplication>
-
 #include "runtime/probe/core/screen.h"
 
 namespace uit::probe {
@@ -20,7 +18,7 @@ bool isInput(const Element& element) {
 // Mirrored in a right-to-left app, so that "left" is always where reading starts.
 QRect placeOf(const Element& element) {
   QRect place = element.rect();
-  if (QGuiApplication::isRightToLeft()) place.moveRight(-place.left());
+  if (readsFromRight(element)) place.moveRight(-place.left());
   return place;
 }
 
@@ -48,6 +46,9 @@ const Element* Captions::of(const Element& element) {
   }
   if (element.role == Role::Label) return ofLabel(element);
   if (!isInput(element)) return nullptr;
+  // Text in a web page wraps anywhere, so what stands near an input says less than any name of its own.
+  const bool isInPage = element.late && element.parent->late;
+  if (isInPage && !(element.accessibleName().isEmpty() && element.placeholder().isEmpty())) return nullptr;
   const Element* left = leftOf(element);
   if (left && !isTaken(*left)) return left;
   const Element* over = above(element);

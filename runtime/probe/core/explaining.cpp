@@ -8,6 +8,7 @@
 #include "runtime/probe/core/qualifiers.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/translations.h"
 
 namespace uit::probe {
 namespace {
@@ -33,8 +34,11 @@ Elements candidatesFor(Finder& finder, const TargetPart& part, const Target& out
   constexpr Roles lookedUp{Role::Row, Role::Item, Role::Header, Role::Link};
   if (part.role == Role::Cell || part.role == Role::Object || part.role == Role::Text)
     return finder.all(targetOf(part.role).in(outer));
-  if (!lookedUp.has(part.role))
-    return {finder.screen.all().begin(), finder.screen.all().begin() + finder.screen.ownCount()};
+  if (!lookedUp.has(part.role)) {
+    Elements all = finder.screen.late();
+    all.insert(all.begin(), finder.screen.all().begin(), finder.screen.all().begin() + finder.screen.ownCount());
+    return all;
+  }
   Query query({.role = part.role}, finder.log);
   query.limit = mostPartsCompared;
   Elements found;
@@ -43,7 +47,9 @@ Elements candidatesFor(Finder& finder, const TargetPart& part, const Target& out
     query.direct = true;
     scope->findParts(query, found);
     query.direct = false;
-    for (int i = scope->first; i < scope->last; ++i) finder.screen.all()[i]->findParts(query, found);
+    for (const ElementPtr& inner : finder.screen.withDescendants(scope, Screen::LateToo)) {
+      if (inner != scope) inner->findParts(query, found);
+    }
   }
   return found;
 }
@@ -57,6 +63,7 @@ double likeness(Finder& finder, const Element& candidate, const TargetPart& part
   if (part.role == Role::Row) {
     for (const QString& cell : textOf(candidate).split(u'\t')) names.append(cell);
   }
+  for (const QString& drawn : Names(names)) names.append(sourceTextOf(drawn));
   double best = 0;
   for (const QString& name : names) best = std::max(best, name.isEmpty() ? 0 : similarity(name, wanted));
   // Another role is worth a mention only under much the same name.

@@ -10,6 +10,7 @@
 #include "runtime/probe/core/qualifiers.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/sightings.h"
+#include "runtime/probe/core/web_pages.h"
 
 namespace uit::probe {
 namespace {
@@ -111,6 +112,10 @@ bool Finder::hasName(const Element& element, const Query& query) {
 }
 
 bool Finder::matches(const Element& element, const Query& query) {
+  if (element.late && dynamic_cast<const UnreadContent*>(&element)) {
+    if (element.lateRoles.has(query.role)) log.unread = element.shared_from_this();
+    return false;
+  }
   const bool specific = query.isNamed() || query.id || query.qualified;
   if (!element.is(query.role) && query.role != Role::Element && !(specific && element.rolesIfNamed.has(query.role)) &&
       !(query.late && element.lateRoles.has(query.role))) {
@@ -124,7 +129,11 @@ bool Finder::matches(const Element& element, const Query& query) {
 void Finder::collectText(const ElementPtr& scope, const Query& query, Elements& found) {
   for (const ElementPtr& outer : scope ? Elements{scope} : screen.roots()) {
     screen.adopt(outer);
-    findText(screen.withDescendants(outer, query.late ? Screen::LateToo : Screen::Early), query, found);
+    const Elements elements = screen.withDescendants(outer, query.late ? Screen::LateToo : Screen::Early);
+    for (const ElementPtr& element : elements) {
+      if (element->late && dynamic_cast<const UnreadContent*>(element.get())) log.unread = element;
+    }
+    findText(elements, query, found);
   }
 }
 
@@ -240,6 +249,7 @@ Elements Finder::all(const Target& target, bool direct) {
   // No released target has a class, and the early elements of a class must not hide the late ones.
   late_ = std::ranges::any_of(target.parts, [](const TargetPart& part) { return part.className.has_value(); });
   log.mayMatchLate = false;
+  log.unread = nullptr;
   Elements found = resolve(target.parts, nullptr, direct);
   if (found.empty() && !late_ && (log.mayMatchLate || screen.hasLate() || mayNamePaintedElement(target, screen))) {
     late_ = true;
@@ -262,6 +272,7 @@ ElementPtr Finder::onlyOf(Elements matches, const Target& target) {
 }
 
 void Finder::throwNotFound(const Target& target) {
+  expectRead(log.unread.get());
   Failure failure(Reason::NotFound, "nothing matches " + spell(target));
   if (detail_ == Explained) failure.notes = explainAbsence(*this, target);
   throw Failure(std::move(failure));

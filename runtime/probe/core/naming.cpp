@@ -8,6 +8,7 @@
 #include "runtime/probe/core/qualifiers.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/translations.h"
 
 namespace uit::probe {
 namespace {
@@ -23,7 +24,19 @@ bool canContain(const Element& element) {
 
 bool isBare(const Target& target) { return target == targetOf(target.parts.front().role); }
 
-Target byName(Role role, const QString& name) {
+TargetPart inSourceLanguage(TargetPart part) {
+  const auto translateBack = [](std::string& text) { text = sourceTextOf(toQt(text)).toStdString(); };
+  if (!hasLanguage()) return part;
+  std::ranges::for_each(part.path, translateBack);
+  for (auto& [column, text] : part.where) {
+    translateBack(column);
+    translateBack(text);
+  }
+  return part;
+}
+
+Target byName(Role role, const QString& drawn) {
+  const QString name = hasLanguage() ? tidyName(sourceTextOf(drawn)) : drawn;
   const QString line = name.left(name.indexOf(u'\n'));
   if (name.size() <= longestName && line == name) return targetOf(role).named(name.toStdString());
   const qsizetype space = line.size() > longestName ? line.lastIndexOf(u' ', longestName) : -1;
@@ -59,7 +72,8 @@ bool Namer::isUnique(const Target& target, const Element& element) {
 std::vector<Target> Namer::waysToSay(const Element& element) {
   std::vector<Target> ways;
   const auto add = [&](const TargetPart& part) {
-    if (std::optional<TargetPart> lasting = withoutTemporaryPaths(part)) ways.push_back({{std::move(*lasting)}});
+    if (std::optional<TargetPart> lasting = withoutTemporaryPaths(inSourceLanguage(part)))
+      ways.push_back({{std::move(*lasting)}});
   };
   std::ranges::for_each(element.descriptions(), add);
   if (!ways.empty()) return ways;
@@ -170,7 +184,8 @@ std::optional<Target> Namer::wordsAt(const ElementPtr& element, QPoint point) {
   const Target scope = targetFor(element);
   for (const ElementPtr& phrase : finder_.all(text().in(scope))) {
     if (!phrase->rect().adjusted(-slack, -slack, slack, slack).contains(point)) continue;
-    const std::optional<TargetPart> words = withoutTemporaryPaths(text(phrase->title().toStdString()).parts.front());
+    const std::optional<TargetPart> words =
+        withoutTemporaryPaths(text(sourceTextOf(phrase->title()).toStdString()).parts.front());
     if (!words || words->match != NameMatch::Whole) continue;
     if (const Target target = Target{{*words}}.in(scope); matchesOf(target).size() == 1) return target;
   }

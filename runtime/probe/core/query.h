@@ -22,6 +22,11 @@ class Wanted {
   const QString& text() const { return text_; }
 
  private:
+  bool fitsName(const QString& name) const;
+  bool fitsText(const QString& text) const;
+  // Under `--language`, a script names things by the texts that the app has translated.
+  bool fitsSourceOf(const QString& drawn) const;
+
   QString text_;
   QString tidy_;
   // The start of the name, up to its first space of any kind.
@@ -39,6 +44,8 @@ struct SearchLog {
   QStringList columnsFound;
   // Something was passed over that a late search would look at.
   bool mayMatchLate = false;
+  // Content that could not be read, and may hold a match.
+  std::shared_ptr<const Element> unread;
 };
 
 struct Query {
@@ -67,10 +74,13 @@ struct Query {
   SearchLog& log;
 };
 
+// Whether it is the wanted text to the letter, as drawn or in the source language.
+bool isJustThat(const QString& seen, const QString& wanted);
+
 // Of "Other" and "Other…", each can be had: if any match has just the wanted text, the others go.
 template <class Matches, class TextOf>
 void preferExact(Matches& matches, const QString& wanted, TextOf textOf) {
-  const auto differs = [&](const auto& match) { return textOf(match) != wanted; };
+  const auto differs = [&](const auto& match) { return !isJustThat(textOf(match), wanted); };
   if (!std::all_of(matches.begin(), matches.end(), differs))
     matches.erase(std::remove_if(matches.begin(), matches.end(), differs), matches.end());
 }

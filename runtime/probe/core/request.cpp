@@ -8,6 +8,7 @@
 #include "runtime/probe/core/sightings.h"
 #include "runtime/probe/core/step_watcher.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"
 
 namespace uit::probe {
@@ -135,14 +136,21 @@ void Request::begin() {
 }
 
 Task<> Request::retryOrThrow(std::exception_ptr failure, bool lastAttempt) {
+  bool mustWait = true;
   try {
     std::rethrow_exception(failure);
+  } catch (const ContentUnread& unread) {
+    if (lastAttempt && !unread.isYetToBeRead) throw;
+    mustWait = !unread.isYetToBeRead;
   } catch (const Failure& thrown) {
     if (lastAttempt || thrown.reason == Reason::BadInput || thrown.reason == Reason::CapabilityGap) throw;
   }
-  co_await loop().change(deadline_);
-  co_await loop().settle();
-  if (message_.mayBePostponed) throw wire::Postponed();
+  if (mustWait) {
+    co_await loop().change(deadline_);
+    co_await loop().settle();
+    if (message_.mayBePostponed) throw wire::Postponed();
+  }
+  co_await readWebPages();
 }
 
 Task<ElementPtr> Request::waitFor(Locate locate) {
@@ -160,10 +168,12 @@ Task<ElementPtr> Request::waitFor(Locate locate) {
 }
 
 Task<bool> Request::waitUntil(std::function<bool()> holds) {
+  co_await readWebPages();
   while (!holds()) {
     if (now() >= deadline_) co_return false;
     co_await loop().change(deadline_);
     co_await loop().settle();
+    co_await readWebPages();
   }
   co_return true;
 }
@@ -221,8 +231,10 @@ Task<ElementPtr> Request::reach(Locate locate, Needs needs) {
       if (isShutOutByPopup(*element)) co_await windows().closePopups();
       if (!input().buttons()) co_await windows().activate(needs.enabled ? element->window() : nullptr);
       if (byPointer && element->reveal(needs.aim)) co_await loop().settle();
+      co_await readWebPages();
       if (byPointer) co_await input().use(needs.pointing);
       if (byPointer) co_await pointAtStill(element, needs.aim);
+      co_await readWebPages();
       if (!directly()) co_await input().awaitTurn();
       if (!element->exists()) throwGone();
       if (byPointer && !input().buttons() && !isUnderPointer(*element, needs.aim))

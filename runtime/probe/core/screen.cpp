@@ -1,5 +1,6 @@
 #include "runtime/probe/core/screen.h"
 
+#include <QGuiApplication>
 #include <QScreen>
 #include <algorithm>
 
@@ -7,6 +8,7 @@
 #include "runtime/probe/core/captions.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/core/translations.h"
 #include "runtime/probe/core/windows.h"
 
 namespace uit::probe {
@@ -152,12 +154,14 @@ ElementPtr Screen::mainWindow() const {
 }
 
 Captions& Screen::captionsFor(const Element& element) {
-  std::unique_ptr<Captions>& captions = element.late ? lateCaptions_ : captions_;
+  // A view that stands in the place of its widget takes the label of that.
+  const bool isLate = element.late && (element.parent->late || !isView(element));
+  std::unique_ptr<Captions>& captions = isLate ? lateCaptions_ : captions_;
   if (captions) return *captions;
   std::vector<const Element*> peers;
   peers.reserve(all_.size());
   for (const ElementPtr& other : all_) {
-    if (other->late == element.late) peers.push_back(other.get());
+    if (other->late == isLate) peers.push_back(other.get());
   }
   return *(captions = std::make_unique<Captions>(std::move(peers)));
 }
@@ -198,6 +202,20 @@ Names Screen::namesOf(const Element& element) {
   return child ? ownNamesOf(*child) : names;
 }
 
+bool readsFromRight(const Element& element) {
+  if (!hasLanguage()) return QGuiApplication::isRightToLeft();
+  // Qt Quick mirrors only what asks for it, whatever the language.
+  for (const Element* outer = &element; outer; outer = outer->parent.get()) {
+    const QObject* own = outer->object();
+    if (own->isWidgetType() && element.object()->isWidgetType() && !outer->parent)
+      return own->property("layoutDirection").value<Qt::LayoutDirection>() == Qt::RightToLeft;
+    for (const QObject* child : own->isWidgetType() ? QObjectList() : own->children()) {
+      if (child->inherits("QQuickLayoutMirroringAttached")) return child->property("enabled").toBool();
+    }
+  }
+  return false;
+}
+
 bool onSameLine(const QRect& left, const QRect& right) {
   const auto spans = [](const QRect& rect, int y) { return y >= rect.top() && y <= rect.bottom(); };
   return spans(left, right.center().y()) || spans(right, left.center().y());
@@ -226,7 +244,10 @@ void sortInReadingOrder(Elements& elements) {
     const auto* part = dynamic_cast<const Part*>(element.get());
     const bool keepsOrder = part && !part->is(Role::Tab) && !part->is(Role::Menuitem);
     const ElementPtr& standIn = keepsOrder ? part->owner : element->as<KeepsItsOrder>() ? element->parent : element;
-    placed.push_back({rootOf(*element).first, standIn->rect(), element});
+    QRect rect = standIn->rect();
+    // A script counts as it would in its own language.
+    if (hasLanguage() && readsFromRight(*element)) rect.moveRight(-rect.left());
+    placed.push_back({rootOf(*element).first, rect, element});
   }
   std::ranges::stable_sort(placed, {}, [](const Placed& one) { return std::pair(one.window, one.rect.top()); });
   for (auto line = placed.begin(); line != placed.end();) {
@@ -244,7 +265,7 @@ void sortInReadingOrder(Elements& elements) {
 std::string describe(const Element& element) {
   const std::string role(roleWord(element.role));
   const QString name = tidyName(element.title());
-  return name.isEmpty() ? "the " + role : role + " " + inQuotes(name.left(80));
+  return name.isEmpty() ? "the " + role : role + " " + inBothLanguages(name.left(80));
 }
 
 }  // namespace uit::probe

@@ -58,6 +58,8 @@ class Screen {
 
 // Window by window, line by line, then from the left. Parts of one view keep their order.
 void sortInReadingOrder(Elements& elements);
+// Whether its window is laid out from the right.
+bool readsFromRight(const Element& element);
 bool onSameLine(const QRect& left, const QRect& right);
 const Element* groupOf(const Element& element);
 const Element& rootOf(const Element& element);

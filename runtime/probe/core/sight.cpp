@@ -5,6 +5,7 @@
 
 #include "runtime/probe/core/screen.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/words.h"
 
 namespace uit::probe {
@@ -98,7 +99,13 @@ QString readableTextOf(const ElementPtr& element, Screen& screen, Reading readin
   if (paints && (isCustom || holders.has(element->role) || isSelfPainted(*element)))
     lines.append(paintedTextOf(*element, isCustom ? Sight::WithChildren : Sight::Own));
   if (holders.has(element->role)) {
+    const Element* page = nullptr;
     for (const ElementPtr& inner : screen.withDescendants(element, paints ? Screen::LateToo : Screen::Early)) {
+      if (page && isInside(*inner, *page)) continue;
+      if (const auto* whole = inner->late ? inner->as<HasWholeText>() : nullptr) {
+        lines.append(whole->wholeText());
+        page = inner.get();
+      }
       if (inner->role == Role::Label) lines.append(textOf(*inner));
       // A popup's list is all that it has.
       const auto* list = element->role == Role::Popup && isView(*inner) ? inner->as<PaintsText>() : nullptr;

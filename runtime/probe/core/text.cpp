@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "common/model/names.h"
+#include "runtime/probe/core/translations.h"
 
 namespace uit::probe {
 namespace {
@@ -59,10 +60,15 @@ double similarity(const QString& left, const QString& right) {
 
 std::string inQuotes(const QString& text) { return spellText(text.toStdString()); }
 
+std::string inBothLanguages(const QString& drawn) {
+  const QString source = sourceTextOf(drawn);
+  return source == drawn ? inQuotes(drawn) : inQuotes(drawn) + " (" + inQuotes(source) + ")";
+}
+
 std::string someOf(const QStringList& texts) {
   constexpr qsizetype limit = 20;
   std::string list;
-  for (const QString& text : texts.mid(0, limit)) list += (list.empty() ? "" : ", ") + inQuotes(text);
+  for (const QString& text : texts.mid(0, limit)) list += (list.empty() ? "" : ", ") + inBothLanguages(text);
   if (texts.size() > limit) list += " and " + std::to_string(texts.size() - limit) + " more";
   return list.empty() ? "nothing" : list;
 }

@@ -22,6 +22,8 @@ double similarity(const QString& left, const QString& right);
 
 // As a script would write it.
 std::string inQuotes(const QString& text);
+// Under `--language`, with its source text after it.
+std::string inBothLanguages(const QString& drawn);
 // The first few, in quotes and with commas between.
 std::string someOf(const QStringList& texts);
 

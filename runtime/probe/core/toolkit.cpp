@@ -18,7 +18,18 @@ Toolkit* loadToolkit(const QString& name) {
                 {library.errorString().toStdString()});
 }
 
+std::vector<Toolkit*>& loadedToolkits() {
+  static auto* const loaded = new std::vector<Toolkit*>;
+  return *loaded;
+}
+
 }  // namespace
+
+Toolkit* addToolkit(const QString& name) {
+  Toolkit* toolkit = loadToolkit(name);
+  loadedToolkits().insert(loadedToolkits().begin(), toolkit);
+  return toolkit;
+}
 
 QString probeFolder() {
   const std::string library = SharedLibrary::pathOfOwner(reinterpret_cast<void*>(&loadToolkit));
@@ -26,7 +37,7 @@ QString probeFolder() {
 }
 
 const std::vector<Toolkit*>& toolkits() {
-  static auto* const loaded = new std::vector<Toolkit*>;
+  std::vector<Toolkit*>* const loaded = &loadedToolkits();
   static bool hasWidgets = false;
   static bool hasQuick = false;
   if (!hasWidgets && qApp->inherits("QApplication")) {

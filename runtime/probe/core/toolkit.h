@@ -42,6 +42,8 @@ class Toolkit {
 
 // Loads those that the app has begun to use.
 const std::vector<Toolkit*>& toolkits();
+// One that only some steps need. It comes before the others, as its elements lie in theirs. Throws CAPABILITY_GAP.
+Toolkit* addToolkit(const QString& name);
 // The folder of the probe's own libraries.
 QString probeFolder();
 

@@ -4,6 +4,7 @@
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/web_pages.h"
 
 namespace uit::probe {
 namespace {
@@ -120,6 +121,9 @@ class TreePrinter {
     for (int i = element->first; i < element->last; i = finder_.screen.all()[i]->last)
       children.push_back(finder_.screen.all()[i]);
     sortInReadingOrder(children);
+    for (const ElementPtr& late : element->as<HasLateChildren>() ? finder_.screen.late() : Elements()) {
+      if (late->parent == element && (isView(*late) || late->as<HasWholeText>())) children.push_back(late);
+    }
     for (const ElementPtr& child : children) printElement(child, depth);
   }
 

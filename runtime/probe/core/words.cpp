@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/probe/core/translations.h"
+
 namespace uit::probe {
 namespace {
 
@@ -124,9 +126,7 @@ bool isReordered(const QString& painted, const QString& text) {
   return std::ranges::any_of(text, goesLeft) && sortedWords(painted) == sortedWords(text);
 }
 
-}  // namespace
-
-QList<TextSpan> findWords(const QString& text, const Query& query) {
+QList<TextSpan> findWordsAsDrawn(const QString& text, const Query& query) {
   QList<TextSpan> spans;
   const QStringView wanted = QStringView(query.name.text()).trimmed();
   if (!query.isNamed()) {
@@ -150,8 +150,27 @@ QList<TextSpan> findWords(const QString& text, const Query& query) {
   return spans;
 }
 
+// Words have no place in a translation, so the whole of each phrase whose source has them is meant.
+QList<TextSpan> findTranslated(const QString& text, QList<TextSpan> phrases, const Query& query) {
+  phrases.removeIf([&](const TextSpan& phrase) {
+    const auto hasWords = [&](const QString& source) { return !findWordsAsDrawn(source, query).isEmpty(); };
+    return std::ranges::none_of(sourceTextsOf(text.mid(phrase.begin, phrase.end - phrase.begin)), hasWords);
+  });
+  return phrases;
+}
+
+}  // namespace
+
+QList<TextSpan> findWords(const QString& text, const Query& query) {
+  QList<TextSpan> spans = findWordsAsDrawn(text, query);
+  if (!spans.isEmpty() || !hasLanguage()) return spans;
+  return findTranslated(text, findWordsAsDrawn(text, Query({.role = Role::Text}, query.log)), query);
+}
+
 QList<TextSpan> findWords(const PaintedLine& line, const Query& query) {
-  return query.isNamed() ? findWords(line.text, query) : line.phrases;
+  if (!query.isNamed()) return line.phrases;
+  QList<TextSpan> spans = findWordsAsDrawn(line.text, query);
+  return spans.isEmpty() && hasLanguage() ? findTranslated(line.text, line.phrases, query) : spans;
 }
 
 bool paintsText(const QString& painted, const QString& text) {

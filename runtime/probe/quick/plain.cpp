@@ -2,6 +2,9 @@
 #include <algorithm>
 
 #include "runtime/probe/core/accessible_roles.h"
+#include "runtime/probe/core/accessible_view.h"
+#include "runtime/probe/core/adapter_plugins.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/quick/item.h"
 
 namespace uit::probe::quick {
@@ -31,6 +34,23 @@ class PlainItem : public Item, public HasText {
   QPointer<QObject> accessible_;
 };
 
+// It tells screen readers that it is a list, a table, a tree or a chart.
+class ViewItem : public PlainItem, public HasLateChildren {
+ public:
+  using PlainItem::PlainItem;
+
+  void addLateChildren(Elements& children) override {
+    addAccessibleView(shared_from_this(), QAccessible::queryAccessibleInterface(item()), children);
+  }
+};
+
+class WebItem : public PlainItem, public HasLateChildren {
+ public:
+  using PlainItem::PlainItem;
+
+  void addLateChildren(Elements& children) override { children.push_back(webContentOf(shared_from_this())); }
+};
+
 bool fillsParent(const QQuickItem* area) {
   const QQuickItem* parent = area->parentItem();
   const bool isFrame =
@@ -54,11 +74,16 @@ bool isClickable(const QQuickItem* item) {
 
 ElementPtr adaptPlainItem(QQuickItem* item) {
   QObject* accessible = childOfClass(item, "QQuickAccessibleAttached");
-  const Role told = accessible ? roleOfAccessible(static_cast<QAccessible::Role>(accessible->property("role").toInt()))
-                               : Role::Element;
+  const QAccessibleInterface* taught =
+      isDescribedByPlugin(*item) ? QAccessible::queryAccessibleInterface(item) : nullptr;
+  const auto attached = static_cast<QAccessible::Role>(accessible ? accessible->property("role").toInt() : 0);
+  const QAccessible::Role spoken = taught ? taught->role() : attached;
+  const Role told = roleOfAccessible(spoken);
   const bool clickable = isClickable(item);
-  auto element =
-      std::make_shared<PlainItem>(item, told == Role::Element && clickable ? Role::Clickable : told, accessible);
+  const Role role = told == Role::Element && clickable ? Role::Clickable : told;
+  ElementPtr element = isAccessibleView(spoken)                ? std::make_shared<ViewItem>(item, role, accessible)
+                       : item->inherits("QQuickWebEngineView") ? std::make_shared<WebItem>(item, role, accessible)
+                                                               : std::make_shared<PlainItem>(item, role, accessible);
   if (clickable) element->alsoRoles.add(Role::Clickable);
   return element;
 }

@@ -1,8 +1,11 @@
 #include "runtime/probe/recorder/journal.h"
 
 #include <algorithm>
+#include <array>
 
 #include "runtime/probe/core/notices.h"
+#include "runtime/probe/core/text.h"
+#include "runtime/probe/core/translations.h"
 
 namespace uit::probe::recorder {
 namespace {
@@ -18,6 +21,34 @@ Readings asTaps(Readings readings) {
 }
 
 }  // namespace
+
+Readings inSourceLanguage(Readings readings) {
+  // The others' texts are what a person has typed, or words of uit's own.
+  constexpr std::array<std::string_view, 10> naming{"answer",
+                                                    "chooseFromMenu",
+                                                    "chooseFromMenuOf",
+                                                    "chooseFromContextMenu",
+                                                    "chooseFromTrayMenu",
+                                                    "contains",
+                                                    "hasSelected",
+                                                    "hasTooltip",
+                                                    "select",
+                                                    "shows"};
+  const std::function<Value(const Value&)> translateBack = [&](const Value& value) -> Value {
+    if (value.is<Text>()) return sourceTextOf(toQt(value.get<Text>())).toStdString();
+    if (!value.is<List>()) return value;
+    List all;
+    std::ranges::transform(value.get<List>(), std::back_inserter(all), translateBack);
+    return all;
+  };
+  for (Value& reading : readings) {
+    List words = reading.get<List>();
+    if (!hasLanguage() || std::ranges::count(naming, words[0].get<Text>()) == 0) continue;
+    std::transform(words.begin() + 1, words.end(), words.begin() + 1, translateBack);
+    reading = words;
+  }
+  return readings;
+}
 
 Readings readingsOf(const char* verb, const List& before, const NamedElement& named, const List& after) {
   const auto reading = [&](const Target& target) { return Value(List{verb} + before + List{Value(target)} + after); };
@@ -43,7 +74,8 @@ void Journal::write(const Readings& readings, const NamedElement& named, std::si
     written_.pop_back();
   }
   ++serial_;
-  if (isOpen_) sendNotice(wire::RecordedStep{serial_, serials, byFinger_ ? asTaps(readings) : readings});
+  if (isOpen_)
+    sendNotice(wire::RecordedStep{serial_, serials, inSourceLanguage(byFinger_ ? asTaps(readings) : readings)});
   if (!readings.empty()) written_.push_back({serial_, readings[0].get<List>()[0].get<Text>(), named, readings});
 }
 
@@ -54,7 +86,8 @@ void Journal::addReadings(const Readings& more) {
 }
 
 void Journal::offerChecks(const Readings& checks, QPoint click) {
-  if (isOpen_) sendNotice(wire::OfferedChecks{Value(checks).as<std::vector<List>>(), click.x(), click.y()});
+  if (isOpen_)
+    sendNotice(wire::OfferedChecks{Value(inSourceLanguage(checks)).as<std::vector<List>>(), click.x(), click.y()});
 }
 
 const Journal::Written* Journal::last(std::initializer_list<std::string_view> verbs) const {

@@ -12,6 +12,8 @@ using Readings = List;
 
 // One for each way to name the element, which comes after `before` and ahead of `after`.
 Readings readingsOf(const char* verb, const List& before, const NamedElement& named, const List& after = {});
+// Under `--language`, with the source texts of the names in them.
+Readings inSourceLanguage(Readings readings);
 Readings operator+(Readings first, const Readings& second);
 
 class Journal {

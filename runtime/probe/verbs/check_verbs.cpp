@@ -8,6 +8,8 @@
 #include "runtime/probe/core/naming.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/translations.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/verbs/verbs.h"
 
 namespace uit::probe {
@@ -21,12 +23,23 @@ std::string seenText(const QString& text, const std::string& expected = {}) {
   return inQuotes(text.size() > length ? text.left(length) + u'…' : text);
 }
 
+bool readsAs(const QString& seen, const QString& wanted) {
+  return holdsInAnyLanguage(seen, [&](const QString& text) { return asRead(text) == asRead(wanted); });
+}
+
+[[noreturn]] void throwOtherText(const std::string& message, const std::string& expected, const QString& seen) {
+  Failure failure = Failure::mismatch(message, expected, seenText(seen, expected));
+  if (const QString source = sourceTextOf(seen); source != seen)
+    failure.notes.push_back("in the source language that is " + seenText(source));
+  throw Failure(std::move(failure));
+}
+
 Value expectText(bool holds, const Request& request, const Element& element, const std::string& problem,
                  const std::string& expected, const QString& seen) {
   if (holds) return {};
   const std::string message = spell(request.target()) + " " + problem;
   if (element.is(Role::Password)) throw Failure(Reason::CheckFailed, message, {"a password's content is never shown"});
-  throw Failure::mismatch(message, expected, seenText(seen, expected));
+  throwOtherText(message, expected, seen);
 }
 
 Value exists(Request& request, Finder& finder) {
@@ -38,6 +51,7 @@ Value exists(Request& request, Finder& finder) {
 
 Value doesNotExist(Request& request, Finder& finder) {
   const Elements found = finder.all(request.target());
+  if (found.empty()) expectRead(finder.log.unread.get());
   if (found.empty() && !finder.log.incomplete) {
     noteNegativeCheck();
     noteCauseOfAbsence(finder, request.target());
@@ -54,13 +68,17 @@ Value shows(Request& request, Finder& finder) {
   const ElementPtr element = subject(request, finder);
   const QString seen = shownTextOf(*element);
   const QString wanted = request.text("text");
-  return expectText(asRead(seen) == asRead(wanted), request, *element, "shows other text", inQuotes(wanted), seen);
+  return expectText(readsAs(seen, wanted), request, *element, "shows other text", inQuotes(wanted), seen);
 }
 
 // Paints only if what the app's objects say does not satisfy the search.
 QString readableText(const ElementPtr& element, Screen& screen, const std::function<bool(const QString&)>& isFound) {
   QString told = readableTextOf(element, screen, Reading::Model);
-  return isFound(told) || element->as<PaintsText>() ? told : readableTextOf(element, screen, Reading::All);
+  if (isFound(told) || element->as<PaintsText>()) return told;
+  QString all = readableTextOf(element, screen, Reading::All);
+  if (!needsWebPages() || isFound(all)) return all;
+  for (const ElementPtr& inner : screen.withDescendants(element, Screen::LateToo)) expectRead(inner.get());
+  return all;
 }
 
 template <bool wanted>
@@ -68,7 +86,9 @@ Value contains(Request& request, Finder& finder) {
   const ElementPtr element = subject(request, finder);
   const QString text = request.text("text");
   if (!wanted) noteNegativeCheck();
-  const auto isFound = [&](const QString& seen) { return asRead(seen).contains(asRead(text)); };
+  const auto isFound = [&](const QString& seen) {
+    return holdsInAnyLanguage(seen, [&](const QString& reading) { return asRead(reading).contains(asRead(text)); });
+  };
   const QString seen = readableText(element, finder.screen, isFound);
   return expectText(isFound(seen) == wanted, request, *element,
                     wanted ? "does not contain that text" : "contains that text",
@@ -91,7 +111,8 @@ Value matchesPattern(Request& request, Finder& finder) {
                   inQuotes(pattern.pattern()) + " is not a regular expression: " + pattern.errorString().toStdString());
   }
   const ElementPtr element = subject(request, finder);
-  const auto isFound = [&](const QString& seen) { return hasMatch(seen, pattern) || hasMatch(asRead(seen), pattern); };
+  const auto fits = [&](const QString& text) { return hasMatch(text, pattern) || hasMatch(asRead(text), pattern); };
+  const auto isFound = [&](const QString& seen) { return holdsInAnyLanguage(seen, fits); };
   const QString seen = readableText(element, finder.screen, isFound);
   return expectText(isFound(seen), request, *element, "does not match", "a match of " + inQuotes(pattern.pattern()),
                     seen);
@@ -104,8 +125,8 @@ Value hasValue(Request& request, Finder& finder) {
   bool isNumber = false;
   // 12.5 and 12.50 are one value.
   const bool sameNumber = element->as<HasRange>() && wanted.toDouble(&isNumber) == seen.toDouble() && isNumber;
-  return expectText(sameNumber || asRead(seen) == asRead(wanted), request, *element, "has another value",
-                    inQuotes(wanted), seen);
+  return expectText(sameNumber || readsAs(seen, wanted), request, *element, "has another value", inQuotes(wanted),
+                    seen);
 }
 
 Value hasTooltip(Request& request, Finder& finder) {
@@ -115,15 +136,15 @@ Value hasTooltip(Request& request, Finder& finder) {
     if (finder.screen.all()[i]->role == Role::Element || finder.screen.all()[i]->role == Role::Label)
       seen = finder.screen.all()[i]->tooltip();
   }
-  if (asRead(seen) == asRead(request.text("tooltip"))) return {};
-  throw Failure::mismatch(spell(request.target()) + " has another tooltip", inQuotes(request.text("tooltip")),
-                          seenText(seen));
+  if (readsAs(seen, request.text("tooltip"))) return {};
+  throwOtherText(spell(request.target()) + " has another tooltip", inQuotes(request.text("tooltip")), seen);
 }
 
 bool isHidden(Request& request, Finder& finder) {
   if (request.target().parts.front().role == Role::Object)
     return subject(request, finder)->object()->property("visible") == false;
   if (!finder.all(request.target()).empty()) return false;
+  expectRead(finder.log.unread.get());
   if (Finder(Finder::Terse, Screen::HiddenToo).all(request.target()).empty()) finder.throwNotFound(request.target());
   return true;
 }
@@ -178,7 +199,15 @@ Value hasSelected(Request& request, Finder& finder) {
     texts.sort();
     return texts;
   };
-  if (sorted(selected) == sorted(request.texts("items"))) return {};
+  const QStringList wanted = sorted(request.texts("items"));
+  QStringList inScript = selected;
+  for (QString& text : inScript) {
+    const QStringList readings = QStringList{text} + sourceTextsOf(text);
+    const auto named =
+        std::ranges::find_if(readings, [&](const QString& one) { return wanted.contains(sorted({one}).first()); });
+    if (named != readings.end()) text = *named;
+  }
+  if (sorted(inScript) == wanted) return {};
   throw Failure::mismatch(spell(request.target()) + " has another selection", spell(request.argument("items")),
                           selected.isEmpty() ? "[]" : "[" + someOf(selected) + "]");
 }

@@ -6,6 +6,7 @@
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/transit.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/verbs/verbs.h"
 
@@ -187,6 +188,7 @@ Task<> setTo(Request& request) {
     return !element->exists() || qFuzzyCompare(valueOf(*element).toDouble() + 1e-9, number + 1e-9);
   };
   if (!isSet()) co_await deliver(direct::setNumber, element, number);
+  co_await readWebPages();
   if (!isSet())
     throwNotActionable(*element, "takes " + valueOf(*element).toStdString() + " in place of " + spell(number));
 }
@@ -195,6 +197,9 @@ ElementPtr topDialog(Screen& screen, bool forFiles) {
   const auto rank = [](const Element& dialog) {
     return std::pair(dialog.layer, dialog.window() == windows().active());
   };
+  // A dialog in a web page counts only if the app has none of its own.
+  if (!forFiles && std::ranges::none_of(screen.all(), [](const ElementPtr& each) { return each->is(Role::Dialog); }))
+    screen.late();
   ElementPtr top;
   for (const ElementPtr& element : screen.all()) {
     if (!element->is(Role::Dialog) || (forFiles && !element->as<ChoosesFiles>())) continue;

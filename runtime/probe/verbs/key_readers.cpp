@@ -11,6 +11,7 @@ namespace {
 
 bool hasOwnKeyHandling(const QObject* object) {
   const char* name = object->metaObject()->className();
+  if (QByteArrayView(name).startsWith("QtWebEngine")) return false;
   const auto isHandler = [](const QObject* child) { return child->inherits("QQuickKeysAttached"); };
   return name[0] != 'Q' || !QChar::isUpper(name[1]) || std::ranges::any_of(object->children(), isHandler);
 }

@@ -4,6 +4,7 @@
 #include <QInputMethodQueryEvent>
 
 #include "runtime/probe/core/input.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/verbs/key_readers.h"
 #include "runtime/probe/verbs/verbs.h"
@@ -60,6 +61,7 @@ Task<> replaceText(Request& request, ElementPtr editor, QString text) {
   if (request.directly() || (editing && !editing->takesTextByKeys()))
     co_return co_await deliver(direct::setText, editor, text);
   co_await deliver(direct::selectAll, editor);
+  co_await readWebPages();
   if (text.isEmpty()) co_return co_await input().tap(Qt::Key_Delete);
   co_await typeInEditor(editor, text);
   // After Enter or Tab, a selection is the app's own doing.
@@ -247,6 +249,7 @@ Task<ElementPtr> reachEditor(Request& request, Locate locate) {
     if (!editor) editor = co_await openCellEditor(request, cell);
   } else if (!request.directly() && !editor->isIn(State::Focused)) {
     co_await input().click();
+    co_await readWebPages();
     expectKeysToReach(*editor);
   }
   if (!editor->isIn(State::Focused)) co_await deliver(direct::focus, editor);

@@ -38,6 +38,7 @@ Value propertyIs(Request& request, Finder& finder) {
   const Value& wanted = request.argument("value");
   const Value seen = fromVariant(variant, names);
   if (seen == wanted || toText(seen) == toText(wanted)) return {};
+  if (seen.is<Text>() && isJustThat(toQt(seen.get<Text>()), toQt(toText(wanted)))) return {};
   // "red" and "#ff0000" are one colour.
   const std::optional<QVariant> converted = toVariant(wanted, variant.metaType(), names);
   if (converted && fromVariant(*converted, names) == seen) return {};

@@ -9,8 +9,11 @@
 #include "runtime/probe/core/files.h"
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/screen_picture.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/translations.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/verbs/verbs.h"
 
@@ -48,12 +51,21 @@ wire::Bytes screenshot(Request& /*request*/, Finder& finder, const wire::TakeScr
   return toPng(picture);
 }
 
+Task<wire::Done> learnTexts(Request& /*request*/, const wire::LearnSourceTexts& message) {
+  for (const wire::Bytes& file : message.files) learnSourceTexts(QByteArray::fromStdString(file.content));
+  // A driver that attaches has missed the first notice.
+  if (hasTranslatedAnything()) sendNotice(wire::TranslatedNotice{});
+  co_return wire::Done();
+}
+
 Task<std::string> screenTree(Request& request, const wire::DescribeScreen& /*message*/) {
   const auto isUp = [](const QWindow* window) { return window->isExposed() && window->type() != Qt::SplashScreen; };
   // Half the time, so that an app with no window at all is not taken to hang.
   const Clock::time_point patience = now() + (request.deadline() - now()) / 2;
   while (std::ranges::none_of(windows().showing(), isUp) && now() < patience) co_await loop().change(patience);
   co_await loop().settle();
+  Screen().late();
+  co_await readWebPages();
   co_return printTree();
 }
 
@@ -124,6 +136,7 @@ void answerAppMessages() {
   answerWith<awaitChange>();
   answerWith<screenshot>();
   answerWith<screenTree>();
+  answerWith<learnTexts>();
   answerWith<verbNames>();
   answerWith<quitApp>();
   answerWith<resetApp>();

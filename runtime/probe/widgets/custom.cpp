@@ -1,9 +1,16 @@
 // Widgets that the app paints itself. What they tell a screen reader is what the probe knows of them.
+#include <QAbstractScrollArea>
 #include <QAccessible>
 #include <QLibrary>
+#include <QScrollBar>
+#include <numeric>
 
 #include "runtime/probe/core/accessible_roles.h"
+#include "runtime/probe/core/accessible_view.h"
+#include "runtime/probe/core/adapter_plugins.h"
+#include "runtime/probe/core/scrolling.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -14,6 +21,50 @@ bool isOfTheApp(const QWidget* widget) {
   const char* name = widget->metaObject()->className();
   return name[0] != 'Q' || !QChar::isUpper(name[1]);
 }
+
+// The unit of its scroll bars is the app's own, so the value that shows the part is searched for.
+bool scrollUntilShown(QAbstractScrollArea& area, const std::function<QRect()>& place) {
+  const QRect room = Widget::onScreen(area.viewport(), area.viewport()->rect());
+  const QRect before = place();
+  const auto search = [&](QScrollBar& bar, const auto& overshoot) {
+    for (int low = bar.minimum(), high = bar.maximum(); overshoot() != 0 && low <= high;) {
+      const int middle = std::midpoint(low, high);
+      bar.setValue(middle);
+      overshoot() > 0 ? low = middle + 1 : high = middle - 1;
+    }
+  };
+  search(*area.verticalScrollBar(),
+         [&] { return distanceToShow(place().top() - room.top(), place().height(), room.height()); });
+  search(*area.horizontalScrollBar(), [&] {
+    return (area.isRightToLeft() ? -1 : 1) *
+           distanceToShow(place().left() - room.left(), place().width(), room.width());
+  });
+  return place() != before;
+}
+
+// It tells screen readers that it is a list, a table, a tree or a chart.
+template <class Base>
+class ViewHost : public Base, public HasLateChildren, public ScrollsToParts {
+ public:
+  using Base::Base;
+
+  void addLateChildren(Elements& children) override {
+    addAccessibleView(this->shared_from_this(), QAccessible::queryAccessibleInterface(this->widget()), children);
+  }
+  bool scrollToPart(const std::function<QRect()>& place) override {
+    auto* area = qobject_cast<QAbstractScrollArea*>(this->widget());
+    const bool scrolled = area && scrollUntilShown(*area, place);
+    const QRect local(this->widget()->mapFromGlobal(place().topLeft()), place().size());
+    return Widget::bringIntoView(this->widget(), local) || scrolled;
+  }
+};
+
+class WebHost : public Widget, public HasLateChildren {
+ public:
+  using Widget::Widget;
+
+  void addLateChildren(Elements& children) override { children.push_back(webContentOf(shared_from_this())); }
+};
 
 template <class Base>
 class Accessible : public Base, public HasText, public HasRange, public SetsNumber, public EditsText {
@@ -79,6 +130,7 @@ class PaintedPart : public Accessible<Part>, public TakesClicks {
   Identity identity() const override { return {object(), Role::Item, id_}; }
   bool showsInParent() const override { return !interface()->state().invisible; }
   QRect rect() const override { return interface()->rect(); }
+  Hit hitAt(QPoint point) const override { return hitOnPaintedPart(*owner, point); }
   void click() override {
     QAccessibleActionInterface* actions = interface()->actionInterface();
     if (!actions || actions->actionNames().isEmpty()) lacks("be clicked directly");
@@ -86,13 +138,26 @@ class PaintedPart : public Accessible<Part>, public TakesClicks {
   }
 };
 
+// Such as the legend of a plot.
+class PaintedView : public PaintedPart, public HasLateChildren {
+ public:
+  using PaintedPart::PaintedPart;
+
+  void addLateChildren(Elements& children) override { addAccessibleView(shared_from_this(), interface(), children); }
+};
+
 template <class Base>
 void Accessible<Base>::addChildren(Elements& children, bool hiddenToo) {
+  constexpr int mostCellsWalked = 2000;
   Base::addChildren(children, hiddenToo);
+  if (interface()->tableInterface() && interface()->childCount() > mostCellsWalked) return;
   for (int i = 0; i < interface()->childCount(); ++i) {
     QAccessibleInterface* child = interface()->child(i);
     const bool isPainted = child && child->isValid() && (!child->object() || !child->object()->isWidgetType());
-    if (isPainted) children.push_back(std::make_shared<PaintedPart>(this->shared_from_this(), child));
+    if (!isPainted) continue;
+    const ElementPtr self = this->shared_from_this();
+    children.push_back(isAccessibleView(child->role()) ? std::make_shared<PaintedView>(self, child)
+                                                       : std::make_shared<PaintedPart>(self, child));
   }
 }
 
@@ -125,22 +190,29 @@ class WindowHost : public Widget {
   }
 };
 
+template <class Adapter, class... Arguments>
+ElementPtr makeHost(const QAccessibleInterface* interface, Arguments... arguments) {
+  if (interface && isAccessibleView(interface->role())) return std::make_shared<ViewHost<Adapter>>(arguments...);
+  return std::make_shared<Adapter>(arguments...);
+}
+
 }  // namespace
 
 ElementPtr adaptCustomWidget(QWidget* widget) {
   if (widget->inherits("QWindowContainer")) return std::make_shared<WindowHost>(widget);
   if (widget->inherits("QQuickWidget")) return std::make_shared<SceneHost>(widget);
+  if (widget->inherits("QWebEngineView")) return std::make_shared<WebHost>(widget);
   const bool pointsAtIt = widget->testAttribute(Qt::WA_SetCursor) && widget->cursor().shape() == Qt::PointingHandCursor;
-  if (!isOfTheApp(widget) || widget->isWindow())
-    return std::make_shared<Widget>(widget, pointsAtIt ? Role::Clickable : Role::Element);
-  const bool isLeaf = !widget->findChild<QWidget*>();
+  const Role plainRole = pointsAtIt ? Role::Clickable : Role::Element;
+  const bool isTaught = isDescribedByPlugin(*widget);
+  if (!isOfTheApp(widget) && !isTaught) return std::make_shared<Widget>(widget, plainRole);
   QAccessibleInterface* interface = QAccessible::queryAccessibleInterface(widget);
-  ElementPtr element;
-  if (interface && (roleOfAccessible(interface->role()) != Role::Element || (isLeaf && interface->childCount() > 0))) {
-    element = std::make_shared<Accessible<Widget>>(widget, interface);
-  } else {
-    element = std::make_shared<Widget>(widget);
-  }
+  if (widget->isWindow() && !isTaught) return makeHost<Widget>(interface, widget, plainRole);
+  const bool isLeaf = !widget->findChild<QWidget*>();
+  const bool speaks = interface && (roleOfAccessible(interface->role()) != Role::Element ||
+                                    ((isLeaf || isTaught) && interface->childCount() > 0));
+  ElementPtr element =
+      speaks ? makeHost<Accessible<Widget>>(interface, widget, interface) : makeHost<Widget>(interface, widget);
   if (element->role == Role::Element && (isLeaf || pointsAtIt)) element->role = Role::Clickable;
   return element;
 }

@@ -2,6 +2,7 @@
 #include <QApplication>
 #include <algorithm>
 
+#include "runtime/probe/core/adapter_plugins.h"
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/widgets/getters.h"
 #include "runtime/probe/widgets/painting.h"
@@ -84,6 +85,7 @@ ElementPtr adaptWidget(QWidget* widget) {
   const Adapters& table = adapters();
   for (const QMetaObject* type = widget->metaObject(); type != &QWidget::staticMetaObject && type;
        type = type->superClass()) {
+    if (hasAdapterPlugin(*type)) break;
     if (const auto make = table.value(type)) return make(widget);
   }
   return adaptCustomWidget(widget);
