@@ -1,5 +1,6 @@
 // The part of Input that touches the screen. A finger does not hover, so the app hears nothing until it is down.
 #include <QGuiApplication>
+#include <QScopedValueRollback>
 #include <QStyleHints>
 
 #include "runtime/probe/core/demo.h"
@@ -7,6 +8,12 @@
 #include "runtime/probe/platform/touch_screen.h"
 
 namespace uit::probe {
+namespace {
+
+// A touch that opens a modal loop stays on Qt's books, with its number, until that loop ends.
+int touchesBeingHandled = 0;
+
+}  // namespace
 
 void Input::preferFinger() {
   prefersFinger_ = true;
@@ -42,8 +49,8 @@ Task<> Input::moveFingers(QList<QPointF> places, milliseconds after) {
     if (!window_) co_return;
     expectTouchesToWork(*window_);
     touched_ = window_;
-    // A release that opens a modal loop stays on Qt's books until that ends, so no number is used again.
-    firstFinger_ += 2;
+    // A TapHandler of Qt 6.4 ignores other numbers than its last until the next frame, so numbers are used again.
+    firstFinger_ = 2 * touchesBeingHandled;
   }
   QList<Touch> touches;
   for (const QPointF place : lifts ? fingers_ : places)
@@ -52,6 +59,7 @@ Task<> Input::moveFingers(QList<QPointF> places, milliseconds after) {
   timestamp_ += static_cast<unsigned>(after.count());
   demo().showPointer(touches.first().position.toPoint(), !lifts);
   std::function<void()> event = [touches, window = touched_, keys = modifiers(), time = timestamp_] {
+    const QScopedValueRollback handling(touchesBeingHandled, touchesBeingHandled + 1);
     sendTouches(window, touches, keys, time);
   };
   if (lifts) co_return co_await sendRelease(std::move(event));
