@@ -34,6 +34,9 @@ Settings settingsOf(const Config& config) {
   settings.stepTimeout = config.stepTimeout.value_or(settings.stepTimeout);
   settings.testTimeout = config.testTimeout.value_or(settings.testTimeout);
   settings.incidents = config.incidents;
+  settings.onX11 = config.onX11;
+  settings.font = config.font;
+  settings.skipsAnimations = config.skipsAnimations;
   settings.killsApp = config.killsApp;
   settings.host = config.host;
   settings.adapters = config.adapters;

@@ -19,6 +19,9 @@ struct CppDefaults {
   bool killsApp = false;
   // By the names of their members in uit::Settings.
   std::vector<std::pair<std::string, std::vector<std::string>>> lists;
+  bool onX11 = false;
+  std::string font;
+  bool skipsAnimations = false;
 };
 
 // `name` leads the name of each test case, which must be unique in a program.

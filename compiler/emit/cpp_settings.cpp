@@ -61,6 +61,9 @@ std::vector<Cpp> cppSettings(const plan::Script& script, const CppDefaults& defa
     out.append("environment", {Cpp::string(name), Cpp::string(value)});
   if (defaults.stepTimeout) out.set("stepTimeout", cppLiteral(*defaults.stepTimeout, {}));
   if (defaults.testTimeout) out.set("testTimeout", cppLiteral(*defaults.testTimeout, {}));
+  if (defaults.onX11) out.set("onX11", "true");
+  if (!defaults.font.empty()) out.set("font", Cpp::string(defaults.font));
+  if (defaults.skipsAnimations) out.set("skipsAnimations", "true");
   if (defaults.killsApp) out.set("killsApp", "true");
   for (const auto& [member, values] : defaults.lists) {
     for (const std::string& value : values) out.append(member, {Cpp::string(value)});

@@ -152,10 +152,17 @@ class ConfigReader {
   }
 
   void readApp(const toml::table& app) {
-    expectKeys(app, {"command", "env", "end", "input", "tray", "host", "adapters"});
+    expectKeys(app, {"command", "env", "end", "input", "tray", "host", "adapters", "display", "font", "animations"});
     config_.host = texts(app, "host");
     // The arguments of the command are not paths on this machine.
     if (!config_.host.empty()) config_.host.front() = anchorCommand({config_.host.front()}, config_.folder).front();
+    config_.onX11 = choice(app, "display", {"offscreen", "x11"}) == "x11";
+    config_.skipsAnimations = choice(app, "animations", {"real", "skip"}) == "skip";
+    if (const toml::node* font = app.get("font")) {
+      config_.font = font->value_or(std::string());
+      if (config_.font.empty())
+        refuse(font->source(), R"(font must be a family's name in quotes, such as "DejaVu Sans")");
+    }
     config_.killsApp = choice(app, "end", {"exit", "kill"}) == "kill";
     if (choice(app, "input", {"mouse", "touch"}) == "touch") config_.environment.emplace_back(touchVariable, "1");
     if (flag(app, "tray")) config_.environment.emplace_back(trayVariable, "1");

@@ -31,6 +31,9 @@ struct Config {
   std::vector<std::string> adapters;
   std::vector<std::string> languages;
   std::vector<std::string> screens;
+  bool onX11 = false;
+  std::string font;
+  bool skipsAnimations = false;
   // The rules that [lint] sets. One that is off has no severity.
   std::map<Code, std::optional<Severity>> lintLevels;
   // Names on the app's screen that are not in its `sources`.

@@ -76,6 +76,7 @@ void App::takeIn(wire::FromProbe message) {
     answer_.reply = std::move(*reply);
   } else if (const auto* notice = std::get_if<wire::Notice>(&message)) {
     saidFarewell_ = saidFarewell_ || std::holds_alternative<wire::FarewellNotice>(*notice);
+    hasMadeProgress_ = hasMadeProgress_ || std::holds_alternative<wire::ProgressNotice>(*notice);
     observers_.onNotice(*notice);
   } else if (auto* greeting = std::get_if<wire::Greeting>(&message)) {
     hasRestartedInPlace_ = everGreeted() && process_ == connection_->process();
@@ -190,6 +191,7 @@ App::Answer App::askOnce(const wire::Request& request) {
   const auto awaitWhile = [&](auto condition) {
     while (!ending_ && condition()) {
       if (greeted_) connection_->spinForInput();
+      if (std::exchange(hasMadeProgress_, false)) deadline = deadlineIn(limit);
       if (!awaitNews(deadline) && !ending_ && condition()) throw hang(limit);
     }
   };

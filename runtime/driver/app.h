@@ -85,6 +85,7 @@ class App {
   bool saidFarewell_ = false;
   bool hasRestartedInPlace_ = false;
   bool replyIsOwed_ = false;
+  bool hasMadeProgress_ = false;
   // A probe that had connected before the last act is no restart that came of it.
   std::size_t arrivalsBeforeLastAct_ = 0;
   Answer answer_;

@@ -90,6 +90,8 @@ Environment isolatedEnvironment(const Sandbox& sandbox, bool headed) {
     fixed["QT_QPA_PLATFORM"] = "offscreen";
     fixed["QT_QUICK_BACKEND"] = "software";
   }
+  // Under Wayland, Qt 6.4's own input method crashes if the compositor has no keyboard.
+  if (headed) fixed["QT_IM_MODULE"] = "compose";
   fixed.merge(environment);
   return fixed;
 }

@@ -6,7 +6,7 @@ namespace {
 // The settings that the host's driver reads. The others are for the runner alone.
 struct SentSettings : Settings {
   UIT_FIELDS(command, environment, stepTimeout, testTimeout, headed, demo, updateSnapshots, killsApp, audit, coverage,
-             takesPictures, marksOutput, attaches, adapters, language, screen, sources)
+             takesPictures, marksOutput, attaches, adapters, language, screen, sources, onX11, font, skipsAnimations)
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "common/system/files.h"
 #include "common/system/removal.h"
 #include "runtime/driver/language_and_screen.h"
+#include "runtime/driver/private_display.h"
 #include "runtime/wire/variables.h"
 
 namespace uit {
@@ -36,6 +37,20 @@ Environment Workspace::environment() {
   for (const auto& [name, value] : variablesForLanguageAndScreen(settings_)) environment[name] = value;
   if (!settings_.screen.empty()) replaceFile(sandbox().screenFile(), screenDescription(settings_));
   for (const std::string& adapter : settings_.adapters) environment[wire::adaptersVariable] += adapter + "\n";
+  if (settings_.onX11 && !settings_.headed) {
+    if (!settings_.screen.empty()) {
+      throw Failure(Reason::CapabilityGap, "the display \"x11\" has one screen of 1920x1080, and no other",
+                    {"run other screens with --display offscreen"});
+    }
+    if (!display_) display_ = PrivateDisplay::borrow();
+    display_->applyTo(environment);
+  }
+  if (!settings_.font.empty()) environment[wire::fontVariable] = settings_.font;
+  if (settings_.skipsAnimations) {
+    environment[wire::skipAnimationsVariable] = "1";
+    // Quick's own thread for drawing would run the animators, out of the probe's reach.
+    environment["QSG_RENDER_LOOP"] = "basic";
+  }
   for (const auto& [name, value] : settings_.environment) environment[name] = value;
   for (const auto& [name, value] : variables_) environment[name] = value;
   return environment;

@@ -39,6 +39,7 @@ class Workspace {
   std::shared_ptr<Sandbox> sandbox_;
   // It becomes sandbox_ at first use.
   std::shared_ptr<Sandbox> kept_;
+  std::shared_ptr<class PrivateDisplay> display_;
   Environment variables_;
 };
 

@@ -31,6 +31,7 @@ struct Trial {
   std::string output;
   std::string qtVersion;
   bool showsAnything = false;
+  bool lacksOpenGl = false;
 };
 
 constexpr const char* buildTheProbe =
@@ -74,6 +75,7 @@ Trial tryToDrive(Settings settings) {
   try {
     driver->call({.verb = "start", .timeout = settings.stepTimeout, .isDiagnosis = true});
     trial.showsAnything = !awaitScreen(*driver, settings.stepTimeout).empty();
+    trial.lacksOpenGl = driver->ask(wire::DescribeDisplayNeeds{}, settings.stepTimeout).lacksOpenGl;
     trial.qtVersion = driver->qtVersion();
   } catch (const Failure& failure) {
     trial.failure = failure;
@@ -128,6 +130,13 @@ Finding diagnose(Settings settings, const Failure& failure, const std::string& o
   return {failure.message, "", failure.notes};
 }
 
+constexpr const char* chooseX11 = R"(set display = "x11" under [app] in uit.toml, or pass --display x11)";
+
+bool worksOnX11(Settings settings) {
+  if (settings.headed || std::exchange(settings.onX11, true)) return false;
+  return !tryToDrive(settings).failure;
+}
+
 int report(const Finding& finding) {
   std::string text = "problem: " + finding.cause + "\n";
   for (const std::string& line : finding.proof) text += "  " + line + "\n";
@@ -137,6 +146,13 @@ int report(const Finding& finding) {
 }
 
 }  // namespace
+
+bool mayNeedX11(const Failure& failure) {
+  const auto signs = {"OpenGL", "RHI", "connect to display", "platform plugin"};
+  return std::ranges::any_of(failure.notes, [&](const std::string& note) {
+    return std::ranges::any_of(signs, [&](const char* sign) { return note.find(sign) != std::string::npos; });
+  });
+}
 
 int runDoctor(const Settings& settings) {
   for (const std::string& part : {supportFolder() + "/uit-keeper", probeFolder() + "/plugins/generic"}) {
@@ -149,8 +165,12 @@ int runDoctor(const Settings& settings) {
   }
   const Trial trial = tryToDrive(settings);
   if (driversAreInterrupted()) return 2;
+  if (trial.failure && mayNeedX11(*trial.failure) && worksOnX11(settings))
+    return report({"the app cannot start offscreen, but can on uit's own X server", chooseX11});
   if (trial.failure) return report(diagnose(settings, *trial.failure, trial.output));
   fmt::print("ok: the app starts with Qt {}, and the probe answers\n", trial.qtVersion);
+  if (trial.lacksOpenGl)
+    fmt::print("note: part of its window needs OpenGL, and is blank here; to draw it, {}\n", chooseX11);
   fmt::print("{}\nuit can drive this app.\n", trial.showsAnything
                                                   ? "ok: it shows a window"
                                                   : "note: it shows no window, so only `object` targets will be found");

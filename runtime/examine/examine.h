@@ -19,6 +19,9 @@ std::vector<std::string> targetsIn(const std::string& tree);
 // A script that checks for some of what this tree shows.
 std::string firstTestOf(const std::string& tree, const std::string& sandboxFolder);
 
+// Whether the app's last words, as it failed to start, suggest that it needs more than the offscreen platform.
+bool mayNeedX11(const Failure& failure);
+
 // Prints why the app cannot be driven, or that it can. Returns the exit status.
 int runDoctor(const Settings& settings);
 

@@ -16,7 +16,7 @@ function(uit_probe_library target kind folder)
 endfunction()
 
 # Everything that does not depend on a toolkit. It links Qt GUI alone, and takes only declarations from Qt Test.
-uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" platform core verbs steering desktop watch survey recorder connection)
+uit_probe_library(uit_probe_core SHARED "${UIT_LIB_DIR}/uit" platform core verbs steering display desktop watch survey recorder connection)
 target_link_libraries(uit_probe_core PUBLIC Qt6::Gui uit_model PRIVATE uit_api uit_system uit_wire ${CMAKE_DL_LIBS})
 target_compile_definitions(uit_probe_core PRIVATE UIT_ENABLE_BREAKPOINTS)
 target_link_options(uit_probe_core PRIVATE LINKER:-Bsymbolic-functions)

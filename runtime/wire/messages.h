@@ -52,6 +52,15 @@ struct DescribeScreen { UIT_REQUEST(DescribeScreen, std::string) };
 // Gives the verbs of stdlib/ that the probe has a handler for.
 struct ListVerbs { UIT_REQUEST(ListVerbs, std::vector<std::string>) };
 
+struct DisplayNeeds {
+  // The family, before the app has chosen one.
+  std::string defaultFont;
+  // Some of what the app shows is left blank.
+  bool lacksOpenGl = false;
+  UIT_FIELDS(defaultFont, lacksOpenGl)
+};
+struct DescribeDisplayNeeds { UIT_REQUEST(DescribeDisplayNeeds, DisplayNeeds) };
+
 // ---- Languages
 
 // The content of the .ts files that hold the English of the app's text ids.
@@ -208,6 +217,8 @@ struct IncidentNotice {
   std::string kind, message;
   UIT_NOTICE(IncidentNotice, kind, message)
 };
+// The probe is getting on with long work, such as typing a long text, so the app does not hang.
+struct ProgressNotice { UIT_NOTICE(ProgressNotice) };
 // A search has found an element for this part of a target.
 struct SightingNotice {
   TargetPart part;
@@ -297,6 +308,7 @@ using Notice = std::variant<
     ControlNotice,
     UseNotice,
     IncidentNotice,
+    ProgressNotice,
     SightingNotice,
     TranslatedNotice,
     NegativeCheckNotice,

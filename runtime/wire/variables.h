@@ -11,5 +11,9 @@ inline constexpr const char* holdsVariable = "UIT_THREAD_HOLDS";
 inline constexpr const char* adaptersVariable = "UIT_APP_ADAPTERS";
 // The language that the app is to show, or `pseudo`.
 inline constexpr const char* languageVariable = "UIT_APP_LANGUAGE";
+// The family of the app's default font.
+inline constexpr const char* fontVariable = "UIT_DEFAULT_FONT";
+// Set if finite animations run to their end at once.
+inline constexpr const char* skipAnimationsVariable = "UIT_SKIP_ANIMATIONS";
 
 }  // namespace uit::wire

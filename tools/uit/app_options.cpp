@@ -40,6 +40,10 @@ void AppOptions::addWithoutAttachTo(CLI::App& command) {
       ->type_name("SIZE")
       ->allow_extra_args(false);
   command.add_option("--timeout", timeout, "The time limit of a step, such as 30s")->type_name("DURATION");
+  command.add_option("--display", display, "Where the app shows unless it is headed; x11 has OpenGL")
+      ->check(CLI::IsMember({"offscreen", "x11"}));
+  command.add_option("--animations", animations, "Whether finite animations take their time")
+      ->check(CLI::IsMember({"real", "skip"}));
   command.add_flag("--headed", headed, "Show the app on your display");
 }
 
@@ -79,6 +83,8 @@ Settings AppOptions::applyTo(Settings settings) const {
   settings.demo = demo;
   settings.attaches = attaches;
   if (host) settings.host = hostCommandIn(*host);
+  if (!display.empty()) settings.onX11 = display == "x11";
+  if (!animations.empty()) settings.skipsAnimations = animations == "skip";
   return settings;
 }
 

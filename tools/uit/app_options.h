@@ -25,6 +25,8 @@ struct AppOptions {
   std::vector<Combination> combinationsFor(const Config& config) const;
 
   std::string timeout;
+  std::string display;
+  std::string animations;
   bool headed = false;
   bool demo = false;
   bool attaches = false;

@@ -151,6 +151,9 @@ class Compilation {
     const Config& config = project_.configOf(input.path);
     emit::CppDefaults defaults{config.command,     config.environment, config.stepTimeout,
                                config.testTimeout, config.incidents,   config.killsApp};
+    defaults.onX11 = config.onX11;
+    defaults.font = config.font;
+    defaults.skipsAnimations = config.skipsAnimations;
     defaults.lists = {{"adapters", config.adapters},
                       {"languages", config.languages},
                       {"screens", config.screens},

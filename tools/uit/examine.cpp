@@ -137,11 +137,48 @@ std::string lintInToml() {
   return text;
 }
 
+struct FirstLook {
+  std::string test;
+  wire::DisplayNeeds needs;
+  bool onX11 = false;
+};
+
+// Throws Failure.
+FirstLook firstLookAt(const Settings& settings) {
+  const std::unique_ptr<Driver> driver = makeDriver(settings);
+  const std::string tree = awaitScreen(*driver, settings.stepTimeout);
+  const std::string sandbox = std::filesystem::path(driver->homeFolder()).parent_path().filename();
+  return {firstTestOf(withoutAlerts(tree, *driver), sandbox),
+          driver->ask(wire::DescribeDisplayNeeds{}, settings.stepTimeout), settings.onX11};
+}
+
+std::optional<FirstLook> firstLookOnX11(Settings settings) {
+  if (settings.headed || std::exchange(settings.onX11, true)) return std::nullopt;
+  try {
+    return firstLookAt(settings);
+  } catch (const Failure& failure) {
+    fmt::print(stderr, "warning: the app seems to need display = \"x11\", but {}\n",
+               suite::withVisibleControls(failure.message));
+    return std::nullopt;
+  }
+}
+
+FirstLook firstLookOnWorkingDisplay(const Settings& settings) {
+  try {
+    const FirstLook look = firstLookAt(settings);
+    return look.needs.lacksOpenGl ? firstLookOnX11(settings).value_or(look) : look;
+  } catch (const Failure& failure) {
+    if (const auto look = mayNeedX11(failure) ? firstLookOnX11(settings) : std::nullopt) return *look;
+    throw refusalFor(failure);
+  }
+}
+
 int initProject(const AppOptions& options, const Invocation& invocation) {
   for (const char* file : {"uit.toml", firstTestFile}) {
     if (std::filesystem::exists(file)) throw Refusal(fmt::format("{} exists already, so nothing was written", file));
   }
   std::string app = "# command = [\"build/my-app\"]\n";
+  std::string font = "DejaVu Sans";
   std::string test =
       "# Name your app in uit.toml; `uit inspect` then lists what a step can name.\n\n"
       "test \"A test has a folder of its own\"\n  Write \"Hello\" to the file \"note.txt\"\n"
@@ -149,14 +186,16 @@ int initProject(const AppOptions& options, const Invocation& invocation) {
   if (invocation.app) {
     options.validate();
     suite::handleInterruptions();
-    const Settings settings = options.applyTo({.command = *invocation.app});
-    const std::unique_ptr<Driver> driver = makeDriver(settings);
-    const std::string tree = screenOf(*driver, settings);
-    test =
-        firstTestOf(withoutAlerts(tree, *driver), std::filesystem::path(driver->homeFolder()).parent_path().filename());
-    app = commandInToml(settings.command);
+    Settings settings = options.applyTo({.command = *invocation.app});
+    settings.skipsAnimations = options.animations != "real";
+    const FirstLook look = firstLookOnWorkingDisplay(settings);
+    test = look.test;
+    if (!look.needs.defaultFont.empty()) font = look.needs.defaultFont;
+    app = commandInToml(settings.command) + (look.onX11 ? "display = \"x11\"\n" : "");
     if (!settings.host.empty()) app += "host = " + nlohmann::json(settings.host).dump() + "\n";
   }
+  app += fmt::format("font = {}\nanimations = \"{}\"\n", nlohmann::json(font).dump(),
+                     options.animations.empty() ? "skip" : options.animations);
   replaceFile(firstTestFile, test);
   replaceFile("uit.toml", "tests = [\"uitest\"]\nstrict = true\n" + lintInToml() + "\n[app]\n" + app);
   fmt::print("Wrote uit.toml and {}.\n  uit run       runs the test\n  uit inspect   lists what the app shows\n",

@@ -49,6 +49,12 @@ struct Settings {
   std::vector<std::string> screens = {};
   // The app's own files and folders. Its .ts files there give the English of its text ids.
   std::vector<std::string> sources = {};
+  // Unless it is headed, the app shows on a private X server with OpenGL, and not on Qt's offscreen platform.
+  bool onX11 = false;
+  // The family of the app's default font. If empty, the system chooses.
+  std::string font = {};
+  // Finite animations run to their end at once, unless the clock is frozen.
+  bool skipsAnimations = false;
 };
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then

@@ -23,6 +23,7 @@
 #include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/desktop/desktop.h"
+#include "runtime/probe/display/display.h"
 #include "runtime/probe/platform/crash_watch.h"
 #include "runtime/probe/recorder/verbs.h"
 #include "runtime/probe/steering/frozen_clock.h"
@@ -130,6 +131,7 @@ class Connection {
     if (isStep) expectSoundHolds();
     if (isStep) expectAdapterPlugins();
     forgetWebPages();
+    if (isStep) expectDisplayAsAsked();
     if (message.caption) co_await demo().showCaption(*message.caption);
     // The focus may be in the recorder's palette, and waiting for it would let a click slip by.
     if (name != wire::Record::messageName) co_await windows().activate();
@@ -226,6 +228,7 @@ void fillVerbTable() {
   answerInspectionMessages();
   answerRecorderMessages();
   answerClockMessages();
+  answerDisplayMessages();
   answerSnapshotMessages();
   answerWatchMessages();
   answerSurveyMessages();
@@ -252,6 +255,7 @@ void connectToDriver() {
   loop();
   windows();
   input();
+  prepareDisplay();
   installDragStandIn();
   setUpDesktop();
   adoptClock();

@@ -145,9 +145,14 @@ void Finder::collect(const ElementPtr& scope, Query& query, bool direct, Element
   if (scope && query.role != Role::Cell && query.role != Role::Row) screen.adopt(scope);
   const int first = scope ? scope->first : 0;
   const int last = direct ? first : scope ? scope->last : screen.ownCount();
-  for (int i = first; i < last; ++i) {
+  const auto consider = [&](int i) {
     if (matches(*screen.all()[i], query)) found.push_back(screen.all()[i]);
+  };
+  if (const std::vector<int>* known = last <= screen.ownCount() ? index_.candidates(screen, query) : nullptr) {
+    std::for_each(std::ranges::lower_bound(*known, first), std::ranges::lower_bound(*known, last), consider);
   }
+  const bool isAnswered = found.size() > before;
+  for (int i = first; i < last && !isAnswered; ++i) consider(i);
   Elements late = query.late && !direct ? screen.late() : Elements();
   // The scope's own range has been searched, late or not.
   std::erase_if(late, [&](const ElementPtr& each) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 
+#include "runtime/probe/core/name_index.h"
 #include "runtime/probe/core/query.h"
 #include "runtime/probe/core/screen.h"
 
@@ -42,6 +43,7 @@ class Finder {
   bool hasName(const Element& element, const Query& query);
   void mergeNamesakes(Elements& found);
 
+  NameIndex index_;
   Detail detail_;
   bool late_ = false;
 };

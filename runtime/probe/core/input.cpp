@@ -12,6 +12,7 @@
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
 #include "runtime/probe/core/loop.h"
+#include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/windows.h"
 
 // Qt GUI's entry points for input, which the inline functions of Qt Test's public headers call. Declaring them here
@@ -281,6 +282,7 @@ Task<> Input::type(QString text, std::function<void()> beforeKey) {
   for (qsizetype i = 0; i < characters.size(); ++i) {
     co_await awaitTurn();
     if (beforeKey) beforeKey();
+    noteProgress();
     const Key key = keyTyping(characters[i]);
     co_await keyDown(key);
     co_await keyUp(key);

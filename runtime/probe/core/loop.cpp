@@ -2,6 +2,7 @@
 
 #include <uit/failure.h>
 
+#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QSocketNotifier>
 #include <QTimerEvent>
@@ -10,6 +11,7 @@
 #include "common/system/clock.h"
 #include "runtime/probe/core/application.h"
 #include "runtime/probe/platform/private_classes.h"
+#include "runtime/probe/platform/running_animations.h"
 
 namespace uit::probe {
 namespace {
@@ -23,6 +25,19 @@ constexpr qsizetype sourceLimit = 256;
 // An app that always has something queued never settles.
 constexpr int settlePassLimit = 40;
 constexpr milliseconds settleTimeLimit{50};
+
+bool mayMove(const AnimationState& animation) {
+  if (animation.kind == AnimationState::Group) return std::ranges::any_of(animation.parts, mayMove);
+  // A short pause may be a QML Timer that moves something at each tick.
+  if (animation.kind == AnimationState::Pause) return animation.loopLength < slowestFrame.count();
+  return !animation.onlyFades;
+}
+
+// Qt compares the pointer, and never follows it.
+bool hasFastTimer(QObject* owner) {
+  return std::ranges::any_of(QAbstractEventDispatcher::instance()->registeredTimers(owner),
+                             [](const auto& timer) { return timer.interval < slowestFrame.count(); });
+}
 
 }  // namespace
 
@@ -99,23 +114,34 @@ Task<bool> Loop::settles() {
   co_return quiet == 2;
 }
 
+bool Loop::mayMoveElements() const {
+  if (!moving_) return false;
+  const auto moves = [](RunningAnimation animation) { return mayMove(stateOf(animation)); };
+  return hasUnexplainedFrames_ || std::ranges::any_of(fastTickers_, hasFastTimer) ||
+         std::ranges::any_of(runningAnimations(), moves) || !areAnimationsKnown();
+}
+
 Task<> Loop::awaitFrames() {
   frames_.clear();
   mostFrames_ = 0;
   const Clock::time_point earliest = now() + twoFrames;
-  while (moving_ && (mostFrames_ < 3 || now() < earliest)) co_await pause(milliseconds(4));
+  while (mayMoveElements() && (mostFrames_ < 3 || now() < earliest)) co_await pause(milliseconds(4));
 }
 
 void Loop::timerEvent(QTimerEvent* event) {
   if (event->timerId() != quiet_.timerId()) return resume();
+  endMotion();
+}
+
+void Loop::endMotion() {
   quiet_.stop();
-  moving_ = false;
+  moving_ = hasUnexplainedFrames_ = false;
+  fastTickers_.clear();
 }
 
 void Loop::setFrozen(bool frozen) {
   frozen_ = frozen;
-  moving_ = false;
-  quiet_.stop();
+  endMotion();
 }
 
 void Loop::noteMotion(const QObject* source) {
@@ -133,11 +159,13 @@ bool Loop::eventFilter(QObject* receiver, QEvent* event) {
   if (owns(*receiver)) return false;
   ++events_;
   if (std::exchange(wakeOnChange_, false)) timer_.start(0, this);
+  const bool startsAnimation = event->type() == QEvent::MetaCall && startsAnimations(*receiver);
+  if (startsAnimation) noteAnimationTimer(receiver);
   if (frozen_) return false;
   // A window's own frame timer never reaches a filter, but the request that it makes does.
   if (event->type() == QEvent::Timer || (event->type() == QEvent::UpdateRequest && receiver->isWindowType()))
     noteTick(receiver);
-  if (event->type() == QEvent::MetaCall && startsAnimations(*receiver)) noteMotion(receiver);
+  if (startsAnimation) noteMotion(receiver);
   return false;
 }
 
@@ -148,7 +176,11 @@ void Loop::noteTick(QObject* receiver) {
   if (ticks_.size() > sourceLimit) ticks_.clear();
   const Clock::duration gap = time - std::exchange(ticks_[receiver], time);
   const bool repeats = gap > milliseconds(3) && gap < slowestFrame;
-  if (repeats || drivesAnimations(*receiver) || (moving_ && receiver->isWindowType())) noteMotion(receiver);
+  const bool animates = drivesAnimations(*receiver);
+  if (receiver->isWindowType()) hasUnexplainedFrames_ = repeats && runningAnimations().empty();
+  if (repeats && !animates && !receiver->isWindowType()) fastTickers_.insert(receiver);
+  if (fastTickers_.size() > sourceLimit) fastTickers_.removeIf([](QObject* owner) { return !hasFastTimer(owner); });
+  if (repeats || animates || (moving_ && receiver->isWindowType())) noteMotion(receiver);
 }
 
 }  // namespace uit::probe

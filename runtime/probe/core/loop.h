@@ -4,6 +4,7 @@
 #include <QBasicTimer>
 #include <QHash>
 #include <QObject>
+#include <QSet>
 #include <chrono>
 #include <functional>
 
@@ -51,6 +52,10 @@ class Loop : public QObject {
   bool changedSinceLook() const { return events_ != eventsAtLook_; }
   // An animation or a fast timer is running, so elements may be on their way somewhere.
   bool inMotion() const { return moving_; }
+  // The same, but false if all that runs is known to move nothing, as a fading colour is.
+  bool mayMoveElements() const;
+  // What has ticked so far has been answering the probe, and is no sign of motion.
+  void forgetTicks() { ticks_.clear(); }
   // Until whatever is moving has had a few frames to show it, however slow they are.
   Task<> awaitFrames();
   // While the app's clock is frozen, nothing is on its way anywhere.
@@ -64,6 +69,7 @@ class Loop : public QObject {
  private:
   Loop();
   void resume();
+  void endMotion();
   void noteTick(QObject* receiver);
   void noteMotion(const QObject* source);
 
@@ -86,6 +92,10 @@ class Loop : public QObject {
   QBasicTimer quiet_;
   // When each object last had a timer event since the last input. The keys are never dereferenced.
   QHash<const void*, Clock::time_point> ticks_;
+  // The objects whose timers have repeated fast during this motion. Any of them may have been deleted.
+  QSet<QObject*> fastTickers_;
+  // A window has made frame after frame with no animation to ask for them.
+  bool hasUnexplainedFrames_ = false;
 };
 
 inline Loop& loop() { return Loop::instance(); }

@@ -1,5 +1,7 @@
 #include "runtime/probe/core/notices.h"
 
+#include "common/system/clock.h"
+
 #include <atomic>
 
 namespace uit::probe {
@@ -11,6 +13,13 @@ std::atomic<void (*)(const wire::Notice&)> noticeSender = nullptr;
 
 void sendNotice(const wire::Notice& notice) {
   if (const auto send = noticeSender.load()) send(notice);
+}
+
+void noteProgress() {
+  static Deadline next;
+  if (realTime() < next) return;
+  next = realTime() + std::chrono::milliseconds(250);
+  sendNotice(wire::ProgressNotice{});
 }
 
 void reportIncident(IncidentKind kind, std::string message) {

@@ -205,7 +205,7 @@ Task<> Request::pointAt(ElementPtr element, Aim aim) {
 
 Task<> Request::pointAtStill(ElementPtr element, Aim aim) {
   const QRect before = element->rect();
-  if (loop().inMotion()) {
+  if (loop().mayMoveElements()) {
     co_await loop().awaitFrames();
     co_await loop().settle();
   }

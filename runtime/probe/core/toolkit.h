@@ -1,7 +1,9 @@
 // What the probe needs of Qt Widgets or Qt Quick. Each is a module that is loaded when the app uses that library.
 #pragma once
 
+#include <QAction>
 #include <QHash>
+#include <QRegion>
 #include <QVariant>
 #include <functional>
 
@@ -31,6 +33,9 @@ class Toolkit {
   // Null if the object is not one of this toolkit's widgets or items.
   virtual ElementPtr adapt(QObject* object) = 0;
   virtual ElementPtr adaptTrayIcon(QObject* /*icon*/) { return nullptr; }
+  // What its platform cannot draw of the window, in screen coordinates.
+  virtual QRegion undrawnPartOf(QWindow* /*window*/) { return {}; }
+  virtual QList<QAction*> actionsOfOpenMenus() { return {}; }
   virtual QString idOf(QObject* /*object*/) { return {}; }
   virtual Sight* sight() { return nullptr; }
   // The objects that go by this name in the code around these objects, such as a QML singleton.

@@ -2,6 +2,7 @@
 #include <uit/value.h>
 
 #include "runtime/probe/core/naming.h"
+#include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/web_pages.h"
@@ -87,6 +88,7 @@ class TreePrinter {
   }
 
   void printLine(const ElementPtr& element, std::size_t depth) {
+    noteProgress();
     const Target target = namer_.targetFor(element);
     text_ +=
         std::string(2 * depth, ' ') + spell(target) + remarksOn(*element, target, options_.part.has_value()) + '\n';

@@ -1,5 +1,7 @@
 #include "runtime/probe/platform/private_classes.h"
 
+#include <algorithm>
+
 #include "runtime/probe/platform/this_app.h"
 
 namespace uit::probe {
@@ -18,6 +20,14 @@ bool startsAnimations(const QObject& object) {
 bool isSingleShotCall(const QObject& object) { return object.inherits("QSingleShotTimer"); }
 
 bool isQmlTimer(const QObject& object) { return object.inherits("QQmlTimer"); }
+
+bool isQuickPopupWindow(const QObject& object) { return object.inherits("QQuickPopupWindow"); }
+
+bool needsGraphicsCard(const QObject& item) {
+  const auto classes = {"QQuickShaderEffect", "QQuickParticlePainter", "QQuickFramebufferObject",
+                        "QQuickRhiItem",      "QQuick3DViewport",      "QQuickVideoOutput"};
+  return std::ranges::any_of(classes, [&](const char* name) { return item.inherits(name); });
+}
 
 bool hasKnownAnimationClasses() {
   return findInQt("Core", "_ZN13QUnifiedTimer16staticMetaObjectE") &&

@@ -1,4 +1,4 @@
-// The classes of Qt that have no public header, and that the probe knows by name to follow timers and animations.
+// The classes of Qt that have no public header, and that the probe knows by name outside its adapters.
 #pragma once
 
 #include <QObject>
@@ -15,6 +15,10 @@ bool startsAnimations(const QObject& object);
 bool isSingleShotCall(const QObject& object);
 // QML's Timer.
 bool isQmlTimer(const QObject& object);
+// The window of a Quick popup whose type is Popup.Window.
+bool isQuickPopupWindow(const QObject& object);
+// A Quick item that the software renderer leaves blank, such as a ShaderEffect.
+bool needsGraphicsCard(const QObject& item);
 
 // Whether the app's Qt has the classes that time its animations under these names.
 bool hasKnownAnimationClasses();

@@ -10,6 +10,7 @@
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/quick/contexts.h"
 #include "runtime/probe/quick/item.h"
+#include "runtime/probe/quick/undrawn.h"
 
 namespace uit::probe::quick {
 namespace {
@@ -132,6 +133,17 @@ class QuickToolkit : public Toolkit {
   }
 
   Sight* sight() override { return sightOfItems(); }
+  QRegion undrawnPartOf(QWindow* window) override {
+    QRegion undrawn;
+    for (QQuickWindow* scene : scenes()) {
+      const QWindow* host = QQuickRenderControl::renderWindowFor(scene);
+      if (!host) host = scene;
+      const bool isInWindow = host == window || window->isAncestorOf(host, QWindow::ExcludeTransients);
+      if (isInWindow && scene->isVisible()) undrawn += undrawnPartOfScene(scene);
+    }
+    return undrawn;
+  }
+
   QString idOf(QObject* object) override { return qmlIdOf(object); }
   QObjectList objectsKnownAs(const QString& name, const QObjectList& around) override {
     return objectsInContexts(name, around);

@@ -8,6 +8,7 @@
 #include <QDeadlineTimer>
 #include <QPointer>
 
+#include "runtime/probe/core/windows.h"
 #include "runtime/probe/platform/app_clock.h"
 #include "runtime/probe/platform/timer_hook.h"
 #include "runtime/wire/variables.h"
@@ -19,6 +20,7 @@ using std::chrono::nanoseconds;
 
 // A loop with a timer of no interval never sleeps. After this many passes, each further one takes a millisecond.
 constexpr int passesUntilBusy = 200;
+constexpr milliseconds patienceWithWindows{2000};
 
 class Stepper : public QObject {
  public:
@@ -96,8 +98,19 @@ class Stepper : public QObject {
     clock_.setStepping(false);
   }
 
+  // A window manager shows a window late, and an app may start an animation as it first paints.
+  bool awaitsWindow() {
+    const QList<QWindow*> showing = windows().showing();
+    const bool isLate = std::ranges::any_of(showing, [](const QWindow* window) {
+      return !window->isExposed() && !window->windowStates().testFlag(Qt::WindowMinimized);
+    });
+    if (!isLate) lateSince_.reset();
+    if (isLate && !lateSince_) lateSince_ = now();
+    return lateSince_ && now() - *lateSince_ < patienceWithWindows;
+  }
+
   void onPass(std::optional<std::int64_t> idleUntil) {
-    if (!advance_) return;
+    if (!advance_ || awaitsWindow()) return;
     if (idleUntil) {
       advance_->busyPasses = 0;
       stepTo(*idleUntil, *advance_);
@@ -118,6 +131,7 @@ class Stepper : public QObject {
 
   AppClock& clock_ = *AppClock::find();
   QMetaObject::Connection onAwake_;
+  std::optional<Clock::time_point> lateSince_;
   std::optional<Advance> advance_;
   QPointer<QAnimationDriver> animations_;
 };

@@ -4,6 +4,8 @@
 #include <QInputMethodEvent>
 #include <QPainter>
 
+#include "runtime/probe/display/display.h"
+
 namespace uit::probe {
 namespace {
 
@@ -68,19 +70,32 @@ QImage pictureOf(const Element& element) {
   return image.convertToFormat(QImage::Format_RGB32).convertToFormat(QImage::Format_ARGB32);
 }
 
+QImage comparablePictureOf(const Element& element, const QRegion& ignored) {
+  QWindow* window = element.window();
+  if (window && undrawnPartOf(window).intersects(QRegion(element.rect()) - ignored)) {
+    throw Failure(Reason::CapabilityGap,
+                  "the picture of " + describe(element) + " needs OpenGL, which this display lacks",
+                  {"a shader effect or an OpenGL widget in it would be blank",
+                   R"(set display = "x11" under [app] in uit.toml, or leave that part out with `ignoring`)"});
+  }
+  QImage picture = pictureOf(element);
+  QPainter painter(&picture);
+  painter.setCompositionMode(QPainter::CompositionMode_Clear);
+  for (const QRect& part : ignored) painter.fillRect(part.translated(-element.rect().topLeft()), Qt::black);
+  painter.end();
+  return picture;
+}
+
 QImage pictureOf(const Request& request, Finder& finder) {
   const ElementPtr element = finder.one(request.target());
   noteFound(element);
-  QImage picture = pictureOf(*element);
-  if (!request.has("ignored")) return picture;
-  const Elements ignored = finder.all(request.target("ignored"));
-  if (ignored.empty()) finder.throwNotFound(request.target("ignored"));
-  QPainter painter(&picture);
-  painter.setCompositionMode(QPainter::CompositionMode_Clear);
-  for (const ElementPtr& part : ignored)
-    painter.fillRect(part->rect().translated(-element->rect().topLeft()), Qt::black);
-  painter.end();
-  return picture;
+  QRegion ignored;
+  if (request.has("ignored")) {
+    const Elements parts = finder.all(request.target("ignored"));
+    if (parts.empty()) finder.throwNotFound(request.target("ignored"));
+    for (const ElementPtr& part : parts) ignored += part->rect();
+  }
+  return comparablePictureOf(*element, ignored);
 }
 
 Comparison comparePictures(const QImage& expected, const QImage& seen, const Tolerance& tolerance) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QImage>
+#include <QRegion>
 
 #include "runtime/probe/core/request.h"
 
@@ -9,6 +10,8 @@ namespace uit::probe {
 
 // Opaque, and without the caret.
 QImage pictureOf(const Element& element);
+// The same, with a part of the screen left transparent. Throws a CAPABILITY_GAP if the display cannot draw the rest.
+QImage comparablePictureOf(const Element& element, const QRegion& ignored = {});
 // Of the step's target. Whatever matches its argument `ignored` is left transparent.
 QImage pictureOf(const Request& request, Finder& finder);
 

@@ -5,8 +5,10 @@
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/model_view.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/display/display.h"
 #include "runtime/probe/steering/frozen_clock.h"
 #include "runtime/probe/steering/picture.h"
+#include "runtime/probe/steering/released_shortcuts.h"
 #include "runtime/probe/steering/verbs.h"
 
 namespace uit::probe {
@@ -30,6 +32,7 @@ SnapshotState& snapshotState() {
 }
 
 wire::Platform platform(Request& /*request*/, Finder& /*finder*/, const wire::DescribePlatform& /*message*/) {
+  expectDisplayAsAsked();
   const QFontInfo font(QGuiApplication::font());
   return {.system = QSysInfo::kernelType().toStdString(),
           .display = QGuiApplication::platformName().toStdString(),
@@ -71,6 +74,11 @@ std::string compareWith(const QImage& expected, const QImage& seen, const Reques
   return comparison.complaint;
 }
 
+bool isReleasedPictureOfMenu(const QImage& expected, Request& request) {
+  const ReleasedShortcuts shortcuts;
+  return shortcuts.changesAnything() && compareWith(expected, lookAt(request), request).empty();
+}
+
 Task<QImage> pictureAtRest(Request& request) {
   QImage picture = lookAt(request);
   for (Clock::time_point since = now(); now() - since < restTime && !(isClockFrozen() && !loop().changedSinceLook());) {
@@ -96,6 +104,11 @@ Task<wire::PictureVerdict> compareWithReference(Request& request, const wire::Co
   QImage seen = lookAt(request);
   if (message.wantsSeen || (message.wantsSeenIfChanged && seen != snapshotState().seen)) verdict.seen = toPng(seen);
   verdict.complaint = compareWith(expected, seen, request);
+  if (!verdict.complaint.empty() && !expected.isNull()) {
+    const SnapshotState plain = snapshotState();
+    if (isReleasedPictureOfMenu(expected, request)) verdict.complaint.clear();
+    snapshotState() = plain;
+  }
   if (message.mayUpdate && !verdict.complaint.empty()) {
     seen = co_await pictureAtRest(request);
     if (!compareWith(expected, seen, request).empty()) verdict.newReference = toPng(seen);
@@ -108,7 +121,7 @@ Task<wire::PictureVerdict> compareWithReference(Request& request, const wire::Co
 Task<std::string> compareTargets(Request& request, const wire::CompareTargets& /*message*/) {
   co_await takePointerOff();
   const QImage seen = lookAt(request);
-  const QImage expected = pictureOf(*Finder().one(request.target("other")));
+  const QImage expected = comparablePictureOf(*Finder().one(request.target("other")));
   const std::string complaint = compareWith(expected, seen, request);
   if (complaint.empty()) co_await putPointerBack();
   co_return complaint;

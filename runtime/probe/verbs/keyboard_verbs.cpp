@@ -6,6 +6,7 @@
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/platform/x11_keys.h"
 #include "runtime/probe/verbs/key_readers.h"
 #include "runtime/probe/verbs/verbs.h"
 
@@ -194,6 +195,7 @@ Task<> type(Request& request) {
 }
 
 Task<QList<Chord>> keysForWindow(Request& request) {
+  expectStandardKeys();
   QList<Chord> chords = parseKeys(request.text("keys"));
   const bool ready = co_await request.waitUntil([] { return Input::keyWindow() && Input::keyWindow()->isExposed(); });
   if (!ready) throw Failure(Reason::NotActionable, "the app shows no window that takes keys");

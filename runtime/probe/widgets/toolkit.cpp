@@ -1,5 +1,6 @@
 // The module that the probe loads into an app that uses Qt Widgets.
 #include <QApplication>
+#include <QMenu>
 #include <algorithm>
 
 #include "runtime/probe/core/adapter_plugins.h"
@@ -73,6 +74,24 @@ class WidgetsToolkit : public Toolkit {
   Sight* sight() override { return sightOfWidgets(); }
 
   ElementPtr adaptTrayIcon(QObject* icon) override { return elementOfTrayIcon(icon); }
+  QRegion undrawnPartOf(QWindow* window) override {
+    QRegion undrawn;
+    if (QGuiApplication::platformName() != u"offscreen") return undrawn;
+    for (const QWidget* widget : QApplication::allWidgets()) {
+      if (!widget->isVisible() || widget->window()->windowHandle() != window) continue;
+      if (!widget->inherits("QOpenGLWidget") && !widget->inherits("QRhiWidget")) continue;
+      undrawn += widget->visibleRegion().translated(widget->mapToGlobal(QPoint()));
+    }
+    return undrawn;
+  }
+
+  QList<QAction*> actionsOfOpenMenus() override {
+    QList<QAction*> actions;
+    for (const QWidget* widget : QApplication::topLevelWidgets()) {
+      if (widget->isVisible() && qobject_cast<const QMenu*>(widget)) actions += widget->actions();
+    }
+    return actions;
+  }
 
   ElementPtr adapt(QObject* object) override {
     return object->isWidgetType() ? adaptWidget(static_cast<QWidget*>(object)) : nullptr;
