@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QCoreApplication>
 #include <QEventLoop>
+#include <QPoint>
 #include <QTimer>
 #include <QVariantAnimation>
 
@@ -28,10 +29,10 @@ void startQt() {
 
 void run(const std::function<Task<>()>& body) {
   startQt();
-  const Task<> task = body();
+  Task<> task = body();
   loop().start(task.handle());
   while (!task.handle().done()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-  if (task.handle().promise().error) std::rethrow_exception(task.handle().promise().error);
+  task.await_resume();
 }
 
 // Each call queues the next.
