@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 
 from steering.scenes import QUICK_SCENE, TIMED_APP, VIEWER, VIEWER_EXAMPLE, play
@@ -122,3 +124,24 @@ def test_a_frame_is_the_same_in_every_run(project, app):
 
 def test_a_failure_says_that_the_clock_is_frozen(project):
     assert "the clock is frozen" in play(project, "timers", 'Freeze the clock\ncheck button "Later" exists within 0 ms', status=1)
+
+
+def test_a_frame_is_the_same_under_a_window_manager(project, display):
+    """The window manager shows the window late, and the drawing's time starts as it is first painted."""
+    project.write("a.uit", """
+        test "It"
+          Freeze the clock
+          Advance the clock to 4749 ms
+          check the main window looks like "{here}/middle.png" within 2 s
+        end
+        """)
+    app = "--", VIEWER, VIEWER_EXAMPLE / "content" / "orbit.svg"
+    project.uit("run", "--update-snapshots", *app, status=0)
+    environment = {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+    command = ["/usr/bin/openbox", "--startup", "/bin/echo"]
+    with subprocess.Popen(command, env={**environment, "HOME": project.folder}, stdout=subprocess.PIPE) as manager:
+        try:
+            manager.stdout.readline()
+            project.uit("run", "--headed", "--repeat", 8, *app, env=environment, status=0)
+        finally:
+            manager.kill()

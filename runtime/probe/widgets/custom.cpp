@@ -169,7 +169,8 @@ class SceneHost : public Widget {
   void addChildren(Elements& children, bool hiddenToo) override {
     static const auto quickWindow = reinterpret_cast<QWindow* (*)(QWidget*)>(
         QLibrary::resolve("Qt6QuickWidgets", 6, "_ZNK12QQuickWidget11quickWindowEv"));
-    QObject* scene = quickWindow ? quickWindow(widget())->property("contentItem").value<QObject*>() : nullptr;
+    if (!quickWindow) lacks("be looked into with this Qt");
+    auto* scene = quickWindow(widget())->property("contentItem").value<QObject*>();
     for (Toolkit* toolkit : toolkits()) {
       if (ElementPtr content = scene ? toolkit->adapt(scene) : nullptr) children.push_back(std::move(content));
     }
