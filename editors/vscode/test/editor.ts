@@ -328,7 +328,7 @@ void test("the debugger stops at a failure", async () => {
   await page.locator(".exception-widget", { hasText: /CHECK_FAILED.*13\.68/s }).waitFor();
   const picture = appScreen().locator("#picture[src]:not(.stale)");
   const { width = 0, height = 0 } = (await picture.boundingBox()) ?? {};
-  await picture.hover({ position: { x: width * 0.6, y: height * 0.905 } });
+  await picture.hover({ position: { x: width * 0.65, y: height * 0.905 } });
   await appScreen().locator("#status", { hasText: 'label "Total"' }).waitFor();
   await page.screenshot({ path: path.join(screenshots, "debugger.png") });
 });
