@@ -58,8 +58,8 @@ class Recogniser {
     std::size_t next;
     std::size_t first;
     Bindings bindings;
-    // Some entry only had the same effect as its line. A step that is matched to the letter comes first.
-    bool isLoose = false;
+    // In how many ways the entries only had the same effect as their lines. The step with the fewest comes first.
+    int liberties = 0;
     // The last entry only moved the focus, so the pattern cannot end with it.
     bool isBetweenLines = false;
   };

@@ -70,7 +70,7 @@ def includes(root):
 
 
 def is_generated(name):
-    return name.endswith((".inc", ".moc", "_assets.h"))
+    return name.endswith((".inc", ".moc", "_assets.h", "_script.h"))
 
 
 def violations(root):

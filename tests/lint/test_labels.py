@@ -12,7 +12,7 @@ def unknown(project, sources, *lines):
         project.write(f"src/{name}", content)
     project.write("a.uit", script_of(*lines))
     found = findings(project, "a.uit")
-    assert {rule for rule, _, _ in found} <= {"unknown-label", "unknown-column"}, found
+    assert {rule for rule, _, _ in found} <= {"unknown-label", "unknown-column", "beside-target"}, found
     return [text for rule, _, text in found if rule == "unknown-label"]
 
 

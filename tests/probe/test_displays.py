@@ -157,7 +157,7 @@ def test_the_settings_reach_generated_code(project):
     project.write("a.uit", 'test "It"\nStart the app\nend\n')
     project.uit("compile", "a.uit", "--to", "cpp", "-o", "out", status=0)
     code = "".join(path.read_text() for path in project.folder.rglob("a*.cpp"))
-    assert "onX11 = true" in code and "skipsAnimations = true" in code and r'A \"B\"' in code
+    assert "onX11 = true" in code and "skipsAnimations = true" in code and 'R"(A "B")"' in code
 
 
 @pytest.mark.parametrize("display", ["offscreen", "x11"])

@@ -22,7 +22,7 @@ def output_of(*command, **environment):
 def test_each_declared_verb_has_one_handler():
     declared = [re.findall(r"^ +verb (\w+)", file.read_text(), re.M) for file in (ROOT / "stdlib").glob("*.uitv")]
     handled = output_of(BUILD / "tests" / "probe" / "print-verbs", GALLERIES["widgets"]).stdout.split()
-    assert sorted(handled) == sorted(sum(declared, []))
+    assert sorted(handled) == sorted(set(sum(declared, [])))
 
 
 @pytest.mark.parametrize("toolkit, page", PAGES)
@@ -60,7 +60,7 @@ def test_only_the_apps_own_toolkit_is_loaded(project, toolkit, page, loaded, abs
 
 def test_the_probe_uses_no_private_api():
     libraries = list(PROBE.glob("libuit_probe*.so")) + list(PROBE.glob("plugins/generic/*.so"))
-    assert len(libraries) == 4
+    assert len(libraries) == 5
     assert "PRIVATE_API" not in output_of("objdump", "-T", *libraries).stdout
 
 

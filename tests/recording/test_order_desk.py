@@ -132,7 +132,7 @@ def test_opening_an_order(shopper):
 
 
 def test_a_person_an_agent_and_uit_fold_agree(project, record):
-    clicks = [f'cell "Product" in row where "Product" is "{PEN}"', 'button "Add to cart"']
+    clicks = [cell("Product", PEN), 'button "Add to cart"']
     project.write("raw.uit", 'test "t"\n' + "".join(f"  Click {target}\n" for target in clicks) + "end\n")
     shopper = Shopper(project, record)
     shopper.has_help(OPENED, "openNewOrder", customer="Ada Shop Ltd")

@@ -73,7 +73,7 @@ def diagnosis(project, *command, **env):
         (["/usr/bin/python3", "-c", "from PyQt5.QtWidgets import *; QApplication([]).exec()"], "uses Qt 5"),
         (["/usr/bin/python3", "-c", "import PyQt7"], "Python module"),
         ([UNRULY, "-platform", "absent"], "lacks the platform plugin"),
-        ([UNRULY, "-platform", "xcb"], "asks for a display"),
+        ([UNRULY, "-platform", "xcb"], "set display = \"x11\""),
     ],
 )
 def test_doctor_names_the_cause(project, command, words):

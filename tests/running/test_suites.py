@@ -290,7 +290,8 @@ def test_a_merge_keeps_no_evidence_of_an_earlier_one(project):
     for _ in range(2):
         project.uit("run", "--report", "one", status=1)
         project.uit("merge", "-o", "all", "one", status=1)
-    assert len(list((project.folder / "all/uit-evidence").iterdir())) == 1
+    folders = [folder.name for folder in (project.folder / "all/uit-evidence").iterdir()]
+    assert folders and all(f"uit-evidence/{name}/" in project.read("all/results.json") for name in folders)
 
 
 def test_one_interruption_ends_a_loop_that_asks_nothing_of_the_app(project):

@@ -40,7 +40,8 @@ class Roles {
 
 enum class State { Enabled, Focused, Selected, Checked, Partial, Readonly, Expanded };
 // The part of an element that the pointer goes to.
-enum class Aim { Body, Text, CheckBox, Expander, Opener, CloseButton, Handle };
+// `Surface` is for gestures: it includes the blank part of a label.
+enum class Aim { Body, Text, CheckBox, Expander, Opener, CloseButton, Handle, Surface };
 
 // What would take a click at some point.
 struct Hit {

@@ -170,6 +170,7 @@ QRect Item::onScreen(const QQuickItem* item, const QRectF& local) {
 
 QRectF Item::localArea(Aim aim) const {
   if (aim == Aim::Expander || aim == Aim::CloseButton) return {};
+  if (aim == Aim::Surface && !item()->size().isEmpty()) return {QPointF(), item()->size()};
   return boxOf(item()).isEmpty() ? item()->childrenRect() : boxOf(item());
 }
 

@@ -36,7 +36,9 @@ bool isLeftToTheMouse(const Element& element) {
 // Gives whether the event is kept from the app.
 bool Recorder::observeTouch(QWindow* window, const QTouchEvent& event) {
   const QList<QEventPoint>& points = event.points();
-  if (points.isEmpty()) return false;
+  // Qt may announce a very short touch again when its finger has already lifted.
+  if (points.isEmpty() || (event.type() == QEvent::TouchBegin && points[0].state() == QEventPoint::Released))
+    return false;
   const QPointF position = points[0].globalPosition();
   const auto asMouse = [&](QEvent::Type type) {
     QMouseEvent mouse(type, window->mapFromGlobal(position), position, Qt::LeftButton, Qt::NoButton, event.modifiers(),

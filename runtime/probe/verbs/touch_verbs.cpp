@@ -41,12 +41,6 @@ Task<> tapTwice(Request& request) {
 // Below this, Qt takes a movement for a shaky tap.
 qreal shortestMovement() { return 1.5 * QGuiApplication::styleHints()->startDragDistance(); }
 
-// A click on a label goes to its words, but a gesture has all of it.
-QRectF surfaceOf(const Element& element) {
-  if (element.role != Role::Label) return element.area(Aim::Body);
-  return element.rect() & QRect(element.window()->mapToGlobal(QPoint()), element.window()->size());
-}
-
 Gesture firstThatStartsOn(const Element& element, const QList<Gesture>& gestures) {
   const auto isOnIt = [&](QPointF place) { return element.hitAt(place.toPoint()).kind != Hit::Other; };
   for (const Gesture& gesture : gestures) {
@@ -56,7 +50,7 @@ Gesture firstThatStartsOn(const Element& element, const QList<Gesture>& gestures
 }
 
 Gesture strokeOn(const Element& element, const QString& direction, bool isFlick) {
-  const QRectF area = surfaceOf(element);
+  const QRectF area = element.area(Aim::Surface);
   const bool isSideways = direction == u"left" || direction == u"right";
   const qreal sign = direction == u"left" || direction == u"up" ? -1 : 1;
   const QPointF way = (isSideways ? QPointF(area.width(), 0) : QPointF(0, area.height())) * sign * mostOfIt;
@@ -89,7 +83,7 @@ Gesture turnAround(QPointF middle, qreal radius, qreal angle, qreal scale, qreal
 }
 
 Gesture pinchOn(const Element& element, qreal scale) {
-  const QRectF area = surfaceOf(element);
+  const QRectF area = element.area(Aim::Surface);
   QList<Gesture> axes;
   const bool isWide = area.width() >= area.height();
   for (const bool isLevel : {isWide, !isWide}) {
@@ -103,7 +97,7 @@ Gesture pinchOn(const Element& element, qreal scale) {
 }
 
 Gesture rotationOn(const Element& element, qreal degrees) {
-  const QRectF area = surfaceOf(element);
+  const QRectF area = element.area(Aim::Surface);
   const qreal radius = std::min(area.width(), area.height()) * mostOfIt / 2;
   if (radius < shortestMovement()) throwNotActionable(element, "is too small for this gesture");
   QList<Gesture> axes;
