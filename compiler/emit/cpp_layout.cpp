@@ -217,7 +217,8 @@ Cpp::Cpp(std::string tokens) : Cpp(Node{Node::Tokens, std::move(tokens)}) {}
 Cpp Cpp::string(std::string text) { return Cpp(Node{Node::String, plainestLiteral(text), std::move(text)}); }
 
 Cpp Cpp::place(std::string text) {
-  return Cpp(Node{.kind = Node::Place, .flat = plainestLiteral(text), .text = std::move(text), .holdsPlace = true});
+  std::string flat = plainestLiteral(text);
+  return Cpp(Node{.kind = Node::Place, .flat = std::move(flat), .text = std::move(text), .holdsPlace = true});
 }
 
 Cpp Cpp::list(std::string opening, std::vector<Cpp> items, std::string closing) {

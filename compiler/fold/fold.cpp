@@ -57,12 +57,13 @@ class Recogniser::Readings {
   std::optional<Attempt> take(const Attempt& attempt, std::size_t line) const {
     const Action& wanted = attempt.pattern->lines[line].action;
     for (std::size_t index = 0; index < all_.size(); ++index) {
-      if (auto taken = takeAs(attempt, line, wanted, all_[index], index >= literal_.size() ? 1 : 0)) return taken;
+      if (auto taken = takeAs(attempt, line, wanted, index, false)) return taken;
     }
     if (literal_.empty()) return std::nullopt;
-    for (const Action& loosened : loosenedLines(*attempt.pattern, line, literal_.front(), isFromFile_)) {
-      for (std::size_t index = 0; index < all_.size(); ++index) {
-        if (auto taken = takeAs(attempt, line, loosened, all_[index], index >= literal_.size() ? 2 : 1)) return taken;
+    const std::vector<Action> loosenings = loosenedLines(*attempt.pattern, line, literal_.front(), isFromFile_);
+    for (std::size_t index = 0; index < all_.size(); ++index) {
+      for (const Action& loosened : loosenings) {
+        if (auto taken = takeAs(attempt, line, loosened, index, true)) return taken;
       }
     }
     return std::nullopt;
@@ -72,7 +73,7 @@ class Recogniser::Readings {
   bool passOver(Attempt& attempt, std::size_t line) const {
     const Pattern& pattern = *attempt.pattern;
     if (pattern.lines[line].optional) return true;
-    ++attempt.liberties;
+    attempt.isLoose = true;
     return llvm::any_of(literal_, [&](const Action& reading) {
       return opensTabOf(pattern.lines[line].action, reading, *pattern.step, attempt.bindings);
     });
@@ -83,10 +84,16 @@ class Recogniser::Readings {
   }
 
  private:
-  static std::optional<Attempt> takeAs(const Attempt& attempt, std::size_t line, const Action& wanted,
-                                       const Action& reading, int liberties) {
+  std::optional<Attempt> takeAs(const Attempt& attempt, std::size_t line, const Action& wanted, std::size_t index,
+                                bool isLoosened) const {
+    const Action& reading = all_[index];
     if (reading.step != wanted.step) return std::nullopt;
-    Attempt taken{attempt.pattern, line + 1, attempt.first, attempt.bindings, attempt.liberties + liberties};
+    const bool isSynonym = index >= literal_.size();
+    Attempt taken = attempt;
+    taken.next = line + 1;
+    taken.isLoose = attempt.isLoose || isLoosened || isSynonym;
+    taken.isBetweenLines = false;
+    taken.synonyms += isSynonym ? 1 : 0;
     return matches(wanted, reading, *attempt.pattern->step, taken.bindings) ? std::optional(taken) : std::nullopt;
   }
 
@@ -98,20 +105,20 @@ class Recogniser::Readings {
 
 void Recogniser::beginAttempts() {
   for (const Pattern& pattern : *patterns_)
-    attempts_.push_back({&pattern, 0, count_, Bindings(pattern.step->parameters.size()), pattern.isRespelling ? 1 : 0});
+    attempts_.push_back({&pattern, 0, count_, Bindings(pattern.step->parameters.size()), pattern.isRespelling});
 }
 
 void Recogniser::advance(const Entry& entry) {
   const Readings readings(entry);
   std::vector<Attempt> advanced;
-  std::set<std::tuple<const Pattern*, std::size_t, std::size_t, int, bool>> places;
+  std::set<std::tuple<const Pattern*, std::size_t, std::size_t, bool, bool>> places;
   const auto keep = [&](Attempt attempt) {
-    if (places.emplace(attempt.pattern, attempt.next, attempt.first, attempt.liberties, attempt.isBetweenLines).second)
+    if (places.emplace(attempt.pattern, attempt.next, attempt.first, attempt.isLoose, attempt.isBetweenLines).second)
       advanced.push_back(std::move(attempt));
   };
   for (Attempt& attempt : attempts_) {
     if (readings.comesBetweenLines(attempt))
-      keep({attempt.pattern, attempt.next, attempt.first, attempt.bindings, attempt.liberties + 1, true});
+      keep({attempt.pattern, attempt.next, attempt.first, attempt.bindings, true, true, attempt.synonyms});
     for (std::size_t line = attempt.next; line < attempt.pattern->lines.size(); ++line) {
       if (std::optional<Attempt> taken = readings.take(attempt, line)) keep(std::move(*taken));
       if (!readings.passOver(attempt, line)) break;
@@ -123,18 +130,18 @@ void Recogniser::advance(const Entry& entry) {
 
 // The calls whose patterns are complete, by their first entry, so that the longest run comes first.
 std::map<std::size_t, std::vector<plan::Call>> Recogniser::completed() const {
-  std::map<std::pair<std::size_t, int>, std::vector<plan::Call>> byLiberties;
+  std::map<std::tuple<std::size_t, bool, int>, std::vector<plan::Call>> ranked;
   for (const Attempt& attempt : attempts_) {
     const auto rest = llvm::ArrayRef<Pattern::Line>(attempt.pattern->lines).drop_front(attempt.next);
     if (attempt.isBetweenLines || !llvm::all_of(rest, [](const Pattern::Line& line) { return line.optional; }))
       continue;
     const std::optional<plan::Call> call = callOf({attempt.pattern->step, attempt.bindings});
     if (!call) continue;
-    std::vector<plan::Call>& calls = byLiberties[{attempt.first, attempt.liberties}];
+    std::vector<plan::Call>& calls = ranked[{attempt.first, attempt.isLoose, attempt.synonyms}];
     if (llvm::none_of(calls, [&](const plan::Call& other) { return other.step == call->step; })) calls.push_back(*call);
   }
   std::map<std::size_t, std::vector<plan::Call>> closest;
-  for (auto& [key, calls] : byLiberties) closest.try_emplace(key.first, std::move(calls));
+  for (auto& [rank, calls] : ranked) closest.try_emplace(std::get<0>(rank), std::move(calls));
   return closest;
 }
 

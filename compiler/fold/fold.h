@@ -58,10 +58,12 @@ class Recogniser {
     std::size_t next;
     std::size_t first;
     Bindings bindings;
-    // In how many ways the entries only had the same effect as their lines. The step with the fewest comes first.
-    int liberties = 0;
+    // Some entry only had the same effect as its line. A step that is matched to the letter comes first.
+    bool isLoose = false;
     // The last entry only moved the focus, so the pattern cannot end with it.
     bool isBetweenLines = false;
+    // So many entries had to be read as another act. Of two loose matches, the one with fewer comes first.
+    int synonyms = 0;
   };
   class Readings;
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from recording_support import PAPER, ask, configure, do, steps_of, wait_until
 
-from harness import BUILD, UIT
+from harness import BUILD, ROOT, UIT
+from running.support import ORDER_DESK
 
 ADDED = f'◆ Add "{PAPER}" to the cart'
 
@@ -100,7 +101,10 @@ def picks(person, target):
 
 
 def test_it_stands_beside_the_app_and_offers_checks_at_the_click(project, record):
-    configure(project)
+    # xdotool types a € by changing the keyboard's layout for an instant, which Qt may miss.
+    vocabulary = (ROOT / "examples/order-desk/uitest/vocabulary/order-desk.uitv").read_text()
+    project.write("words/order-desk.uitv", vocabulary.replace("shows {total}", 'shows "€{total}"').encode())
+    project.write("uit.toml", f'vocabularies = ["words"]\n[app]\ncommand = ["{ORDER_DESK}"]\n')
     person = record("picked.uit")
     project.uit("agent", "batch", json.dumps({"steps": [do("openNewOrder", customer="Ada"), do("addToCart", product="Gel pen, black")]}), status=0)
     app, palette = place_of(person, "^Order Desk"), wait_until(lambda: place_of(person, "^Recording"))
@@ -111,13 +115,13 @@ def test_it_stands_beside_the_app_and_offers_checks_at_the_click(project, record
     picks(person, 'button "Checkout"')
     person.presses("Up", "Up", "Return")
     person.has_recorded("looks like")
-    for total in "€9.99", "€1.44":
+    for total in "9.99", "1.44":
         picks(person, 'button "Checkout"')
         person.presses("Up", "Right", "Return")
         dialog = wait_until(lambda: place_of(person, "^The cart total is"))
         person.xdotool("windowfocus", "--sync", dialog["window"], "type", total + "\n")
         wait_until(lambda: not place_of(person, "^The cart total is") and ask(project, "status"))
-    total = 'check the cart total is "€1.44"'
+    total = 'check the cart total is "1.44"'
     assert person.finishes(f'000"\n  {total}')[2:] == [total, 'check button "Checkout" looks like "picked-000"', total]
     project.uit("run", "picked.uit", status=0)
 

@@ -1,6 +1,8 @@
 // The palette's menus of steps, and the questions that follow a choice.
+#include <QGuiApplication>
 #include <QInputDialog>
 #include <QMenu>
+#include <QTimer>
 
 #include "compiler/emit/script.h"
 #include "tools/palette/palette.h"
@@ -10,6 +12,18 @@ namespace {
 
 QString asMenuText(const QMenu& menu, const QString& sentence) {
   return menu.fontMetrics().elidedText(sentence, Qt::ElideMiddle, 800).replace("&", "&&");
+}
+
+// The click in the app takes the focus from the palette. Qt hears of that a moment later, and then closes its menus.
+void popUpOnceInactive(QMenu* menu, QPoint place) {
+  auto* timer = new QTimer(menu);
+  QObject::connect(timer, &QTimer::timeout, menu, [=] {
+    timer->stop();
+    timer->deleteLater();
+    menu->popup(place);
+  });
+  QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, timer, [timer] { timer->start(0); });
+  timer->start(QGuiApplication::applicationState() == Qt::ApplicationActive ? 500 : 0);
 }
 
 }  // namespace
@@ -33,7 +47,7 @@ void Palette::offerChecks(const workbench::Workbench::Offers& offers) {
     own->addAction(asMenuText(*own, "◆ " + outlineOf(*check.step)), this,
                    [this, check] { guarded([&] { fillIn(check); }); });
   }
-  menu->isEmpty() ? menu->deleteLater() : menu->popup(QPoint(offers.x, offers.y));
+  menu->isEmpty() ? menu->deleteLater() : popUpOnceInactive(menu, QPoint(offers.x, offers.y));
 }
 
 // Asks for each value that the check lacks, and records it if it holds.

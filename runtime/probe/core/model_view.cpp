@@ -169,7 +169,7 @@ QModelIndex ModelView::itemCell(const QModelIndex& row, const QList<int>& shown,
 
 QString ModelView::readCell(const QModelIndex& cell, Reading reading) const {
   QString own = cellText(cell);
-  const QString painted = reading == Reading::Model ? QString() : paintedText(cell, own).value_or(QString());
+  QString painted = reading == Reading::Model ? QString() : paintedText(cell, own).value_or(QString());
   if (painted.isEmpty() || painted == own) return own;
   if (!paintsText(painted, own)) return painted;
   if (reading == Reading::Shown) return own;

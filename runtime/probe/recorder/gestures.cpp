@@ -100,7 +100,7 @@ bool Recorder::writeLongPress(const NamedElement& pressed) {
 // What the stroke has crossed, if no control of Qt Quick has taken it.
 ElementPtr Recorder::strokedElement(Finder& finder, const NamedElement& pressed) {
   const ElementPtr& source = pressed.element;
-  const ElementPtr crossed = around(source, pressPosition_, pressPosition_ + stroke_.way());
+  ElementPtr crossed = around(source, pressPosition_, pressPosition_ + stroke_.way());
   const bool isInView = isView(*crossed) && crossed->object() == source->object() && source->role != Role::Header;
   if (stroke_.isByFinger() && isInView) return crossed;
   // A mouse on a canvas draws, and its `Drag` has both ends.

@@ -89,7 +89,7 @@ void addWrapped(std::vector<std::string>& lines, const std::string& heading, con
   constexpr std::size_t width = 100;
   for (const std::string& detail : details) {
     if (&detail == details.data()) {
-      lines.push_back(heading + ": " + detail);
+      lines.push_back(std::string(heading).append(": ").append(detail));
     } else if (lines.back().size() + detail.size() > width) {
       lines.back() += ',';
       lines.push_back("  " + detail);
