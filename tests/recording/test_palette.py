@@ -91,7 +91,10 @@ def picks(person, target):
     wait_until(lambda: ask(person.project, "status")["picking"])
     box = ask(person.project, "describe_ui", {"target": target})
     x, y = person.sees(target)
-    person.xdotool("mousemove", x - 1, y, "mousemove", x, y)
+    # Qt joins moves that come together, and drops one that ends where the last did.
+    person.xdotool("mousemove", x - 1, y)
+    person.sees(target)
+    person.xdotool("mousemove", x, y)
     frame = wait_until(lambda: place_of(person, "uit highlight"))
     assert (frame["x"], frame["width"]) == (box["x"] - 2, box["width"] + 4)
     person.xdotool("click", 1)
@@ -119,7 +122,8 @@ def test_it_stands_beside_the_app_and_offers_checks_at_the_click(project, record
         picks(person, 'button "Checkout"')
         person.presses("Up", "Right", "Return")
         dialog = wait_until(lambda: place_of(person, "^The cart total is"))
-        person.xdotool("windowfocus", "--sync", dialog["window"], "type", total + "\n")
+        person.xdotool("windowfocus", "--sync", dialog["window"], "type", total)
+        person.presses("Return")
         wait_until(lambda: not place_of(person, "^The cart total is") and ask(project, "status"))
     total = 'check the cart total is "1.44"'
     assert person.finishes(f'000"\n  {total}')[2:] == [total, 'check button "Checkout" looks like "picked-000"', total]

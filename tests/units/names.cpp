@@ -31,7 +31,7 @@ TEST_CASE("Ornaments are dropped", "[names]") {
 }
 
 TEST_CASE("What only looks like an ornament stays", "[names]") {
-  CHECK_BOTH(withoutOrnaments, "", "");
+  CHECK(names::withoutOrnaments("").empty());
   CHECK_BOTH(withoutOrnaments, "...", "...");
   CHECK_BOTH(withoutOrnaments, ">", ">");
   CHECK_BOTH(withoutOrnaments, "<none>", "<none>");
