@@ -43,7 +43,7 @@ Purposes::OfParameters purposesOfTraits(const plan::Step& step, const std::vecto
   if (step.has(Trait::NamesColumn)) return first({.role = Role::Cell});
   const auto breakpoint = std::ranges::find(step.parameters, "breakpoint", &plan::Parameter::name);
   if (step.has(Trait::NamesBreakpoint) && breakpoint != step.parameters.end())
-    return {{breakpoint - step.parameters.begin(), {Purpose::Breakpoint}}};
+    return {{static_cast<std::size_t>(breakpoint - step.parameters.begin()), {Purpose::Breakpoint}}};
   if (arguments.size() < 2 || !arguments[1]) return {};
   const Expr& target = *arguments[1];
   if (step.has(Trait::NamesItem) && innermostPart(target).value_or(TargetPart()).role == Role::Tabs)

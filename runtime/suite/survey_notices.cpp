@@ -5,8 +5,6 @@
 namespace uit::suite {
 namespace {
 
-std::string variantOf(const Settings& /*settings*/) { return ""; }
-
 ReachedScreen screenOf(wire::ScreenNotice& notice, const Secrets& secrets) {
   ReachedScreen screen{secrets.hide(notice.title), std::move(notice.picture.content), notice.width, notice.height};
   for (const auto& [key, place] : notice.controls)
@@ -24,10 +22,10 @@ Survey surveyOfTest(Driver& driver, const Settings& settings, const Test& test) 
       const Incident found{incidentKindNamed(flaw->kind).value_or(IncidentKind::Critical), flaw->message, test.file,
                            test.line};
       for (Incident& incident : reportable({found}, settings.incidents, secrets))
-        survey.flaws.try_emplace(flaw->key,
-                                 Flaw{std::move(incident), std::move(flaw->picture.content), {variantOf(settings)}});
+        survey.flaws.try_emplace(
+            flaw->key, Flaw{std::move(incident), std::move(flaw->picture.content), {test.combination.name()}});
     } else if (auto* screen = std::get_if<wire::ScreenNotice>(&notice)) {
-      survey.screens[screen->key].try_emplace(variantOf(settings), screenOf(*screen, secrets));
+      survey.screens[screen->key].try_emplace(test.combination.name(), screenOf(*screen, secrets));
     } else if (const auto* control = std::get_if<wire::ControlNotice>(&notice)) {
       CoveredControl& known = survey.controls[control->key];
       known.target = secrets.hide(control->target);

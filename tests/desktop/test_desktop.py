@@ -91,3 +91,20 @@ def test_touches_land_on_a_scaled_screen(project):
 @pytest.mark.parametrize("setting, complaint", [('input = "pen"', '"mouse" or "touch"'), ('tray = "yes"', "true or false")])
 def test_a_wrong_setting_is_refused(project, setting, complaint):
     assert complaint in run_lines(project, setting, "touch", 'Press "F1"', status=2)
+
+
+def test_the_tray_menu_of_an_app_that_shows_its_window_at_each_click(project):
+    project.write("app.py", """
+        from PyQt6 import QtWidgets as W
+        app = W.QApplication([], quitOnLastWindowClosed=False)
+        label, menu = W.QLabel("Idle"), W.QMenu()
+        menu.addAction("Sync", lambda: label.setText("Syncing"))
+        icon = W.QSystemTrayIcon(app.style().standardIcon(W.QStyle.StandardPixmap.SP_DriveNetIcon), activated=label.show)
+        icon.setContextMenu(menu)
+        icon.show()
+        label.show()
+        app.exec()
+        """)
+    project.write("uit.toml", '[app]\ncommand = ["/usr/bin/python3", "./app.py"]\ntray = true\n')
+    project.write("a.uit", 'test "a"\nClose the main window\nChoose "Sync" from the tray menu\ncheck text "Syncing" exists\nend\n')
+    project.uit("run", "a.uit", status=0)

@@ -11,3 +11,6 @@ foreach(app careless-app careless-app-sanitized)
 endforeach()
 target_compile_options(careless-app-sanitized PRIVATE -fsanitize=address,undefined -O0 -g1)
 target_link_options(careless-app-sanitized PRIVATE -fsanitize=address,undefined)
+
+uit_add_tests(careless-tests APP careless-app SCRIPTS careless.uit)
+target_compile_options(careless-tests PRIVATE -O0)

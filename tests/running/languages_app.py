@@ -1,4 +1,4 @@
-"""A shop in English, German and Arabic: `languages_app.py [ids]`."""
+"""A shop in English, German and Arabic: `languages_app.py [ids | gaps]`."""
 
 import sys
 
@@ -72,6 +72,10 @@ for number in "12":
 form.addRow(steps)
 form.addRow(W.QPushButton(QCoreApplication.translate(None, "shop-pay")))
 form.addRow(said)
+if "gaps" in sys.argv:
+    for text in tr("Forgotten"), "Fixed", "OK", "notes.txt":
+        form.addRow(W.QPushButton(text))
+    form.addRow(W.QLabel("Ada Lovelace"))
 screen = app.primaryScreen()
 date = QLocale().toString(QDate(2024, 3, 1), QLocale.FormatType.LongFormat)
 print(f"formats: {QLocale().toString(12345.5, 'f', 1)} {date}")

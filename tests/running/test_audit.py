@@ -92,3 +92,15 @@ def test_a_plain_run_has_neither(project):
     write_tests(project, {"one": RELOAD}, app=[*APP, "flawed"])
     project.uit("run", "a.uit", "--report", "report", status=0)
     assert not {"incidents", "coverage", "screens"} & set(results(project))
+
+
+def test_untranslated_captions_and_the_sheet_of_languages(project):
+    write_tests(project, {"one": 'check button "Remove" exists'}, app=[sys.executable, Path(__file__).with_name("languages_app.py"), "gaps"])
+    project.uit("run", "a.uit", "--audit", "--coverage", "--language", "en", "--language", "de", "--report", "report", status=0)
+    assert {message for kind, message in findings(project) if kind == "untranslated"} == {
+        'button "Forgotten" has no translation',
+        'button "Fixed" never went through tr()',
+    }
+    english, german = results(project)["screens"]
+    assert english["key"] == german["key"]
+    assert 'menuitem "Open" in menu "File"' in results(project)["coverage"]["unused"]

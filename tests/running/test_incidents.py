@@ -1,5 +1,7 @@
 """What an app does wrong while every step holds is an incident: printed, reported, and an error where asked for."""
 
+import os
+import subprocess
 import xml.etree.ElementTree as ElementTree
 
 import pytest
@@ -186,3 +188,12 @@ def test_a_reused_app_keeps_each_incident_with_its_test(project):
     tests = {"first": 'Click button "Complain"', "second": 'Click button "Corrupt"', "third": 'Click button "Complain"'}
     run_careless(project, tests, "--reuse-app", status=0)
     assert incidents(project) == {"first": ["critical"], "second": [], "third": ["critical", "crash-on-exit"]}
+
+
+@pytest.mark.parametrize("strict, level", [("0", "note"), ("1", "error")])
+@pytest.mark.parametrize("title, kind", [("A complaint", "critical"), ("An empty check", "empty-check")])
+def test_a_compiled_test_has_the_same_incidents(strict, level, title, kind):
+    command = [BUILD / "tests/running/careless-tests", f"*{title}"]
+    result = subprocess.run(command, env={**os.environ, "UIT_STRICT": strict}, capture_output=True, text=True)
+    assert (result.returncode != 0) == (strict == "1")
+    assert f"{level}: {kind}" in " ".join((result.stdout + result.stderr).split())

@@ -25,6 +25,17 @@ void loadWebToolkit(WebState& state) {
   }
 }
 
+// Null if no step needs a page, or none can be read.
+WebToolkit* toolkitThatFollowsViews() {
+  WebState& state = webState();
+  if (state.isNeeded && !state.toolkit && state.loadError.empty()) loadWebToolkit(state);
+  if (!state.isNeeded || !state.toolkit) return nullptr;
+  for (const QPointer<QObject>& view : std::exchange(state.newViews, {})) {
+    if (view) state.toolkit->follow(view);
+  }
+  return state.toolkit;
+}
+
 }  // namespace
 
 UnreadContent::UnreadContent(const ElementPtr& view, std::string why)
@@ -63,13 +74,7 @@ void forgetWebPages() {
 bool needsWebPages() { return webState().isNeeded; }
 
 Task<> readWebPages() {
-  WebState& state = webState();
-  if (state.isNeeded && !state.toolkit && state.loadError.empty()) loadWebToolkit(state);
-  if (!state.isNeeded || !state.toolkit) co_return;
-  for (const QPointer<QObject>& view : std::exchange(state.newViews, {})) {
-    if (view) state.toolkit->follow(view);
-  }
-  co_await state.toolkit->catchUp();
+  if (WebToolkit* toolkit = toolkitThatFollowsViews()) co_await toolkit->catchUp();
 }
 
 }  // namespace uit::probe

@@ -40,6 +40,10 @@ Task<> chooseFromTrayMenu(Request& request) {
   const ElementPtr icon = co_await request.waitFor(theTrayIcon);
   co_await windows().closePopups();
   co_await deliver(direct::openContextMenu, icon);
+  // The click may show a window, which would close a menu that was open by then.
+  co_await loop().settle();
+  co_await windows().activate();
+  if (icon->exists() && !windows().topPopup()) co_await deliver(direct::openMenu, icon);
   co_await loop().settle();
   co_await chooseInOpenMenu(request);
 }

@@ -6,6 +6,7 @@
 
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/translations.h"
 #include "runtime/probe/survey/audit.h"
 
 namespace uit::probe::survey {
@@ -20,7 +21,47 @@ void addClash(QHash<QString, ElementPtr>& owners, const QString& keys, const Ele
   }
 }
 
+// Abbreviations such as OK and PDF are the same in most languages.
+bool hasWord(const QString& text) {
+  static const QRegularExpression word("[A-Za-z][a-z]{2}");
+  return text.contains(word);
+}
+
+// A file, an address or a name in a program is data, wherever it is shown.
+bool looksLikeData(const QString& text) {
+  static const QRegularExpression mark(R"([/\\@_]|\w\.\w|[a-z][A-Z]|^[a-z]|\d)");
+  return text.contains(mark);
+}
+
+// Only in these places is a text that never went through tr() more likely a caption than data.
+bool isPlaceOfCaption(const Element& element, const QString& text) {
+  static const QRegularExpression sentence(R"(:$|\b(the|to|is|are|of|for|no|not|your?|please)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+  if (element.role == Role::Label) return element.labelled() || text.contains(sentence);
+  if (element.role == Role::Tab) return element.area(Aim::CloseButton).isEmpty();
+  // The items that one chooses among are often documents, styles or languages.
+  if (element.role == Role::Menuitem) return !element.state(State::Checked);
+  return element.role != Role::Header;
+}
+
 }  // namespace
+
+void findUntranslated(SurveyedWindow& window, Flaws& flaws) {
+  constexpr Roles captioned{Role::Label, Role::Button, Role::Toggle,   Role::Checkbox, Role::Radio,
+                            Role::Tab,   Role::Header, Role::Menuitem, Role::Section};
+  if (!isTranslating()) return;
+  for (const ElementPtr& element : withHeaders(window)) {
+    const QString text = captioned.has(element->role) ? element->title().trimmed() : QString();
+    if (!hasWord(text) || (element->parent && element->parent->title().trimmed() == text)) continue;
+    const TextOrigin origin = originOf(text);
+    if (origin == TextOrigin::LacksTranslation) {
+      flaws.push_back({IncidentKind::Untranslated, element, "has no translation"});
+    } else if (origin == TextOrigin::Unknown && sourceTextsOf(text).isEmpty() && !looksLikeData(text) &&
+               isPlaceOfCaption(*element, text)) {
+      flaws.push_back({IncidentKind::Untranslated, element, "never went through tr()"});
+    }
+  }
+}
 
 void findUnnamedControls(SurveyedWindow& window, Flaws& flaws) {
   for (const ElementPtr& element : window.elements) {

@@ -9,6 +9,7 @@
 #include "runtime/probe/core/lasting_names.h"
 #include "runtime/probe/core/qualifiers.h"
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/translations.h"
 
 namespace uit::probe::survey {
 namespace {
@@ -28,9 +29,11 @@ bool isTrimmingOfQt(const Element& element) {
          id == "ScrollRightButton" || element.object()->inherits("CloseButton");
 }
 
+std::string sourceName(const QString& drawn) { return tidyName(sourceTextOf(drawn)).toStdString(); }
+
 // As in the app's source, and without the folders of this run.
 QString lastingName(const QString& name) {
-  const auto part = withoutTemporaryPaths({.match = NameMatch::Whole, .name = tidyName(name).toStdString()});
+  const auto part = withoutTemporaryPaths({.match = NameMatch::Whole, .name = sourceName(name)});
   return part ? toQt(part->name) : QString();
 }
 
@@ -97,8 +100,8 @@ std::string SurveyedWindow::keyOfScreen() {
 
 std::string SurveyedWindow::targetOf(const ElementPtr& element) {
   if (const Element* outer = menuOf(*element); outer && outer->role == Role::Menu) {
-    const Target item = menuitem(tidyName(element->title()).toStdString());
-    return spell(outer->title().isEmpty() ? item : item.in(menu(tidyName(outer->title()).toStdString())));
+    const Target item = menuitem(sourceName(element->title()));
+    return spell(outer->title().isEmpty() ? item : item.in(menu(sourceName(outer->title()))));
   }
   Target own = namer_.targetFor(element);
   // What is unique on one page of a dialog may be on each of them.

@@ -146,7 +146,8 @@ class Survey : public StepWatcher {
 
   void audit(SurveyedWindow& window) {
     Flaws flaws;
-    for (const auto find : {findTruncatedTexts, findOverlaps, findOffScreen, findUnnamedControls, findShortcutClashes})
+    for (const auto find :
+         {findTruncatedTexts, findOverlaps, findOffScreen, findUntranslated, findUnnamedControls, findShortcutClashes})
       find(window, flaws);
     for (const Flaw& flaw : flaws) {
       const std::string kind(incidentName(flaw.kind));

@@ -256,7 +256,8 @@ Task<ElementPtr> reachEditor(Request& request, Locate locate) {
   }
   if (!editor->isIn(State::Focused)) co_await deliver(direct::focus, editor);
   if (request.directly()) co_return editor;
-  const bool focused = co_await request.waitUntil([&] { return !losesKeys(*editor); });
+  const std::function<bool()> keepsFocus = [&] { return !losesKeys(*editor); };
+  const bool focused = co_await request.waitUntil(keepsFocus);
   if (!focused) throwNotActionable(*editor, "does not keep the focus, so the keys would go elsewhere");
   co_return editor;
 }

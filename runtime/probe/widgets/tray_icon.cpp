@@ -11,7 +11,11 @@
 namespace uit::probe::widgets {
 namespace {
 
-class TrayIcon : public Element, public TakesClicks, public TakesDoubleClicks, public TakesRightClicks {
+class TrayIcon : public Element,
+                 public TakesClicks,
+                 public TakesDoubleClicks,
+                 public TakesRightClicks,
+                 public OpensMenu {
  public:
   explicit TrayIcon(QSystemTrayIcon* icon) : Element(icon, Role::Element) {}
 
@@ -27,9 +31,9 @@ class TrayIcon : public Element, public TakesClicks, public TakesDoubleClicks, p
     if (exists()) Q_EMIT icon()->activated(QSystemTrayIcon::DoubleClick);
   }
   // An app may have no menu here, and open one itself when it hears of the click.
-  void openContextMenu() override {
+  void openContextMenu() override { Q_EMIT icon()->activated(QSystemTrayIcon::Context); }
+  void openMenu() override {
     if (QMenu* menu = icon()->contextMenu()) menu->popup(QGuiApplication::primaryScreen()->geometry().topRight());
-    if (exists()) Q_EMIT icon()->activated(QSystemTrayIcon::Context);
   }
 
  private:
