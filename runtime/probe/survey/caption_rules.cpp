@@ -21,10 +21,17 @@ void addClash(QHash<QString, ElementPtr>& owners, const QString& keys, const Ele
   }
 }
 
-// Abbreviations such as OK and PDF are the same in most languages.
-bool hasWord(const QString& text) {
+// Abbreviations such as OK and PDF are the same in most languages, and so are versions and copyright lines.
+bool needsTranslation(const QString& text) {
   static const QRegularExpression word("[A-Za-z][a-z]{2}");
-  return text.contains(word);
+  static const QRegularExpression sameEverywhere(R"(\d\.\d|©)");
+  return text.contains(word) && !text.contains(sameEverywhere);
+}
+
+// Qt gives a screen reader the title of a group box as the name of a widget that is directly in it.
+bool isNamedByGroupBox(const Element& element) {
+  const QObject* parent = element.object()->parent();
+  return parent && parent->inherits("QGroupBox") && !parent->property("title").toString().isEmpty();
 }
 
 // A file, an address or a name in a program is data, wherever it is shown.
@@ -51,13 +58,13 @@ void findUntranslated(SurveyedWindow& window, Flaws& flaws) {
                             Role::Tab,   Role::Header, Role::Menuitem, Role::Section};
   if (!isTranslating()) return;
   for (const ElementPtr& element : withHeaders(window)) {
-    const QString text = captioned.has(element->role) ? element->title().trimmed() : QString();
-    if (!hasWord(text) || (element->parent && element->parent->title().trimmed() == text)) continue;
+    const QString text = captioned.has(element->role) ? element->title() : QString();
+    if (!needsTranslation(text) || (element->parent && element->parent->title() == text)) continue;
     const TextOrigin origin = originOf(text);
     if (origin == TextOrigin::LacksTranslation) {
       flaws.push_back({IncidentKind::Untranslated, element, "has no translation"});
     } else if (origin == TextOrigin::Unknown && sourceTextsOf(text).isEmpty() && !looksLikeData(text) &&
-               isPlaceOfCaption(*element, text)) {
+               isPlaceOfCaption(*element, text.trimmed())) {
       flaws.push_back({IncidentKind::Untranslated, element, "never went through tr()"});
     }
   }
@@ -67,7 +74,8 @@ void findUnnamedControls(SurveyedWindow& window, Flaws& flaws) {
   for (const ElementPtr& element : window.elements) {
     if (!isControl(*element) || isView(*element) || element->area(Aim::Body).isEmpty()) continue;
     // A disabled one may be a blank that holds a place.
-    if (element->isIn(State::Enabled) && window.finder.screen.namesOf(*element).isEmpty())
+    if (element->isIn(State::Enabled) && window.finder.screen.namesOf(*element).isEmpty() &&
+        !isNamedByGroupBox(*element))
       flaws.push_back({IncidentKind::UnnamedControl, element, "has no name for a screen reader"});
   }
 }

@@ -73,6 +73,8 @@ void findTruncatedTexts(SurveyedWindow& window, Flaws& flaws) {
 void findOverlaps(SurveyedWindow& window, Flaws& flaws) {
   std::map<const Element*, std::vector<std::pair<QRect, ElementPtr>>> groups;
   for (const ElementPtr& element : window.elements) {
+    // An empty view of Qt Quick draws nothing.
+    if (isView(*element) && !element->object()->isWidgetType() && entryCountOf(*element) == 0) continue;
     // A style may let tabs lap over each other.
     if (isControl(*element) && !dynamic_cast<const Part*>(element.get()) && element->role != Role::Tab &&
         isInView(*element))
