@@ -12,13 +12,14 @@ interface Script {
 
 /** uit runs what is on disk. Gives the names of the edited files that could not be saved. */
 async function saveSources(): Promise<string[]> {
-  const unsaved: string[] = [];
-  for (const document of vscode.workspace.textDocuments) {
-    const isSource = document.languageId === "uit" || document.uri.path.endsWith("/uit.toml");
-    if (!isSource || !document.isDirty || document.isUntitled) continue;
-    if (!(await document.save())) unsaved.push(vscode.workspace.asRelativePath(document.uri));
+  const sources = vscode.workspace.textDocuments.filter(
+    (document) => !document.isUntitled && (document.languageId === "uit" || document.uri.path.endsWith("/uit.toml")),
+  );
+  for (const document of sources) {
+    // The editor saves too as a run starts, and that cancels a save that is under way.
+    for (let tries = 0; tries < 3 && document.isDirty; tries++) await document.save();
   }
-  return unsaved;
+  return sources.filter((document) => document.isDirty).map(({ uri }) => vscode.workspace.asRelativePath(uri));
 }
 
 export class TestExplorer {

@@ -21,11 +21,9 @@ export interface Result {
   failures: Failure[];
 }
 
-const screenshots = new WeakMap<vscode.TestMessage, string>();
-
-/** The command of the button on a failure's message. */
+/** The command of the button on a failure's message. The editor hands it a copy, of which the last line names the file. */
 export async function openScreenshot({ message }: { message: vscode.TestMessage }): Promise<void> {
-  const file = screenshots.get(message);
+  const file = typeof message.message === "string" ? /\nscreenshot: (.*)$/.exec(message.message)?.[1] : undefined;
   if (file !== undefined)
     await vscode.commands.executeCommand("vscode.open", vscode.Uri.file(file), vscode.ViewColumn.Beside);
 }
@@ -39,10 +37,7 @@ function messageOf(failure: Failure, test: vscode.TestItem, report: string): vsc
     ...(failure.screenshot === undefined ? [] : [`screenshot: ${path.resolve(report, failure.screenshot)}`]),
   ];
   const message = new vscode.TestMessage(lines.join("\n"));
-  if (failure.screenshot !== undefined) {
-    message.contextValue = "withScreenshot";
-    screenshots.set(message, path.resolve(report, failure.screenshot));
-  }
+  if (failure.screenshot !== undefined) message.contextValue = "withScreenshot";
   if (failure.expected !== undefined && failure.seen !== undefined) {
     message.expectedOutput = failure.expected;
     message.actualOutput = failure.seen;

@@ -211,7 +211,11 @@ void test("an error after an emoji is underlined", async () => {
 
 void test("sentences are offered", async () => {
   await page.getByRole("tab", { name: /^Testing/ }).click();
-  await page.locator(".test-explorer .monaco-tl-twistie").first().click();
+  await page.locator(".test-explorer .monaco-list-row").first().waitFor();
+  // Showing a failure may have opened it already.
+  await page.locator(".test-explorer .monaco-list").focus();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
   await page.getByRole("treeitem", { name: "A gift is free" }).waitFor();
   await lineWith("three").click({ position: { x: 30, y: 8 } });
   await page.keyboard.press("End");
