@@ -69,3 +69,35 @@ def test_each_wait_of_python(project):
         end
         """)
     project.uit("run", "a.uit", "--", "/usr/bin/python3", project.write("app.py", PYTHON_APP), status=0)
+
+
+ASKING_APP = """
+    import os, select, sys, threading
+    from PyQt6.QtCore import QTimer
+    from PyQt6.QtWidgets import QApplication, QLabel
+
+    def ask():
+        reading, writing = os.pipe()
+        threading.Timer(0.12, os.write, (writing, b"!")).start()
+        answers = select.poll()
+        answers.register(reading, select.POLLIN)
+        label.setText("answered" if answers.poll() else "returned early")
+
+    app = QApplication(sys.argv)
+    label = QLabel("waiting")
+    label.show()
+    QTimer.singleShot(600_000, ask)
+    app.exec()
+    """
+
+
+@pytest.mark.debian_qt
+def test_a_wait_with_no_limit_gets_its_answer_while_the_clock_advances(project):
+    project.write("a.uit", """
+        test "It"
+          Freeze the clock
+          Advance the clock by 11 min
+          check the label shows "answered"
+        end
+        """)
+    project.uit("run", "a.uit", "--", "/usr/bin/python3", project.write("app.py", ASKING_APP), status=0)

@@ -14,6 +14,7 @@
 #include "runtime/probe/core/loop.h"
 #include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/platform/private_classes.h"
 
 // Qt GUI's entry points for input, which the inline functions of Qt Test's public headers call. Declaring them here
 // keeps the Qt Test library out of the probe, so that an app need not ship it.
@@ -77,7 +78,8 @@ Input& Input::instance() {
 Input::Input() { qApp->installEventFilter(this); }
 
 QWindow* Input::keyWindow() {
-  if (QWindow* popup = windows().topPopup()) return popup;
+  // Qt itself offers a key to a Quick popup's window, and then to the control that opened it.
+  if (QWindow* popup = windows().topPopup(); popup && !isQuickPopupWindow(*popup)) return popup;
   QWindow* focused = QGuiApplication::focusWindow();
   return focused && topLevelOf(focused) == windows().active() ? focused : windows().active();
 }

@@ -28,8 +28,8 @@ class PreloadedClock final : public AppClock {
   void watchEventLoops(PassObserver observer) override {
     observer_ = std::move(observer);
     guiThread_ = std::this_thread::get_id();
-    clock_.setPollHook([](pollfd* descriptors, nfds_t count, std::int64_t timeout) {
-      return static_cast<PreloadedClock*>(find())->poll(descriptors, count, timeout);
+    clock_.setPollHook([](pollfd* descriptors, nfds_t count, std::int64_t timeout, bool isEventLoop) {
+      return static_cast<PreloadedClock*>(find())->poll(descriptors, count, timeout, isEventLoop);
     });
   }
   void setStepping(bool on) override { isStepping_ = on; }
@@ -38,11 +38,11 @@ class PreloadedClock final : public AppClock {
   std::int64_t exchangeOwnTime(std::int64_t time) override { return clock_.exchangeOwnTime(time); }
 
  private:
-  int poll(pollfd* descriptors, nfds_t count, std::int64_t timeout) {
+  int poll(pollfd* descriptors, nfds_t count, std::int64_t timeout, bool isEventLoop) {
     if (std::this_thread::get_id() != guiThread_.load()) return sleepers_.sleep(descriptors, count, timeout);
-    // Only an event loop comes here with a timeout.
-    hasSeenGuiLoop_ = hasSeenGuiLoop_ || timeout >= 0;
-    if (!isStepping_) return clock_.realPoll(descriptors, count, timeout);
+    hasSeenGuiLoop_ = hasSeenGuiLoop_ || isEventLoop;
+    // Any other caller, such as libxcb, waits for an answer and cannot be sent back without one.
+    if (!isStepping_ || !isEventLoop) return clock_.realPoll(descriptors, count, timeout);
     // The others first, since what they send before they sleep must be seen.
     const bool othersAtWork = sleepers_.anyAtWork();
     const bool wouldSleep = timeout != 0;

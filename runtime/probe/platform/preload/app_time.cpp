@@ -24,7 +24,7 @@ std::atomic<Nanos> frozenAt;
 std::atomic<Nanos> lead;
 // How far each clock is ahead of the monotonic one.
 std::atomic<Nanos> aheadOfMonotonic[CLOCK_BOOTTIME + 1];
-std::atomic<UitPoll> pollHook;
+std::atomic<UitPollHook> pollHook;
 
 struct InterruptedWait {
   Nanos deadline;
@@ -131,15 +131,16 @@ void TimedWait::end(bool hasTimedOut) const {
 
 std::optional<int> pollAsSleep(pollfd* descriptors, nfds_t count, Nanos timeout, const void* caller) {
   if (!everFrozen) return std::nullopt;
-  if (isEventLoop(descriptors, count, caller)) {
+  const bool isLoop = isEventLoop(descriptors, count, caller);
+  if (isLoop) {
     // The loop has worked out its timeout from the thread's own time, and must do that again.
     if (timeout > 0 && thisThread.ownTime > appTime(CLOCK_MONOTONIC)) timeout = 0;
     thisThread = {};
   } else if (timeout >= 0) {
     return std::nullopt;
   }
-  const UitPoll hook = frozenAt != 0 ? pollHook.load() : nullptr;
-  return (hook ? hook : realPoll)(descriptors, count, timeout);
+  const UitPollHook hook = frozenAt != 0 ? pollHook.load() : nullptr;
+  return hook ? hook(descriptors, count, timeout, isLoop) : realPoll(descriptors, count, timeout);
 }
 
 }  // namespace uit::preload
@@ -153,7 +154,7 @@ const UitClock* uitClock() {
                                      .setDate = setDate,
                                      .date = [] { return appTime(CLOCK_REALTIME); },
                                      .resume = resumeClock,
-                                     .setPollHook = [](UitPoll hook) { pollHook = hook; },
+                                     .setPollHook = [](UitPollHook hook) { pollHook = hook; },
                                      .realPoll = realPoll,
                                      .exchangeOwnTime = exchangeOwnTime};
   return &controls;
