@@ -1,4 +1,4 @@
-// What arrives from another process: an editor's messages, and those between the driver and the probe.
+// What arrives from another process: an editor's messages, and those of the driver, the probe and a host.
 #include <fmt/core.h>
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/ADT/StringRef.h>
@@ -10,6 +10,8 @@
 
 #include "compiler/lsp/server.h"
 #include "compiler/source/affixes.h"
+#include "runtime/driver/filmstrip.h"
+#include "runtime/driver/host_messages.h"
 #include "runtime/wire/wire.h"
 #include "tests/fuzz/targets.h"
 
@@ -51,6 +53,27 @@ void expectStable(std::string_view line, Decode decode) {
   expect(wire::encode(decode(once)) == once, "a message that was read can be sent on", once);
 }
 
+void expectReadOrRefused(const std::function<void()>& read) try { read(); } catch (const Failure& failure) {
+  expect(failure.reason == Reason::BadInput, "a malformed message is bad input");
+}
+
+template <class... Messages>
+void readAsEach(const Value& fields) {
+  (expectReadOrRefused([&] { wire::unpack<Messages>(fields); }), ...);
+}
+
+void developPictures(const host::HostAnswer& answer) {
+  Filmstrip film;
+  for (const wire::StepPicture& picture : answer.newPictures) {
+    film.add(picture);
+    // A larger one would only spend the fuzzer's time on filling it.
+    if (picture.width * picture.height > 1 << 16) return;
+  }
+  film.forEach([](const Filmstrip::Frame& frame) {
+    expect(std::ssize(frame.pixels) == frame.picture.width * frame.picture.height, "a picture has the size it states");
+  });
+}
+
 }  // namespace
 
 // Form feeds part the messages, one a line, from a script and a vocabulary that are opened after the first message.
@@ -78,6 +101,23 @@ void languageServer(std::string_view bytes) {
 void probeMessages(std::string_view bytes) {
   expectStable(bytes, wire::decodeRequest);
   expectStable(bytes, wire::decodeFromProbe);
+}
+
+// A message is read and not carried out, since a host starts whatever program the settings name.
+void hostMessages(std::string_view bytes) {
+  expectReadOrRefused([&] {
+    const wire::Request request = wire::decodeRequest(bytes);
+    if (!request.message) return;
+    const Value& fields = request.message->fields;
+    readAsEach<host::Store, host::Exists, host::AddSecrets, host::Settle>(fields);
+    expectReadOrRefused([&] { host::unpackSettings(wire::unpack<host::Begin>(fields).settings); });
+    wire::unpack<host::Call>(fields).request();
+  });
+  expectReadOrRefused([&] {
+    const auto answer = wire::unpack<host::HostAnswer>(wire::decodeReply(bytes).value);
+    readAsEach<host::EvidenceFiles, std::vector<host::SentIncident>, std::vector<std::string>>(answer.result);
+    developPictures(answer);
+  });
 }
 
 }  // namespace uit::fuzz

@@ -13,13 +13,14 @@ void recordings(std::string_view bytes);
 void validationScripts(std::string_view bytes);
 void languageServer(std::string_view bytes);
 void probeMessages(std::string_view bytes);
+void hostMessages(std::string_view bytes);
 void shellLines(std::string_view bytes);
 void debugAdapter(std::string_view bytes);
 
 // By the name of their folder in inputs/.
 inline const std::map<std::string_view, void (*)(std::string_view)> targets{
     {"scripts", scripts},  {"recordings", recordings}, {"xvs", validationScripts}, {"lsp", languageServer},
-    {"shell", shellLines}, {"dap", debugAdapter},      {"probe", probeMessages}};
+    {"shell", shellLines}, {"dap", debugAdapter},      {"probe", probeMessages},   {"host", hostMessages}};
 
 inline void expect(bool holds, std::string_view rule, std::string_view evidence = {}) {
   if (holds) return;
