@@ -114,6 +114,8 @@ class Element : public std::enable_shared_from_this<Element> {
   // Why it takes no input now, though enabled, as in "is still opening".
   virtual std::optional<std::string> obstacle() const { return std::nullopt; }
   virtual QImage image() const;
+  // What its window has painted last, shared and not copied. Null if the toolkit keeps no such image.
+  virtual QImage backingImage() const { return {}; }
 
   // Null if the adapter lacks the capability, or does not offer it for this object.
   template <class Capability>

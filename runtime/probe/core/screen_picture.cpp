@@ -19,13 +19,15 @@ QImage paintedImageOf(const Element& root) {
   static const bool isOffscreen = QGuiApplication::platformName() == u"offscreen";
   QWindow* window = root.window();
   if (isOffscreen && window && window->handle() && window->geometry() == root.rect()) {
-    QImage painted = window->screen()->grabWindow(window->winId()).toImage();
+    QImage painted = root.backingImage();
+    if (painted.isNull()) painted = window->screen()->grabWindow(window->winId()).toImage();
     if (painted.size() == window->size()) return painted;
   }
   return root.image();
 }
 
-QImage composed(const Screen& screen, QImage (*imageOf)(const Element&)) {
+// Paints on the canvas if there is anything to put together.
+QImage composed(const Screen& screen, QImage (*imageOf)(const Element&), QImage& canvas) {
   const QRect area = areaOfPicture(screen);
   const Elements roots = rootsInPaintingOrder(screen);
   if (area.isEmpty()) return {};
@@ -34,32 +36,40 @@ QImage composed(const Screen& screen, QImage (*imageOf)(const Element&)) {
     if (only.size() == area.size() && only.format() == QImage::Format_RGB32 && only.devicePixelRatio() == 1)
       return only;
   }
-  QImage picture(area.size(), QImage::Format_RGB32);
-  picture.fill(QColor(90, 94, 100));
-  QPainter painter(&picture);
+  if (canvas.size() != area.size()) canvas = QImage(area.size(), QImage::Format_RGB32);
+  canvas.fill(QColor(90, 94, 100));
+  QPainter painter(&canvas);
   painter.translate(-area.topLeft());
   for (const ElementPtr& root : roots) {
     painter.drawRect(root->rect().adjusted(-1, -1, 0, 0));
     painter.drawImage(root->rect(), imageOf(*root));
   }
-  return picture;
+  painter.end();
+  return canvas;
 }
 
 std::span<const wire::Pixel> pixelsOf(const QImage& picture) {
   return {reinterpret_cast<const wire::Pixel*>(picture.constBits()), picture.sizeInBytes() / sizeof(wire::Pixel)};
 }
 
-// Never destroyed, like all that the probe keeps. Null until a picture has been sent.
-QImage& lastPictureSent() {
-  static auto* picture = new QImage;
-  return *picture;
+// Fresh memory for each picture would cost more than comparing it.
+struct KeptPictures {
+  QImage canvas;
+  // Null until a picture has been sent.
+  QImage lastSent;
+};
+
+// Never destroyed, like all that the probe keeps.
+KeptPictures& keptPictures() {
+  static auto* pictures = new KeptPictures;
+  return *pictures;
 }
 
 void sendStepPicture(bool isOfStart) try {
   const Screen screen;
-  QImage picture = composed(screen, paintedImageOf);
+  const QImage picture = composed(screen, paintedImageOf, keptPictures().canvas);
   if (picture.isNull()) return;
-  QImage& last = lastPictureSent();
+  QImage& last = keptPictures().lastSent;
   const std::span<const wire::Pixel> before = last.size() == picture.size() ? pixelsOf(last) : pixelsOf(last).first(0);
   wire::StepPicture notice{.width = picture.width(),
                            .height = picture.height(),
@@ -70,7 +80,12 @@ void sendStepPicture(bool isOfStart) try {
   const QRect area = areaOfPicture(screen);
   if (const QRect target = areaOfLastFound().value_or(QRect()) & area; !target.isEmpty())
     notice.target = {target.x() - area.x(), target.y() - area.y(), target.width(), target.height()};
-  last = std::move(picture);
+  if (before.empty()) {
+    last = picture.copy();
+  } else {
+    wire::applyChange(notice.change.content, {reinterpret_cast<wire::Pixel*>(last.bits()), before.size()},
+                      last.width());
+  }
   sendNotice(notice);
 } catch (const Failure&) {
   // A window went away meanwhile. A picture is never worth a step's failure.
@@ -95,7 +110,9 @@ Elements rootsInPaintingOrder(const Screen& screen) {
 }
 
 QImage pictureOf(const Screen& screen) {
-  return composed(screen, [](const Element& root) { return root.image(); });
+  QImage canvas;
+  return composed(
+      screen, [](const Element& root) { return root.image(); }, canvas);
 }
 
 std::optional<QRect> areaOfLastFound() {
@@ -116,7 +133,7 @@ void sendPictureOfStartOnce() {
   if (!std::exchange(wasTried, true)) sendStepPicture(true);
 }
 
-void forgetLastPicture() { lastPictureSent() = QImage(); }
+void forgetLastPicture() { keptPictures().lastSent = QImage(); }
 
 void sendPictureOfAct() { sendStepPicture(false); }
 

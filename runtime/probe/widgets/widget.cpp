@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QBackingStore>
 #include <QContextMenuEvent>
 #include <QGraphicsEffect>
 #include <QGraphicsProxyWidget>
@@ -236,6 +237,12 @@ void Widget::sendContextMenu(QPoint point) {
   QWidget* receiver = area ? area->viewport() : widget();
   QContextMenuEvent event(QContextMenuEvent::Mouse, receiver->mapFromGlobal(point), point);
   QCoreApplication::sendEvent(receiver, &event);
+}
+
+QImage Widget::backingImage() const {
+  QBackingStore* store = widget()->backingStore();
+  const QPaintDevice* device = store ? store->paintDevice() : nullptr;
+  return device && device->devType() == QInternal::Image ? *static_cast<const QImage*>(device) : QImage();
 }
 
 void Widget::click() {

@@ -37,6 +37,7 @@ class Widget : public Element,
   Hit hitAt(QPoint point) const override;
   bool reveal(Aim aim) override;
   QImage image() const override { return widget()->grab().toImage(); }
+  QImage backingImage() const override;
   void click() override;
   void doubleClick() override;
   void openContextMenu() override;
