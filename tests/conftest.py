@@ -1,4 +1,7 @@
+import os
 import subprocess
+import tempfile
+import threading
 
 import pytest
 
@@ -18,6 +21,19 @@ def display():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield ":" + server.stdout.readline().strip()
         server.terminate()
+
+
+@pytest.fixture
+def wayland():
+    """The variables that lead to a compositor with no screen and no keyboard."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["weston", "--backend=headless-backend.so", "--socket=test", "--width=1920", "--height=1080", "--idle-time=0"]
+        with subprocess.Popen(command, env={**os.environ, "XDG_RUNTIME_DIR": folder}, stderr=subprocess.PIPE, text=True) as server:
+            # It starts its shell once it listens.
+            assert any("launching" in line for line in server.stderr)
+            threading.Thread(target=server.stderr.read, daemon=True).start()
+            yield {"XDG_RUNTIME_DIR": folder, "WAYLAND_DISPLAY": "test", "QT_QPA_PLATFORM": "wayland"}
+            server.terminate()
 
 
 def pytest_sessionfinish(session, exitstatus):

@@ -28,6 +28,15 @@ def test_under_xvfb(project, display, toolkit):
     assert result.stdout.endswith(f"\n{count_of_tests(HERE / toolkit)} passed, 0 failed\n")
 
 
+@pytest.mark.debian_qt
+@pytest.mark.parametrize("toolkit", GALLERIES)
+def test_under_wayland_only_the_clipboard_is_missing(project, wayland, toolkit):
+    environment = {**wayland, "QT_QUICK_BACKEND": "software"}
+    result = project.uit("run", HERE / toolkit, *PATIENT, "--headed", "--", GALLERIES[toolkit], env=environment, status=1)
+    assert result.stdout.endswith(f"\n{count_of_tests(HERE / toolkit) - 1} passed, 1 failed\n")
+    assert "does not let the app fill the clipboard [CAPABILITY_GAP]" in result.stdout
+
+
 def test_in_the_material_style(project):
     result = project.uit("run", HERE / "quick", *PATIENT, "-j", 2, "--", GALLERIES["quick"],
                          env={"QT_QUICK_CONTROLS_STYLE": "Material"}, status=0)

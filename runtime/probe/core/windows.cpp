@@ -4,6 +4,7 @@
 
 #include "runtime/probe/core/application.h"
 #include "runtime/probe/core/loop.h"
+#include "runtime/probe/platform/input_queue.h"
 
 namespace uit::probe {
 namespace {
@@ -14,6 +15,11 @@ bool takesFocus(const QWindow* window) {
   const Qt::WindowType type = window->type();
   return type != Qt::Popup && type != Qt::ToolTip && type != Qt::SplashScreen &&
          !(window->flags() & (Qt::WindowDoesNotAcceptFocus | Qt::WindowTransparentForInput));
+}
+
+// Wayland lets no app take the keyboard, and a headless compositor has none to give.
+void askForKeyboard(QWindow* window) {
+  if (!QGuiApplication::platformName().startsWith(u"wayland") || !queueFocusChange(window)) window->requestActivate();
 }
 
 void dropWindow(QList<QPointer<QWindow>>& list, QWindow* window) {
@@ -79,7 +85,7 @@ Task<> Windows::focusInside(QPointer<QWindow> window) {
   const QPointer<QWindow> before = QGuiApplication::focusWindow();
   if (!window || !before || before == window || topLevelOf(before) != topLevelOf(window) || topPopup()) co_return;
   if (!takesFocus(window) || (before->inherits("QWidgetWindow") && window->inherits("QWidgetWindow"))) co_return;
-  window->requestActivate();
+  askForKeyboard(window);
   const Clock::time_point deadline = now() + focusPatience;
   while (QGuiApplication::focusWindow() == before && now() < deadline) co_await loop().change(deadline);
   co_await loop().settle();
@@ -96,7 +102,7 @@ Task<> Windows::activate(QWindow* window) {
     if (!wanted || wanted == topLevelOf(QGuiApplication::focusWindow()) || !wanted->isExposed()) break;
     // An open popup has grabbed the keyboard. Only the offscreen platform also takes the focus away for good.
     if (topPopup() && QGuiApplication::platformName() != u"offscreen") break;
-    if (asked != wanted) wanted->requestActivate();
+    if (asked != wanted) askForKeyboard(wanted);
     asked = wanted;
     // A window manager may say no. Keys still arrive, since they are sent to the window itself.
     if (refusedFocus_ == wanted || now() >= deadline) {

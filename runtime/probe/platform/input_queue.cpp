@@ -20,6 +20,20 @@ bool queueEnterEvent(QWindow* window, QPointF position) {
   return queue != nullptr;
 }
 
+bool queueFocusChange(QWindow* window) {
+  // Qt 6.7 renamed the function.
+  for (
+      const char* symbol :
+      {"_ZN22QWindowSystemInterface24handleFocusWindowChangedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE",
+       "_ZN22QWindowSystemInterface21handleWindowActivatedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE"}) {
+    if (auto* const queue = functionOfQt<void(QWindow*, Qt::FocusReason)>(symbol)) {
+      queue(window, Qt::ActiveWindowFocusReason);
+      return true;
+    }
+  }
+  return false;
+}
+
 bool hasQueuedEvents() {
   static auto* const count = functionOfQt<int()>("_ZN22QWindowSystemInterface24windowSystemEventsQueuedEv");
   return count && count() > 0;

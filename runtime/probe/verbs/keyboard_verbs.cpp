@@ -230,6 +230,11 @@ void setClipboard(const QString& text) { QGuiApplication::clipboard()->setText(t
 Task<> putOnClipboard(Request& request) {
   request.begin();
   co_await deliver(setClipboard, request.text("text"));
+  if (QGuiApplication::platformName().startsWith(u"wayland") &&
+      QGuiApplication::clipboard()->text() != request.text("text")) {
+    throw Failure(Reason::CapabilityGap, "the Wayland compositor does not let the app fill the clipboard",
+                  {"it lets only an app that has the real keyboard; run without --headed"});
+  }
 }
 
 }  // namespace
