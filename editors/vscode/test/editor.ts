@@ -301,6 +301,8 @@ void test("the debugger starts from the gutter, stops at a breakpoint, and steps
   page.setDefaultTimeout(patience);
   await page.goto(`${address}/?folder=${encodeURIComponent(folder)}`);
   await openFile("pens.uit");
+  // The editor ignores F9 until the extension has loaded.
+  await page.locator(".testing-run-glyph").waitFor();
   await lineWith("to the cart").click({ position: { x: 30, y: 8 } });
   await page.keyboard.press("F9");
   await page.locator(".codicon-debug-breakpoint").first().waitFor();
