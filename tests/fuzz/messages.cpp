@@ -42,19 +42,19 @@ std::string opening(const char* uri, llvm::StringRef text) {
   return framed({{"method", "textDocument/didOpen"}, {"params", {{"textDocument", {{"uri", uri}, {"text", text}}}}}});
 }
 
-template <class Decode>
-void expectStable(std::string_view line, Decode decode) {
-  std::string once;
+void expectReadOrRefused(const std::function<void()>& read) {
   try {
-    once = wire::encode(decode(line));
+    read();
   } catch (const Failure& failure) {
-    return expect(failure.reason == Reason::BadInput, "a malformed message is bad input");
+    expect(failure.reason == Reason::BadInput, "a malformed message is bad input");
   }
-  expect(wire::encode(decode(once)) == once, "a message that was read can be sent on", once);
 }
 
-void expectReadOrRefused(const std::function<void()>& read) try { read(); } catch (const Failure& failure) {
-  expect(failure.reason == Reason::BadInput, "a malformed message is bad input");
+template <class Decode>
+void expectStable(std::string_view line, Decode decode) {
+  std::optional<std::string> once;
+  expectReadOrRefused([&] { once = wire::encode(decode(line)); });
+  if (once) expect(wire::encode(decode(*once)) == *once, "a message that was read can be sent on", *once);
 }
 
 template <class... Messages>
