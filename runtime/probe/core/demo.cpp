@@ -6,6 +6,7 @@
 #include <QRasterWindow>
 
 #include "runtime/probe/core/text.h"
+#include "runtime/probe/core/window_system.h"
 #include "runtime/probe/core/windows.h"
 
 namespace uit::probe {
@@ -59,8 +60,6 @@ class Demo::Overlay : public QRasterWindow {
     update();
   }
 
-  static bool isOffscreen() { return QGuiApplication::platformName() == u"offscreen"; }
-
   QImage image;
 
  protected:
@@ -87,7 +86,7 @@ void Demo::showPointer(QPoint position, bool pressed) {
   if (!on_) return;
   if (!pointer_) {
     pointer_ = new Overlay;
-    if (!Overlay::isOffscreen()) pointer_->setMask(QRegion(arrowShape()));
+    if (!isOffscreen()) pointer_->setMask(QRegion(arrowShape()));
   }
   pointer_->present(arrowImage(pressed), position);
 }

@@ -27,6 +27,7 @@ Q_GUI_EXPORT void qt_handleKeyEvent(QWindow* window, QEvent::Type type, int key,
 QT_END_NAMESPACE
 
 #include "runtime/probe/core/application.h"
+#include "runtime/probe/core/window_system.h"
 
 namespace uit::probe {
 namespace {
@@ -138,7 +139,7 @@ Task<> Input::jumpTo(QPointer<QWindow> window, QPoint position) {
   demo().showPointer(position, buttons_ != Qt::NoButton);
   const QPointer<QWindow> before = std::exchange(window_, window);
   // Apps open menus at the cursor. On a real display it belongs to the user.
-  if (QGuiApplication::platformName() == u"offscreen" && !buttons_) QCursor::setPos(position);
+  if (isOffscreen() && !buttons_) QCursor::setPos(position);
   if (isDragging()) {
     silent_ = true;
     co_await sendMouse(QEvent::MouseMove, Qt::NoButton);

@@ -1,12 +1,12 @@
 #include "runtime/probe/core/screen_picture.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 #include <QScreen>
 #include <algorithm>
 
 #include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/request.h"
+#include "runtime/probe/core/window_system.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/wire/picture_changes.h"
 
@@ -16,9 +16,8 @@ namespace {
 // Painting anew would cost more than many an act, and the app could tell that it is being watched. Only the offscreen
 // platform gives a window's own pixels whatever covers it.
 QImage paintedImageOf(const Element& root) {
-  static const bool isOffscreen = QGuiApplication::platformName() == u"offscreen";
   QWindow* window = root.window();
-  if (isOffscreen && window && window->handle() && window->geometry() == root.rect()) {
+  if (isOffscreen() && window && window->handle() && window->geometry() == root.rect()) {
     QImage painted = root.backingImage();
     if (painted.isNull()) painted = window->screen()->grabWindow(window->winId()).toImage();
     if (painted.size() == window->size()) return painted;

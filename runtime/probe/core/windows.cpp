@@ -4,6 +4,7 @@
 
 #include "runtime/probe/core/application.h"
 #include "runtime/probe/core/loop.h"
+#include "runtime/probe/core/window_system.h"
 #include "runtime/probe/platform/input_queue.h"
 
 namespace uit::probe {
@@ -19,7 +20,7 @@ bool takesFocus(const QWindow* window) {
 
 // Wayland lets no app take the keyboard, and a headless compositor has none to give.
 void askForKeyboard(QWindow* window) {
-  if (!QGuiApplication::platformName().startsWith(u"wayland") || !queueFocusChange(window)) window->requestActivate();
+  if (!isOnWayland() || !queueFocusChange(window)) window->requestActivate();
 }
 
 void dropWindow(QList<QPointer<QWindow>>& list, QWindow* window) {
@@ -101,7 +102,7 @@ Task<> Windows::activate(QWindow* window) {
     QWindow* wanted = active();
     if (!wanted || wanted == topLevelOf(QGuiApplication::focusWindow()) || !wanted->isExposed()) break;
     // An open popup has grabbed the keyboard. Only the offscreen platform also takes the focus away for good.
-    if (topPopup() && QGuiApplication::platformName() != u"offscreen") break;
+    if (topPopup() && !isOffscreen()) break;
     if (asked != wanted) askForKeyboard(wanted);
     asked = wanted;
     // A window manager may say no. Keys still arrive, since they are sent to the window itself.

@@ -8,6 +8,7 @@
 
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/verb_table.h"
+#include "runtime/probe/core/window_system.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/display/animation_skipping.h"
 #include "runtime/probe/platform/private_classes.h"
@@ -28,8 +29,6 @@ Fonts& fonts() {
   static auto* const only = new Fonts;
   return *only;
 }
-
-bool isOffscreen() { return QGuiApplication::platformName() == u"offscreen"; }
 
 void pinFont() {
   fonts() = {QGuiApplication::font(), qEnvironmentVariable(wire::fontVariable)};

@@ -21,17 +21,14 @@ bool queueEnterEvent(QWindow* window, QPointF position) {
 }
 
 bool queueFocusChange(QWindow* window) {
-  // Qt 6.7 renamed the function.
-  for (
-      const char* symbol :
-      {"_ZN22QWindowSystemInterface24handleFocusWindowChangedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE",
-       "_ZN22QWindowSystemInterface21handleWindowActivatedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE"}) {
-    if (auto* const queue = functionOfQt<void(QWindow*, Qt::FocusReason)>(symbol)) {
-      queue(window, Qt::ActiveWindowFocusReason);
-      return true;
-    }
-  }
-  return false;
+  using Queue = void(QWindow*, Qt::FocusReason);
+  static auto* const sinceQt67 = functionOfQt<Queue>(
+      "_ZN22QWindowSystemInterface24handleFocusWindowChangedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE");
+  static auto* const beforeQt67 = functionOfQt<Queue>(
+      "_ZN22QWindowSystemInterface21handleWindowActivatedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE");
+  Queue* const queue = sinceQt67 ? sinceQt67 : beforeQt67;
+  if (queue) queue(window, Qt::ActiveWindowFocusReason);
+  return queue != nullptr;
 }
 
 bool hasQueuedEvents() {

@@ -5,6 +5,7 @@
 
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/web_pages.h"
+#include "runtime/probe/core/window_system.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/platform/x11_keys.h"
 #include "runtime/probe/verbs/key_readers.h"
@@ -230,8 +231,7 @@ void setClipboard(const QString& text) { QGuiApplication::clipboard()->setText(t
 Task<> putOnClipboard(Request& request) {
   request.begin();
   co_await deliver(setClipboard, request.text("text"));
-  if (QGuiApplication::platformName().startsWith(u"wayland") &&
-      QGuiApplication::clipboard()->text() != request.text("text")) {
+  if (isOnWayland() && QGuiApplication::clipboard()->text() != request.text("text")) {
     throw Failure(Reason::CapabilityGap, "the Wayland compositor does not let the app fill the clipboard",
                   {"it lets only an app that has the real keyboard; run without --headed"});
   }

@@ -5,6 +5,7 @@
 
 #include "runtime/probe/core/adapter_plugins.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/core/window_system.h"
 #include "runtime/probe/widgets/getters.h"
 #include "runtime/probe/widgets/painting.h"
 #include "runtime/probe/widgets/tray_icon.h"
@@ -76,7 +77,7 @@ class WidgetsToolkit : public Toolkit {
   ElementPtr adaptTrayIcon(QObject* icon) override { return elementOfTrayIcon(icon); }
   QRegion undrawnPartOf(QWindow* window) override {
     QRegion undrawn;
-    if (QGuiApplication::platformName() != u"offscreen") return undrawn;
+    if (!isOffscreen()) return undrawn;
     for (const QWidget* widget : QApplication::allWidgets()) {
       if (!widget->isVisible() || widget->window()->windowHandle() != window) continue;
       if (!widget->inherits("QOpenGLWidget") && !widget->inherits("QRhiWidget")) continue;
