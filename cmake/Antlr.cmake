@@ -2,7 +2,7 @@
 
 find_program(UIT_ANTLR_TOOL antlr4 REQUIRED)
 find_path(UIT_ANTLR_INCLUDE_DIR antlr4-runtime.h PATH_SUFFIXES antlr4-runtime REQUIRED)
-find_library(UIT_ANTLR_LIBRARY NAMES libantlr4-runtime.a libantlr4-runtime-static.a antlr4-runtime REQUIRED)
+find_library(UIT_ANTLR_LIBRARY NAMES libantlr4-runtime.a antlr4-runtime-static antlr4-runtime REQUIRED)
 
 if(NOT UIT_ANTLR_TOOL_VERSION)
   execute_process(COMMAND "${UIT_ANTLR_TOOL}" OUTPUT_VARIABLE banner COMMAND_ERROR_IS_FATAL ANY)
@@ -36,6 +36,7 @@ file(CONFIGURE OUTPUT "${generated}/antlr4-runtime.h" CONTENT "@umbrella@" @ONLY
 
 add_library(uit_antlr INTERFACE)
 target_include_directories(uit_antlr SYSTEM INTERFACE "${generated}" "${UIT_ANTLR_INCLUDE_DIR}")
+target_compile_definitions(uit_antlr INTERFACE ANTLR4CPP_STATIC)
 target_link_libraries(uit_antlr INTERFACE "${UIT_ANTLR_LIBRARY}" uit_llvm)
 # One target runs the tool, as two libraries read its output.
 add_custom_target(uit_grammar_sources DEPENDS "${generated}/UitParser.cpp")
@@ -44,7 +45,7 @@ foreach(part Lexer Parser)
   add_library(${target} STATIC "${generated}/Uit${part}.cpp")
   add_dependencies(${target} uit_grammar_sources)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
-  target_compile_options(${target} PRIVATE -fno-char8_t -fno-semantic-interposition -w)
+  target_compile_options(${target} PRIVATE "$<IF:$<BOOL:${MSVC}>,/Zc:char8_t-;/w,-fno-char8_t;-fno-semantic-interposition;-w>")
   target_link_libraries(${target} PUBLIC uit_antlr)
   set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endforeach()

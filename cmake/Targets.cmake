@@ -19,10 +19,29 @@ set(UIT_BIN_DIR "${PROJECT_BINARY_DIR}/bin")
 set(UIT_LIB_DIR "${PROJECT_BINARY_DIR}/lib")
 set(UIT_QT_PLUGIN_DIR "${UIT_LIB_DIR}/uit/plugins")
 
+# The folder of the sources for this system, beside the portable ones.
+set(UIT_SYSTEM linux)
+if(WIN32)
+  set(UIT_SYSTEM windows)
+  include("${CMAKE_CURRENT_LIST_DIR}/Windows.cmake")
+  include("${CMAKE_CURRENT_LIST_DIR}/uit/UitWindows.cmake")
+endif()
+
 # Warnings for the project's own code, and includes spelt from the project's root.
 function(uit_own_target target)
   set_property(GLOBAL APPEND PROPERTY UIT_TARGETS ${target})
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  get_target_property(type ${target} TYPE)
+  if(WIN32 AND type STREQUAL EXECUTABLE)
+    _uit_use_utf8(${target})
+    # libuit.dll has these too, and the linker refuses a mix of the two.
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:uit_model>)
+  endif()
+  if(MSVC)
+    # It does not know GCC's attributes, which are only advice.
+    target_compile_options(${target} PRIVATE /W3 /wd5030)
+    return()
+  endif()
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                          $<$<BOOL:${UIT_WARNINGS_AS_ERRORS}>:-Werror>)
   # Without this, position-independent code may not inline its own functions.
@@ -48,8 +67,20 @@ endfunction()
 
 # A shared library exports the names in exports.map, but not those of its own copies of common/system and runtime/wire.
 function(uit_limit_exports target)
+  if(MSVC)
+    # These are the names of its own sources.
+    set_target_properties(${target} PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    return()
+  endif()
   set(map "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
   target_link_options(${target} PRIVATE "LINKER:--version-script=${map}" LINKER:--exclude-libs=libuit_system.a
-                      LINKER:--exclude-libs=libuit_wire.a)
+                      LINKER:--exclude-libs=libuit_wire.a
+                      $<IF:$<PLATFORM_ID:Windows>,LINKER:--export-all-symbols,LINKER:-Bsymbolic-functions>)
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${map}")
+endfunction()
+
+# Gives a text as a C++ string literal. Each line is a piece of its own, since MSVC limits the length of one.
+function(uit_string_literal variable text)
+  string(REPLACE "\n" "\n)uit\" R\"uit(" pieces "${text}")
+  set(${variable} "R\"uit(${pieces})uit\"" PARENT_SCOPE)
 endfunction()

@@ -31,13 +31,14 @@ if(UIT_BUILD_RUNTIME)
 
   # libuit.so: what `uit run`, generated tests and plugins all share.
   add_library(uit_runtime SHARED)
-  set_target_properties(uit_runtime PROPERTIES OUTPUT_NAME uit LIBRARY_OUTPUT_DIRECTORY "${UIT_LIB_DIR}")
+  set_target_properties(uit_runtime PROPERTIES OUTPUT_NAME uit LIBRARY_OUTPUT_DIRECTORY "${UIT_LIB_DIR}"
+                        RUNTIME_OUTPUT_DIRECTORY "${UIT_BIN_DIR}")
   target_link_libraries(uit_runtime PRIVATE uit_driver uit_client $<TARGET_OBJECTS:uit_model>)
   target_include_directories(uit_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
                              "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common/model/include>")
-  target_link_options(uit_runtime PRIVATE LINKER:-Bsymbolic-functions)
   uit_limit_exports(uit_runtime)
   target_compile_features(uit_runtime INTERFACE cxx_std_20)
+  target_compile_options(uit_runtime INTERFACE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
   add_library(uit::runtime ALIAS uit_runtime)
   add_subdirectory(player)
   add_subdirectory(examine)

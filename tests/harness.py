@@ -10,6 +10,9 @@ BUILD = Path(os.environ.get("UIT_BUILD", ROOT / "build"))
 # The test apps may have been built on another Qt.
 APPS_BUILD = Path(os.environ.get("UIT_APPS_BUILD", BUILD))
 UIT = BUILD / "bin" / "uit"
+# Also under Wine, where UIT is a script that starts this.
+FOR_WINDOWS = UIT.with_suffix(".exe").exists()
+ORDER_DESK_CONFIG = BUILD / "order-desk.toml" if FOR_WINDOWS else ROOT / "examples" / "order-desk" / "uit.toml"
 
 
 class Project:

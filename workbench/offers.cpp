@@ -60,7 +60,7 @@ std::optional<TestFailure> Workbench::addIfItHolds(const plan::Call& check) {
 
 std::optional<TestFailure> Workbench::takePictures() {
   plan::Script script = draft_.script("pictures");
-  script.file = std::filesystem::absolute(output_);
+  script.file = std::filesystem::absolute(output_).generic_string();
   int row = 0;
   for (plan::Statement& statement : script.tests[0].body.statements) statement.line = ++row;
   plugins_.load(plan::stepsReached(script, script.tests[0]), config_.plugins);

@@ -149,7 +149,7 @@ Json run(Workbench& bench, const std::string& name, const Json& given, const std
   }
   Json arguments = checkedArguments(*operation, given);
   if (arguments.contains("file"))
-    arguments["file"] = (folder / arguments["file"].get<std::string>()).lexically_normal().native();
+    arguments["file"] = (folder / arguments["file"].get<std::string>()).lexically_normal().generic_string();
   bench.poll();
   Json answer{{"ok", true}};
   answer.update(operation->run(bench, arguments));
@@ -176,8 +176,9 @@ Json parseRequest(std::string_view text) {
 }
 
 std::string requestFor(const std::string& operation, const Json& arguments) {
-  return asLine(
-      {{"operation", operation}, {"arguments", arguments}, {"folder", std::filesystem::current_path().native()}});
+  return asLine({{"operation", operation},
+                 {"arguments", arguments},
+                 {"folder", std::filesystem::current_path().generic_string()}});
 }
 
 bool isStopRequest(const std::string& request) { return request.starts_with(R"({"operation":"stop",)"); }

@@ -25,7 +25,8 @@ std::optional<std::string> requestFrom(const Channel& peer) {
 }  // namespace
 
 std::string socketOf(const Config& config) {
-  const std::string project = std::filesystem::weakly_canonical(config.file.empty() ? "." : config.file);
+  const std::string project =
+      std::filesystem::weakly_canonical(config.file.empty() ? "." : config.file).generic_string();
   return fmt::format("{}/{:016x}.socket", privateFolder(), llvm::xxHash64(project));
 }
 
@@ -40,17 +41,20 @@ std::optional<std::string> askSocket(const std::string& path, const std::string&
   return answer;
 }
 
+bool awaitListener(const std::string& path, ProcessId process) {
+  for (constexpr std::chrono::milliseconds pause(2);; awaitUnlessInterrupted({}, deadlineIn(pause))) {
+    const std::optional<ProcessState> state = stateOf(process);
+    if (const Channel channel = Channel::tryConnect(path)) return channel.peerProcess() == process;
+    if (!state || state->hasEnded) throw Refusal("the agent has ended as it started");
+  }
+}
+
 Listener::Listener(const std::string& path) {
   // Two that start at once must not both take the socket for one that was left behind.
   const FolderLock lock(privateFolder());
   if (Channel::tryConnect(path)) return;
   ChannelListener::freeAddress(path);
   listener_.emplace(path);
-}
-
-void Listener::leave() {
-  if (listener_) listener_->leave();
-  close();
 }
 
 void Listener::serve(Duration patience, const std::function<std::string(const std::string&, Waitable)>& answer) {

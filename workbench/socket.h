@@ -16,6 +16,9 @@ std::string socketOf(const Config& config);
 // The request is one line. Nothing if nobody listens. Throws a Refusal, and hangs up, once `cancellation` is ready.
 std::optional<std::string> askSocket(const std::string& path, const std::string& request, Waitable cancellation = {});
 
+// Waits until someone listens there, or that process has ended. Gives whether it is the one.
+bool awaitListener(const std::string& path, ProcessId process);
+
 class Listener {
  public:
   // Listens to nothing if another process has the socket.
@@ -25,8 +28,6 @@ class Listener {
   // Answers one request, if one comes in time. The Waitable becomes ready if the asker hangs up.
   void serve(Duration patience, const std::function<std::string(const std::string&, Waitable)>& answer);
   void close() { listener_.reset(); }
-  // Leaves the socket to a child process.
-  void leave();
 
  private:
   std::optional<ChannelListener> listener_;

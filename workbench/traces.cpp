@@ -2,11 +2,15 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include <array>
+#include <filesystem>
 #include <fstream>
 
 #include "common/system/files.h"
-#include "common/system/this_process.h"
+#include "common/system/pipe.h"
+#include "common/system/process.h"
 #include "runtime/driver/driver.h"
+#include "runtime/driver/installation.h"
 #include "runtime/player/player.h"
 #include "workbench/folders.h"
 
@@ -16,6 +20,8 @@ namespace {
 // In a .patterns file, a hole is its parameter's index between these two.
 constexpr char holeStart = '\x01';
 constexpr char holeEnd = '\x02';
+
+constexpr const char* resultFile = "/.uit-trace";
 
 const DeclaredStep* stepOfVerb(const std::string& verb) {
   for (const check::Unit& unit : check::Library::standard().units()) {
@@ -106,18 +112,23 @@ Value traceOnce(const plan::Step& step, const std::string& plugin, int round, co
 }
 
 // In a process of its own, as the body may crash or hang on values that mean nothing.
-wire::Reply traceApart(const plan::Step& step, const std::string& plugin, int round) {
+wire::Reply traceApart(const plan::Step& step, int round, std::vector<std::string> command) {
   const OwnFolder folder;
-  const auto trace = [&] {
-    wire::Reply reply;
-    try {
-      reply.value = traceOnce(step, plugin, round, folder.path());
-    } catch (const std::exception& error) {
-      reply.failure.emplace(Reason::BadInput, error.what());
+  command.insert(command.end(), {step.fullName(), std::to_string(round), folder.path()});
+  {
+    const Pipe printed;
+    ProcessTree tracer(
+        {command, ownEnvironment(), std::filesystem::current_path().generic_string(), folder.path(), supportFolder()},
+        printed.writingEnd(), printed.writingEnd());
+    const Deadline deadline = deadlineIn(std::chrono::seconds(5));
+    while (!tracer.endingOf(tracer.first()) && !hasPassed(deadline)) {
+      awaitAny(std::array{tracer.news(), printed.readable()}, deadline);
+      fmt::print("{}", printed.takeWaiting());
+      tracer.update();
     }
-    return wire::encode(reply);
-  };
-  if (const auto line = runIsolated(trace, std::chrono::seconds(5))) return wire::decodeReply(*line);
+  }
+  const std::string result = folder.path() + resultFile;
+  if (std::filesystem::exists(result)) return wire::decodeReply(contentsOfFile(result));
   return {.failure = Failure(Reason::BadInput, "its body crashed, or ran past the limit of 5 s")};
 }
 
@@ -135,8 +146,24 @@ fold::TextTerm readHoles(const Text& stored) {
 
 }  // namespace
 
+void traceHere(const std::vector<const plan::Vocabulary*>& vocabularies, const std::string& plugin,
+               const TraceOrder& order) {
+  const auto& [name, round, folder] = order;
+  wire::Reply reply;
+  try {
+    for (const plan::Vocabulary* vocabulary : vocabularies) {
+      for (const plan::Step* step : vocabulary->steps) {
+        if (step->fullName() == name) reply.value = traceOnce(*step, plugin, round, folder);
+      }
+    }
+  } catch (const std::exception& error) {
+    reply.failure.emplace(Reason::BadInput, error.what());
+  }
+  replaceFile(folder + resultFile, wire::encode(reply));
+}
+
 std::vector<std::string> writeTraces(const std::vector<const plan::Vocabulary*>& vocabularies,
-                                     const std::string& plugin) {
+                                     const std::string& plugin, const std::vector<std::string>& tracer) {
   std::vector<std::string> reasons;
   std::string lines;
   for (const plan::Vocabulary* vocabulary : vocabularies) {
@@ -144,8 +171,8 @@ std::vector<std::string> writeTraces(const std::vector<const plan::Vocabulary*>&
       const auto replacesBody = [](const DeclaredStep::Pattern& written) { return !written.also; };
       if (!step->isCode || step->kind != plan::Step::Act || llvm::any_of(declared(*step).patterns, replacesBody))
         continue;
-      const wire::Reply first = traceApart(*step, plugin, 0);
-      const wire::Reply second = first.failure ? first : traceApart(*step, plugin, 1);
+      const wire::Reply first = traceApart(*step, 0, tracer);
+      const wire::Reply second = first.failure ? first : traceApart(*step, 1, tracer);
       if (second.failure || first.value != second.value) {
         reasons.push_back(step->fullName() + " has no pattern: " +
                           (second.failure ? second.failure->message : "its steps depend on its values"));

@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "common/model/paths.h"
 #include "common/system/files.h"
 #include "common/system/this_process.h"
 #include "compiler/emit/recording.h"
@@ -18,7 +19,8 @@ namespace fs = std::filesystem;
 
 std::string testFolderOf(const Config& config, const std::string& output) {
   if (!output.empty()) return folderOf(output);
-  return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0] : fs::current_path().native();
+  return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0]
+                                                                    : fs::current_path().generic_string();
 }
 
 std::vector<fold::Pattern> patternsFor(const check::Library& library, const Config& config) {
@@ -127,8 +129,8 @@ void Workbench::pick(bool armed) { listen(true, armed); }
 
 void Workbench::nameSnapshot(fold::Entry& entry) {
   plan::Call call = entry.statement.call;
-  call.arguments[1] =
-      plan::constant(fmt::format("{}-{:03}", fs::path(output_).stem().native(), snapshots_++), {plan::Type::File});
+  call.arguments[1] = plan::constant(fmt::format("{}-{:03}", fs::path(output_).stem().generic_string(), snapshots_++),
+                                     {plan::Type::File});
   entry.statement = fold::statementOf(call);
 }
 
@@ -310,14 +312,15 @@ std::string Workbench::screenshot(std::string file) {
 }
 
 void Workbench::save(const std::string& file) {
-  const fs::path path = fs::absolute(file).lexically_normal();
+  const std::string path = absolutePath(file);
+  const std::string folder = fs::path(path).parent_path().generic_string();
   // The format has no empty recording.
   if (kindOfFile(path) == FileKind::Recording && draft_.rows().empty()) {
     if (saved_.contains(path)) fs::remove(path);
     return;
   }
   saved_.insert(path);
-  plan::Script script = draft_.script(title.empty() ? path.stem().native() : title);
+  plan::Script script = draft_.script(title.empty() ? fs::path(path).stem().generic_string() : title);
   if (kindOfFile(path) == FileKind::Script) {
     // An app that uit.toml does not name is named in the script, which then runs as it is.
     for (const std::string& word : settings_.command == config_.command ? Path() : settings_.command)
@@ -325,12 +328,12 @@ void Workbench::save(const std::string& file) {
     const auto isHidden = [&](const std::string& line) {
       return check::isSentenceOf(script.own->uses, library_, line);
     };
-    return replaceFile(path, emit::toScript(script, path.parent_path(), isHidden));
+    return replaceFile(path, emit::toScript(script, folder, isHidden));
   }
   std::vector<emit::Remark> remarks;
-  const std::optional<std::string> text = path.extension() == ".xvs"
+  const std::optional<std::string> text = fs::path(path).extension() == ".xvs"
                                               ? emit::toXvs(script.tests[0], path, settings_.command.back(), remarks)
-                                              : emit::toRecording(script, script.tests[0], path.parent_path(), remarks);
+                                              : emit::toRecording(script, script.tests[0], folder, remarks);
   if (!text) throw Refusal(remarks.back().message);
   replaceFile(path, *text);
 }

@@ -1,6 +1,7 @@
 // A running app and the recording that is being made on it, by a person, an agent or both.
 #pragma once
 
+#include "common/model/paths.h"
 #include "common/system/waiting.h"
 #include "compiler/fold/draft.h"
 #include "compiler/project/project.h"
@@ -71,9 +72,7 @@ class Workbench {
 
   // Saves the recording in the format that the file's extension names.
   void save(const std::string& file);
-  bool hasSaved(const std::string& file) const {
-    return saved_.contains(std::filesystem::absolute(file).lexically_normal());
-  }
+  bool hasSaved(const std::string& file) const { return saved_.contains(absolutePath(file)); }
 
   // The test's title. If it is empty, the test is named after its file.
   std::string title;

@@ -1,5 +1,6 @@
 # uit_add_tests() and uit_add_vocabulary(). docs/cpp.md describes them.
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/UitWindows.cmake")
 
 # Compiles FILES to C++ at build time, and adds the result to the target.
 function(_uit_add_generated_sources target config)
@@ -77,7 +78,7 @@ function(_uit_ensure_catch_main)
   target_link_libraries(uit_catch_main PUBLIC Catch2::Catch2)
   target_compile_features(uit_catch_main PUBLIC cxx_std_20)
   # Catch2 2 is compiled here, and optimising it takes longer than it could ever save.
-  target_compile_options(uit_catch_main PRIVATE -O0)
+  target_compile_options(uit_catch_main PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
   get_target_property(type Catch2::Catch2 TYPE)
   if(type STREQUAL "INTERFACE_LIBRARY")
     target_compile_definitions(uit_catch_main PUBLIC UIT_CATCH2_V2)
@@ -161,9 +162,14 @@ function(uit_add_tests name)
   if(TARGET uit_probe)
     add_dependencies(${name} uit_probe)
   endif()
-  # Steps that no test calls are dropped, so a test needs a plugin only if it reaches a `code` step.
-  target_compile_options(${name} PRIVATE -ffunction-sections)
-  target_link_options(${name} PRIVATE "LINKER:--gc-sections")
+  if(WIN32)
+    _uit_use_utf8(${name})
+    _uit_bring_libraries(${name})
+  else()
+    # Steps that no test calls are dropped, so a test needs a plugin only if it reaches a `code` step.
+    target_compile_options(${name} PRIVATE -ffunction-sections)
+    target_link_options(${name} PRIVATE "LINKER:--gc-sections")
+  endif()
 
   _uit_list_tests(${name})
 endfunction()
@@ -177,11 +183,11 @@ function(uit_add_vocabulary name)
   add_library(${name} SHARED ${arg_SOURCES})
   _uit_add_generated_sources(${name} "${arg_CONFIG}" ${arg_VOCABULARY})
   _uit_follow_vocabularies("${arg_SOURCES}" ${name})
-  set_target_properties(${name} PROPERTIES CXX_VISIBILITY_PRESET default)
+  set_target_properties(${name} PROPERTIES CXX_VISIBILITY_PRESET default WINDOWS_EXPORT_ALL_SYMBOLS ON PREFIX lib)
   target_compile_definitions(${name} PRIVATE UIT_PLUGIN)
   target_link_libraries(${name} PUBLIC uit::steps)
   # A `code` step with no body is then an error of the build, not of the first run.
-  target_link_options(${name} PRIVATE "LINKER:--no-undefined")
+  target_link_options(${name} PRIVATE "$<$<NOT:$<PLATFORM_ID:Windows>>:LINKER:--no-undefined>")
   # The recorder's patterns for the `code` steps. This runs their bodies.
   set(config "")
   if(arg_CONFIG)

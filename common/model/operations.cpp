@@ -20,9 +20,11 @@ namespace {
   throw Failure(std::move(failure));
 }
 
-Int unlessOverflow(bool overflowed, const Int& result) {
-  if (overflowed) refuse("overflow: the result does not fit in 64 bits");
-  return result;
+constexpr Int leastInt = std::numeric_limits<Int>::min();
+constexpr Int greatestInt = std::numeric_limits<Int>::max();
+
+void expectToFit(bool fits) {
+  if (!fits) refuse("overflow: the result does not fit in 64 bits");
 }
 
 double finite(double result) {
@@ -32,7 +34,7 @@ double finite(double result) {
 
 Int rounded(double number) {
   constexpr double bound = 0x1p63;
-  unlessOverflow(!(number >= -bound && number < bound), 0);
+  expectToFit(number >= -bound && number < bound);
   return static_cast<Int>(number);
 }
 
@@ -120,15 +122,17 @@ Value add(const Operands& o) {
     return list(std::move(both));
   }
   if (!bothInts(o)) return finite(o.first.as<double>() + o.second.as<double>());
-  Int sum = 0;
-  return unlessOverflow(__builtin_add_overflow(o.first.get<Int>(), o.second.get<Int>(), &sum), sum);
+  const Int a = o.first.get<Int>(), b = o.second.get<Int>();
+  expectToFit(b > 0 ? a <= greatestInt - b : a >= leastInt - b);
+  return a + b;
 }
 
 Value subtract(const Operands& o) {
   if (o.first.is<Duration>()) return Duration(subtract({ticks(o.first), ticks(o.second)}).get<Int>());
   if (!bothInts(o)) return finite(o.first.as<double>() - o.second.as<double>());
-  Int difference = 0;
-  return unlessOverflow(__builtin_sub_overflow(o.first.get<Int>(), o.second.get<Int>(), &difference), difference);
+  const Int a = o.first.get<Int>(), b = o.second.get<Int>();
+  expectToFit(b > 0 ? a >= leastInt + b : a <= greatestInt + b);
+  return a - b;
 }
 
 Value multiply(const Operands& o) {
@@ -138,8 +142,10 @@ Value multiply(const Operands& o) {
     return Duration(product.is<Int>() ? product.get<Int>() : rounded(std::round(product.get<double>())));
   }
   if (!bothInts(o)) return finite(o.first.as<double>() * o.second.as<double>());
-  Int product = 0;
-  return unlessOverflow(__builtin_mul_overflow(o.first.get<Int>(), o.second.get<Int>(), &product), product);
+  const Int a = o.first.get<Int>(), b = o.second.get<Int>();
+  const auto wrapped = static_cast<Int>(static_cast<std::uint64_t>(a) * static_cast<std::uint64_t>(b));
+  expectToFit(a == 0 || (a == -1 ? b != leastInt : wrapped / a == b));
+  return wrapped;
 }
 
 Value divide(const Operands& o) {

@@ -21,9 +21,8 @@ class Channel {
   static Channel connect(const std::string& address);
   // Closed if nobody listens there.
   static Channel tryConnect(const std::string& address);
-  // Two ends that are connected to each other. One may become the input and the output of a program.
-  static std::pair<Channel, Channel> pair();
-  const Handle& handle() const { return handle_; }
+  // Leads to the program that gets these two as its standard input and output.
+  static Channel toProgram(Handle& input, Handle& output);
 
   explicit operator bool() const { return static_cast<bool>(handle_); }
   // Asked of the system, because a process in a container knows itself by another number.
@@ -40,6 +39,7 @@ class Channel {
   // All until the peer has finished sending, or a little more than `limit`.
   std::string receiveAll(std::size_t limit) const;
   void setPatience(std::chrono::seconds patience) const;
+  // For a channel to a program, whose input then ends.
   void finishSending() const;
 
   Waitable readable() const { return {handle_.native()}; }
@@ -66,8 +66,6 @@ class ChannelListener {
   Waitable readable() const { return {handle_.native()}; }
   // Never waits: the channel is closed if nobody has connected.
   Channel accept() const;
-  // Stops listening in this process, and leaves the address to a copy of it that runDetached() has made.
-  void leave() { handle_ = Handle(); }
 
  private:
   std::string address_;

@@ -4,6 +4,8 @@
 
 #include <filesystem>
 
+#include "common/system/conventions.h"
+
 namespace uit {
 namespace {
 
@@ -12,9 +14,12 @@ void copyEntry(const std::filesystem::path& from, const std::filesystem::path& t
   if (is_symlink(status)) return std::filesystem::copy_symlink(from, to);
   if (is_directory(status)) {
     if (!std::filesystem::create_directory(to))
-      throw Failure(Reason::AppError, "cannot copy to " + to.string() + ": what was there could not be removed");
+      throw Failure(Reason::AppError,
+                    "cannot copy to " + to.generic_string() + ": what was there could not be removed");
     for (const auto& entry : std::filesystem::directory_iterator(from)) copyEntry(entry, to / entry.path().filename());
     std::filesystem::permissions(to, status.permissions());
+    // MinGW's library cannot set a folder's time.
+    if (onWindows) return;
   } else if (is_regular_file(status)) {
     std::filesystem::copy_file(from, to);
   } else {
@@ -29,7 +34,7 @@ void copyTree(const std::string& from, const std::string& to) {
   try {
     copyEntry(from, to);
   } catch (const std::filesystem::filesystem_error& error) {
-    throw Failure(Reason::AppError, "cannot copy " + error.path1().string() + ": " + error.code().message());
+    throw Failure(Reason::AppError, "cannot copy " + error.path1().generic_string() + ": " + error.code().message());
   }
 }
 

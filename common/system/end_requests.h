@@ -4,8 +4,8 @@
 
 namespace uit {
 
-// The handler has the program finish in good order. It is also called when the reader of the program's output has
-// gone. Another request, a second or more after the first, ends the program at once.
+// The handler has the program finish in good order. On Linux it is also called when the reader of the program's output
+// has gone. Another request, a second or more after the first, ends the program at once.
 void finishOnEndRequest(void (*handler)());
 
 // Every request only calls the handler.

@@ -28,6 +28,10 @@ class FileDraft {
   Handle file_;
 };
 
-void replaceFile(const std::string& path, std::string_view content);
+inline void replaceFile(const std::string& path, std::string_view content) {
+  FileDraft draft(path);
+  draft.append(content);
+  draft.publish();
+}
 
 }  // namespace uit

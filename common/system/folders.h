@@ -14,7 +14,11 @@ std::string temporaryRoot();
 // A new folder among the temporary ones, or in `parent`. Its name starts with `name`.
 std::string makePrivateFolder(const std::string& name, const std::string& parent = temporaryRoot());
 void makeFolder(const std::string& path);
-void makeLink(const std::string& path, const std::string& target);
+// A path to `folder` that can stand in a list of paths. Where its own might not, that is a link, which is made at
+// `link`.
+std::string listablePathTo(const std::string& folder, const std::string& link);
+// How a path below temporaryRoot() is written among the colons of QT_QPA_PLATFORM, for a program that starts there.
+std::string withoutColons(const std::string& path);
 
 enum class Lifetime { UntilRestart, AcrossRestarts };
 // The folder that all of this user's processes know by this name, whatever their environment. It is made if needed.

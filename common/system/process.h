@@ -13,7 +13,7 @@ namespace uit {
 
 // How a process ended.
 struct Ending {
-  // The signal that ended it, or 0.
+  // The signal that ended it or, on Windows, the exception's code. Otherwise 0.
   int signal = 0;
   int code = 0;
   // False for a process whose parent is not ours. `signal` then only tells whether it ended abruptly.
@@ -31,7 +31,7 @@ struct Launch {
   std::vector<std::string> command;
   Environment environment;
   std::string workingFolder;
-  // This folder is removed should the launching process be killed.
+  // On Linux, this folder is removed should the launching process be killed.
   std::string testFolder;
   // The folder with the helper programs that the system needs.
   std::string supportFolder;
@@ -49,21 +49,23 @@ class ProcessTree {
   ~ProcessTree();
 
   // Ready when there is news for update().
-  Waitable news() const { return allEnded_ ? Waitable() : Waitable{socket_.native()}; }
+  Waitable news() const { return allEnded_ ? Waitable() : Waitable{keeper_.native()}; }
   void update();
 
   ProcessId first() const { return first_; }
   // Known for the first process, and for one that outlived its parent.
-  std::optional<Ending> endingOf(ProcessId process) const;
-  bool willReportEndingOf(const ProcessState& process) const { return process.parent == keeper_; }
+  std::optional<Ending> endingOf(ProcessId process) const {
+    const auto found = endings_.find(process);
+    return found == endings_.end() ? std::nullopt : std::optional(found->second);
+  }
+  bool willReportEndingOf(const ProcessState& process) const;
   bool allEnded() const { return allEnded_; }
-  std::vector<ProcessState> running() const { return descendantsOf(keeper_); }
+  std::vector<ProcessState> running() const;
 
  private:
-  void dismissKeeper();
-
-  Handle socket_;
-  ProcessId keeper_ = 0;
+  // What holds the processes together: the way to uit-keeper on Linux, and a job on Windows.
+  Handle keeper_;
+  [[maybe_unused]] ProcessId keeperProcess_ = 0;
   ProcessId first_ = 0;
   std::map<ProcessId, Ending> endings_;
   bool allEnded_ = false;

@@ -1,18 +1,21 @@
 // The running program, and the machine that it runs on.
 #pragma once
 
-#include <chrono>
 #include <cstdio>
-#include <functional>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
+
+#include "common/system/process_table.h"
 
 namespace uit {
 
 using Environment = std::map<std::string, std::string>;
 
+// The standard streams then carry bytes as they are, and a console shows them as UTF-8. Each main() calls this first.
+void prepareStandardStreams();
+
+// On Windows, where a name's case means nothing, the names are in capitals.
 Environment ownEnvironment();
 void setOwnVariable(const std::string& name, const std::string& value);
 std::string ownProgram();
@@ -28,9 +31,7 @@ bool isExecutable(const std::string& path);
 
 // Another program takes this one's place, with its terminal and its exit status.
 [[noreturn]] void continueAs(std::vector<std::string> command);
-// Does the work in a copy of this process, which outlives it and has no terminal. Returns at once.
-void runDetached(const std::function<void()>& work);
-// Does the work in a copy of this process and gives its result. Nothing if it crashed or ran past the limit.
-std::optional<std::string> runIsolated(const std::function<std::string()>& work, std::chrono::seconds limit);
+// Starts a program that outlives this one, and has no terminal, input or output.
+ProcessId startDetached(std::vector<std::string> command);
 
 }  // namespace uit

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 
+#include "common/model/paths.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::emit {
@@ -262,7 +263,7 @@ Cpp::Lines Cpp::layOut(std::size_t indent) const {
   return std::move(printer.lines);
 }
 
-CppWriter::CppWriter(const std::string& file) : file_(std::filesystem::absolute(file).lexically_normal()) {}
+CppWriter::CppWriter(const std::string& file) : file_(absolutePath(file)) {}
 
 void CppWriter::writeText(std::string_view lines) {
   code_ += lines;

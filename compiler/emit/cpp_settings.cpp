@@ -20,7 +20,7 @@ class SettingsWriter {
     std::vector<Cpp> words;
     words.reserve(script.app.size());
     for (const plan::ExprPtr& word : script.app) words.push_back(cppExpression(*word));
-    const std::string folder = std::filesystem::absolute(script.file).lexically_normal().parent_path().string();
+    const std::string folder = std::filesystem::absolute(script.file).lexically_normal().parent_path().generic_string();
     if (!words.empty()) {
       set("command", Cpp::call("uit::appCommand", {Cpp::string(folder), Cpp::list("uit::Path{", words, "}")}));
     } else if (!defaults.command.empty()) {

@@ -70,7 +70,7 @@ std::optional<std::string> toXvs(const plan::Test& test, const std::filesystem::
   pugi::xml_document document;
   pugi::xml_node root = document.append_child("TestValidationScript");
   root.append_attribute("file") = content.lexically_relative(file.parent_path()).c_str();
-  XvsWriter writer(root, file.stem());
+  XvsWriter writer(root, file.stem().generic_string());
   for (const plan::Statement& statement : test.body.statements) {
     if (writer.add(statement)) continue;
     remarks.push_back(

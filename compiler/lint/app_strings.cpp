@@ -28,7 +28,7 @@ constexpr auto extensionsByKind = std::to_array<std::pair<SourceKind, llvm::Stri
 });
 
 SourceKind kindOfSource(const fs::path& path) {
-  const std::string extension = llvm::StringRef(path.extension().native()).substr(1).lower();
+  const std::string extension = llvm::StringRef(path.extension().generic_string()).substr(1).lower();
   for (const auto& [kind, extensions] : extensionsByKind) {
     if (llvm::is_contained(llvm::split(extensions, ','), extension)) return kind;
   }
@@ -62,7 +62,7 @@ class StringReader {
                           [](auto& path) { return kindOfSource(path) < SourceKind::Translations; });
     for (const std::string& path : paths) {
       if (!files_.insert(path).second) continue;
-      fileNames_.insert(fs::path(path).filename().native());
+      fileNames_.insert(fs::path(path).filename().generic_string());
       const SourcePtr file = readSource(displayPath(path));
       switch (kindOfSource(path)) {
         case SourceKind::Cpp:
@@ -158,7 +158,7 @@ class StringReader {
       const pugi::xml_node location = message.child("location");
       // A location with only a line is in the same file as the message before it.
       if (const pugi::xml_attribute name = location.attribute("filename"))
-        isFromKnownFile = files_.contains((folder / name.value()).lexically_normal().native());
+        isFromKnownFile = files_.contains((folder / name.value()).lexically_normal().generic_string());
       const std::string_view state = message.child("translation").attribute("type").value();
       // Until lupdate runs again, the file still has the old text of a button that was renamed.
       const auto isGone = [&](const char* text) { return location && isFromKnownFile && !inCode_.contains(text); };

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "common/system/conventions.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::lsp {
@@ -74,11 +75,13 @@ std::optional<std::string> pathOfUri(std::string_view uri) {
     if (isEscape) rest = rest.drop_front(2);
   }
   if (!path.starts_with('/')) return std::nullopt;
-  return std::filesystem::path(path).lexically_normal();
+  // A drive follows the first slash, in whichever case the editor likes.
+  if (onWindows && path.size() > 2 && path[2] == ':') path = llvm::toUpper(path[1]) + path.substr(2);
+  return std::filesystem::path(path).lexically_normal().generic_string();
 }
 
 std::string uriOfPath(std::string_view path) {
-  std::string uri = "file://";
+  std::string uri = path.starts_with('/') ? "file://" : "file:///";
   for (const char byte : path) {
     const bool isPlain = llvm::isAlnum(byte) || llvm::StringRef("/-._~").contains(byte);
     uri += isPlain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));

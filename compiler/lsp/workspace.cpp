@@ -6,6 +6,7 @@
 #include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/xxhash.h>
+#include "common/model/paths.h"
 
 namespace uit::lsp {
 namespace {
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 std::string realPathOf(const std::string& path) {
   std::error_code error;
   const fs::path real = fs::weakly_canonical(path, error);
-  return error ? path : real.native();
+  return error ? path : real.generic_string();
 }
 
 bool isOnDisk(const std::string& path) {
@@ -24,7 +25,7 @@ bool isOnDisk(const std::string& path) {
 }
 
 bool othersDependOn(const fs::path& path) {
-  return kindOfFile(path) == FileKind::Vocabulary || path.extension() == ".toml";
+  return kindOfFile(path.generic_string()) == FileKind::Vocabulary || path.extension() == ".toml";
 }
 
 // The standard vocabularies are built in, so an editor is shown a copy.
@@ -66,23 +67,25 @@ std::unique_ptr<Workspace> Workspace::copy() const {
 
 std::string Workspace::pathOf(const std::string& uri) {
   if (const std::optional<std::string> path = pathOfUri(uri)) return *path;
-  return fs::current_path() / fmt::format("{:x}-{}", llvm::xxHash64(uri), fs::path(uri).filename().native());
+  return (fs::current_path() / fmt::format("{:x}-{}", llvm::xxHash64(uri), fs::path(uri).filename().generic_string()))
+      .generic_string();
 }
 
 std::string Workspace::uriOf(const SourceFile& file) const {
   if (!isStandardFile(file)) {
     const Document* document = documentAt(file.path());
-    return document ? document->uri : uriOfPath(fs::absolute(file.path()).lexically_normal().native());
+    return document ? document->uri : uriOfPath(absolutePath(file.path()));
   }
   const fs::path copy = copyOfStandard(file);
-  if (!isOnDisk(copy)) {
+  if (!isOnDisk(copy.generic_string())) {
     // If this fails, the editor says that it cannot open the file.
     std::error_code ignored;
     fs::create_directories(copy.parent_path(), ignored);
-    llvm::consumeError(llvm::writeFileAtomically(copy.native() + "-%%%%%%", copy.native(), file.text()));
+    llvm::consumeError(
+        llvm::writeFileAtomically(copy.generic_string() + "-%%%%%%", copy.generic_string(), file.text()));
     fs::permissions(copy, fs::perms::owner_read, ignored);
   }
-  return uriOfPath(copy.native());
+  return uriOfPath(copy.generic_string());
 }
 
 void Workspace::setText(const std::string& uri, std::string text, std::optional<std::int64_t> version) {
@@ -102,7 +105,7 @@ const Workspace::Document* Workspace::documentAt(const std::string& path) const 
 }
 
 SourcePtr Workspace::read(const std::string& path) const {
-  const std::string absolute = fs::absolute(path).lexically_normal();
+  const std::string absolute = absolutePath(path);
   const Document* document = documentAt(absolute);
   if (!document) return readSource(absolute);
   if (document->source->path() == absolute) return document->source;
@@ -126,7 +129,7 @@ std::string Workspace::stampOf(const std::string& file) {
   std::vector<std::string> paths{configFile_};
   for (fs::path above = file; above.has_relative_path();) {
     above = above.parent_path();
-    paths.push_back(above / "uit.toml");
+    paths.push_back((above / "uit.toml").generic_string());
   }
   try {
     llvm::append_range(paths, findVocabularies(folder, false));
@@ -179,7 +182,7 @@ check::Checked Workspace::check(const std::string& path) {
   Document& document = found->second;
   if (!document.checked) {
     const std::string& own = document.source->path();
-    const std::string folder = fs::path(own).parent_path();
+    const std::string folder = fs::path(own).parent_path().generic_string();
     if (!stamps_.contains(folder)) stamps_[folder] = {own, stampOf(own)};
     document.checked = own.ends_with(".toml") ? check::Checked{.file = document.source} : checkAfresh(own);
   }
@@ -207,7 +210,8 @@ std::vector<std::string> Workspace::allFiles() {
   }
   for (const fs::path& folder : nearby) {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-      if (entry.path().extension() == ".uit" || entry.path().extension() == ".uitv") files.push_back(entry.path());
+      if (entry.path().extension() == ".uit" || entry.path().extension() == ".uitv")
+        files.push_back(entry.path().generic_string());
     }
   }
   llvm::StringSet<> seen;

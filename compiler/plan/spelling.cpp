@@ -9,7 +9,7 @@ namespace {
 
 std::string wayToHere(const Expr& here, const Spelling& how) {
   if (how.folder.empty()) return "";
-  const std::string way = std::filesystem::path(here.value.get<Text>()).lexically_relative(how.folder);
+  const std::string way = std::filesystem::path(here.value.get<Text>()).lexically_relative(how.folder).generic_string();
   return way == "." ? "" : "/" + way;
 }
 
@@ -116,7 +116,7 @@ Expr withShortestWays(Expr joined, const Spelling& how) {
     Expr here = *joined.operands[index - 1];
     Expr rest = *joined.operands[index];
     while (rest.kind == Expr::Constant && rest.value.get<Text>().starts_with("/../")) {
-      here.value = std::filesystem::path(here.value.get<Text>()).parent_path().native();
+      here.value = std::filesystem::path(here.value.get<Text>()).parent_path().generic_string();
       rest.value = rest.value.get<Text>().substr(3);
     }
     joined.operands[index - 1] = std::make_shared<const Expr>(std::move(here));

@@ -9,7 +9,9 @@
 
 #include "common/model/combination.h"
 #include "common/model/desktop_variables.h"
+#include "common/model/paths.h"
 #include "common/pattern/pattern.h"
+#include "common/system/conventions.h"
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
 
@@ -19,8 +21,8 @@ namespace {
 class ConfigReader {
  public:
   explicit ConfigReader(const SourceFile& source) : source_(source) {
-    config_.file = std::filesystem::absolute(source.path()).lexically_normal();
-    config_.folder = std::filesystem::path(config_.file).parent_path();
+    config_.file = absolutePath(source.path());
+    config_.folder = std::filesystem::path(config_.file).parent_path().generic_string();
   }
 
   Config read() {
@@ -30,6 +32,10 @@ class ConfigReader {
     config_.tests = paths(root, "tests");
     config_.vocabularies = paths(root, "vocabularies");
     config_.plugins = paths(root, "plugins");
+    // One uit.toml serves every system.
+    for (std::string& plugin : config_.plugins) {
+      if (plugin.ends_with(onWindows ? ".so" : ".dll")) plugin.replace(plugin.rfind('.'), plugin.npos, librarySuffix);
+    }
     config_.sources = paths(root, "sources");
     config_.languages = textsOfForm(root, "languages", languageIn, languageForm);
     config_.screens = textsOfForm(root, "screens", screenIn, screenForm);
@@ -102,7 +108,8 @@ class ConfigReader {
 
   std::vector<std::string> paths(const toml::table& table, std::string_view key) const {
     std::vector<std::string> values = texts(table, key);
-    for (std::string& value : values) value = (std::filesystem::path(config_.folder) / value).lexically_normal();
+    for (std::string& value : values)
+      value = (std::filesystem::path(config_.folder) / value).lexically_normal().generic_string();
     return values;
   }
 
@@ -220,12 +227,12 @@ std::optional<Duration> parseDuration(std::string_view text) {
 std::vector<std::string> anchorCommand(std::vector<std::string> command, const std::filesystem::path& folder) {
   for (std::string& word : command) {
     const std::filesystem::path path = (folder / word).lexically_normal();
-    const bool hasSlash = word.find('/') != std::string::npos;
+    const bool hasSlash = hasFolder(word);
     std::error_code ignored;
     const bool isPath = &word == command.data() ? hasSlash
                         : hasSlash              ? exists(path, ignored)
                                                 : is_regular_file(path, ignored);
-    if (isPath && !word.starts_with('/')) word = path;
+    if (isPath && !std::filesystem::path(word).is_absolute()) word = path.generic_string();
   }
   return command;
 }

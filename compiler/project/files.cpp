@@ -26,20 +26,20 @@ std::vector<std::string> findFiles(const fs::path& folder, bool alsoBelow, bool 
   std::vector<std::string> found;
   std::error_code error;
   // LLVM's walk is several times as fast as the standard library's, which takes each path apart.
-  for (llvm::sys::fs::directory_iterator entry(folder.native(), error), end; !error && entry != end;
+  for (llvm::sys::fs::directory_iterator entry(folder.generic_string(), error), end; !error && entry != end;
        entry.increment(error)) {
     const std::string& path = entry->path();
     if (startsWith(llvm::sys::path::filename(path), ".")) continue;
     using llvm::sys::fs::file_type;
     const bool isLink = entry->type() != file_type::regular_file && llvm::sys::fs::is_symlink_file(path);
     if (entry->type() == file_type::regular_file || !llvm::sys::fs::is_directory(path)) {
-      if (wanted(path)) found.push_back(fs::path(path).lexically_normal());
+      if (wanted(path)) found.push_back(fs::path(path).lexically_normal().generic_string());
     } else if (alsoBelow && !isLink && !isPassedOver(path)) {
       llvm::append_range(found, findFiles(path, true, wanted));
     }
   }
   if (error && error != std::errc::permission_denied)
-    throw Refusal(fmt::format("cannot read the folder {}: {}", folder.native(), error.message()));
+    throw Refusal(fmt::format("cannot read the folder {}: {}", folder.generic_string(), error.message()));
   llvm::sort(found);
   return found;
 }
@@ -67,7 +67,7 @@ SourcePtr readSource(const std::string& path) {
 std::string displayPath(const fs::path& path) {
   const fs::path absolute = fs::absolute(path).lexically_normal();
   const fs::path relative = absolute.lexically_relative(fs::current_path());
-  return relative.empty() || *relative.begin() == ".." ? absolute : relative;
+  return (relative.empty() || *relative.begin() == ".." ? absolute : relative).generic_string();
 }
 
 std::vector<std::string> findSources(const fs::path& folder) {

@@ -7,6 +7,7 @@
 #include <future>
 #include <thread>
 
+#include "common/model/paths.h"
 #include "common/system/cores.h"
 #include "compiler/recording/likeness.h"
 #include "compiler/recording/reader.h"
@@ -18,8 +19,8 @@ namespace {
 // One name for a file, whatever links lead to it.
 std::string identityOf(const std::string& file) {
   std::error_code error;
-  std::string canonical = std::filesystem::canonical(file, error);
-  return error ? std::string(std::filesystem::absolute(file).lexically_normal()) : canonical;
+  std::string canonical = std::filesystem::canonical(file, error).generic_string();
+  return error ? absolutePath(file) : canonical;
 }
 
 check::LibraryPtr readLibrary(const std::vector<SourcePtr>& sources) {
@@ -58,12 +59,13 @@ const Config& Project::load(const std::string& file) {
 
 const Config* Project::configAbove(const std::filesystem::path& folder) {
   if (!configFile_.empty()) return &load(configFile_);
-  if (const auto known = configByFolder_.find(folder); known != configByFolder_.end()) return known->second;
+  if (const auto known = configByFolder_.find(folder.generic_string()); known != configByFolder_.end())
+    return known->second;
   std::error_code ignored;
-  const Config* config = exists(folder / "uit.toml", ignored) ? &load(folder / "uit.toml")
+  const Config* config = exists(folder / "uit.toml", ignored) ? &load((folder / "uit.toml").generic_string())
                          : folder.has_relative_path()         ? configAbove(folder.parent_path())
                                                               : nullptr;
-  return configByFolder_[folder] = config;
+  return configByFolder_[folder.generic_string()] = config;
 }
 
 const Config& Project::workingConfig() {
@@ -78,7 +80,8 @@ const Config& Project::configOf(const std::string& file) {
 
 check::LibraryPtr Project::libraryOf(const std::string& file) {
   const std::filesystem::path folder = folderOf(file);
-  if (const auto known = libraryByFolder_.find(folder); known != libraryByFolder_.end()) return known->second;
+  if (const auto known = libraryByFolder_.find(folder.generic_string()); known != libraryByFolder_.end())
+    return known->second;
   const Config& config = configOf(file);
   if (!listedVocabularies_.contains(&config)) {
     std::vector<std::string> listed;
@@ -95,7 +98,9 @@ check::LibraryPtr Project::libraryOf(const std::string& file) {
   std::vector<std::string> paths = listedVocabularies_[&config];
   if (std::filesystem::is_directory(folder)) llvm::append_range(paths, findVocabularies(folder, false));
   for (const std::string& path : unsaved_) {
-    const auto holdsIt = [&](const std::filesystem::path& listed) { return path.starts_with((listed / "").native()); };
+    const auto holdsIt = [&](const std::filesystem::path& listed) {
+      return path.starts_with((listed / "").generic_string());
+    };
     if (folderOf(path) == folder || llvm::any_of(config.vocabularies, holdsIt)) paths.push_back(path);
   }
   llvm::sort(paths);
@@ -108,7 +113,7 @@ check::LibraryPtr Project::libraryOf(const std::string& file) {
     for (const std::string& path : paths) sources.push_back(reader_(displayPath(path)));
     library = readLibrary(sources);
   }
-  return libraryByFolder_[folder] = library;
+  return libraryByFolder_[folder.generic_string()] = library;
 }
 
 std::vector<Input> Project::expand(const std::vector<std::string>& paths) {
@@ -122,21 +127,20 @@ std::vector<Input> Project::expand(const std::vector<std::string>& paths) {
   std::vector<Input> inputs;
   llvm::StringSet<> seen;
   const auto add = [&](Input input) {
-    if (seen.insert(std::filesystem::absolute(input.path).lexically_normal().native()).second)
-      inputs.push_back(std::move(input));
+    if (seen.insert(absolutePath(input.path)).second) inputs.push_back(std::move(input));
   };
   for (const std::filesystem::path root : roots) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(root, error);
-    if (error) throw Refusal(fmt::format("cannot read {}: {}", root.native(), error.message()));
+    if (error) throw Refusal(fmt::format("cannot read {}: {}", root.generic_string(), error.message()));
     if (is_directory(status)) {
       for (const std::filesystem::path file : findSources(root))
-        add({file, file.lexically_relative(root.lexically_normal()), false});
-    } else if (kindOfFile(root) == FileKind::Other) {
+        add({file.generic_string(), file.lexically_relative(root.lexically_normal()).generic_string(), false});
+    } else if (kindOfFile(root.generic_string()) == FileKind::Other) {
       throw Refusal(fmt::format("{} is not a script (.uit), a vocabulary (.uitv) or a recording (.json, .xvs, .xvl)",
-                                root.native()));
+                                root.generic_string()));
     } else {
-      add({root, root.filename(), true});
+      add({root.generic_string(), root.filename().generic_string(), true});
     }
   }
   return inputs;

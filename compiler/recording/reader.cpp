@@ -87,7 +87,7 @@ class Reader {
 
   void readHeading(const Fields& file, plan::Test& test) {
     const Json* name = file.optional("name", Json::String);
-    test.title = name ? name->text() : std::filesystem::path(script_.file).stem().native();
+    test.title = name ? name->text() : std::filesystem::path(script_.file).stem().generic_string();
     if (const Json* description = file.optional("description", Json::String)) test.about = description->text();
     file.optional("$schema", Json::String);
     if (file.has("start")) file.choose(file.required("start"), {"reset"});

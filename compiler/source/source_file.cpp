@@ -41,7 +41,7 @@ std::string_view SourceFile::lineBreak() const {
 }
 
 std::string folderOf(const std::string& file) {
-  return std::filesystem::absolute(file).lexically_normal().parent_path();
+  return std::filesystem::absolute(file).lexically_normal().parent_path().generic_string();
 }
 
 }  // namespace uit

@@ -52,8 +52,8 @@ class ValidationReader {
 
  private:
   bool expectFile(const Document& document, pugi::xml_node node, const char* what, const fs::path& path) const {
-    if (files_.exists(path)) return true;
-    document.refuse(node, fmt::format("the {} {} does not exist", what, path.native()));
+    if (files_.exists(path.generic_string())) return true;
+    document.refuse(node, fmt::format("the {} {} does not exist", what, path.generic_string()));
     return false;
   }
 
@@ -67,7 +67,7 @@ class ValidationReader {
       content = pathFrom(pathFrom(folder, list.root.attribute("content-base").value()), named);
       expectFile(list, entry, "content file", content);
     }
-    Diagnostics diagnostics(files_.read(pathFrom(folder, scenario)));
+    Diagnostics diagnostics(files_.read(pathFrom(folder, scenario).generic_string()));
     const Document script(diagnostics, scriptRoot);
     if (script.root) addTest(script, content, list.rangeOf(entry));
     llvm::append_range(inScenarios_, diagnostics.sorted());
@@ -76,7 +76,7 @@ class ValidationReader {
   std::string spellPath(const fs::path& path) const {
     const fs::path here = folderOf(source_->path());
     const fs::path whole = (fs::current_path() / path).lexically_normal();
-    return "\"{here}/" + spellText(whole.lexically_relative(here).native()).substr(1);
+    return "\"{here}/" + spellText(whole.lexically_relative(here).generic_string()).substr(1);
   }
 
   // `entry` is the place in a list that the steps are reported at.
@@ -95,20 +95,20 @@ class ValidationReader {
                                  content.empty()
                                      ? SpeltCall{"uit-app:start", {}, start}
                                      : SpeltCall{"uit-app:startWith", {"[" + spellPath(content) + "]"}, start}};
-    const std::string stem = (content.empty() ? fs::path(file.path()) : content).stem();
+    const std::string stem = (content.empty() ? fs::path(file.path()) : content).stem().generic_string();
     llvm::append_range(calls, callsFor(script, [&](const std::string& image, int number) {
                          return spellPath(pathFrom(
                              folder, image.empty() ? fmt::format("{}-reference-{:03}.png", stem, number) : image));
                        }));
     if (script.diagnostics.errorCount() > 0) return;
 
-    plan::Test test{.title = freeTitle(fs::path(file.path()).stem()),
+    plan::Test test{.title = freeTitle(fs::path(file.path()).stem().generic_string()),
                     .line = source_->lineOf(entry.value_or(start).begin)};
     for (const SpeltCall& call : calls) {
       plan::Statement statement = statementFor(call, entry.value_or(call.range));
       if (unit_->diagnostics.errorCount() > 0) return;
       const std::string place =
-          fmt::format("{}:{}: ", fs::path(file.path()).filename().native(), file.lineOf(call.range.begin));
+          fmt::format("{}:{}: ", fs::path(file.path()).filename().generic_string(), file.lineOf(call.range.begin));
       statement.text = (entry ? place : "") + (statement.kind == plan::Statement::Check ? "check " : "") +
                        plan::spellCall(statement.call, {folderOf(source_->path())});
       test.body.statements.push_back(std::move(statement));
@@ -166,7 +166,7 @@ std::vector<std::string> scenariosOf(const SourcePtr& list) {
   const Document document(ignored, listRoot);
   std::vector<std::string> paths;
   for (const pugi::xml_node entry : document.root.children("Test")) {
-    paths.push_back(pathFrom(folderOfSource(*list), entry.attribute("scenario").value()));
+    paths.push_back(pathFrom(folderOfSource(*list), entry.attribute("scenario").value()).generic_string());
   }
   return paths;
 }

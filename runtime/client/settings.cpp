@@ -8,6 +8,7 @@
 
 #include "common/model/combination.h"
 
+#include "common/model/paths.h"
 #include "runtime/driver/host_command.h"
 
 namespace uit {
@@ -64,8 +65,8 @@ Text environmentVariable(const Text& name) {
 }
 
 std::vector<std::string> appCommand(const std::string& folder, std::vector<std::string> command) {
-  if (!command.empty() && command[0].find('/') != std::string::npos) {
-    command[0] = (std::filesystem::path(folder) / command[0]).lexically_normal();
+  if (!command.empty() && hasFolder(command[0])) {
+    command[0] = (std::filesystem::path(folder) / command[0]).lexically_normal().generic_string();
   }
   return command;
 }

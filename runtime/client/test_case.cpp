@@ -5,6 +5,7 @@
 #include <set>
 
 #include "common/model/combination.h"
+#include "common/system/per_thread.h"
 #include "runtime/driver/preparation.h"
 
 namespace uit {
@@ -21,7 +22,7 @@ const char* lasting(const std::string& text) {
 using Part = void (*)(Client&);
 
 void startAfter(Client& ui, const Part& beforeAll, const Combination& combination) {
-  static thread_local std::map<std::pair<Part, std::string>, Preparation> preparations;
+  auto& preparations = perThread<std::map<std::pair<Part, std::string>, Preparation>>();
   const auto run = [](Client& own, const void* part) { (*static_cast<const Part*>(part))(own); };
   ui.startAfter({run, &beforeAll, &preparations[{beforeAll, combination.name()}]});
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "common/model/excerpts.h"
+#include "common/model/paths.h"
 #include "runtime/driver/backtrace.h"
 #include "runtime/driver/language_and_screen.h"
 #include "runtime/driver/launches.h"
@@ -62,8 +63,8 @@ std::vector<std::string> AppControl::commandLine() const {
     throw Failure(Reason::BadInput, "no app is named",
                   {"name it after `--` on the command line, in the script's `app` line, or under [app] in uit.toml"});
   }
-  if (std::error_code none; ownCommand_.empty() && command.front().find('/') != std::string::npos)
-    command.front() = std::filesystem::absolute(command.front(), none);
+  if (std::error_code none; ownCommand_.empty() && hasFolder(command.front()))
+    command.front() = std::filesystem::absolute(command.front(), none).generic_string();
   command.insert(command.end(), arguments_.begin(), arguments_.end());
   return command;
 }

@@ -1,15 +1,14 @@
 #include "runtime/driver/backtrace.h"
 
-#include <cxxabi.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
 #include <map>
-#include <memory>
 #include <sstream>
 
 #include "common/model/excerpts.h"
+#include "common/system/conventions.h"
+#include "common/system/symbols.h"
 #include "runtime/driver/programs.h"
 
 namespace uit {
@@ -25,13 +24,9 @@ struct CrashedCall {
   std::string source;
 };
 
-std::string demangled(const std::string& symbol) {
-  const std::unique_ptr<char, void (*)(void*)> name(
-      symbol.starts_with("_Z") ? abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr) : nullptr, std::free);
-  return name ? name.get() : symbol;
-}
+std::string spellFunction(const std::string& symbol) { return symbol.starts_with("_Z") ? demangled(symbol) : symbol; }
 
-std::string fileNameOf(const std::string& path) { return std::filesystem::path(path).filename().string(); }
+std::string fileNameOf(const std::string& path) { return std::filesystem::path(path).filename().generic_string(); }
 
 // Below the probe's call there is only the event loop.
 std::vector<CrashedCall> callsDownToProbe(const std::string& text) {
@@ -64,7 +59,8 @@ void nameFromBinary(const std::string& binary, const std::vector<CrashedCall*>& 
         continue;
       CrashedCall& call = *calls[addresses - 1];
       if (!call.source.empty() && !isOfSystem(call.source)) continue;
-      source = std::filesystem::path(source.substr(0, source.find(" (discriminator"))).lexically_normal().string();
+      source =
+          std::filesystem::path(source.substr(0, source.find(" (discriminator"))).lexically_normal().generic_string();
       if (function != "??") call.function = function;
       if (!source.ends_with('?') && !source.ends_with(":0")) call.source = source;
     }
@@ -79,15 +75,16 @@ std::vector<std::string> backtraceNotes(const wire::CrashNotice& crash, Workspac
   std::vector<CrashedCall> calls = callsDownToProbe(crash.calls.content);
   std::map<std::string, std::vector<CrashedCall*>> byBinary;
   for (CrashedCall& call : calls) {
-    // The system's own are stripped, and addr2line would give them the name of a neighbour.
-    if (!isOfSystem(call.binary)) byBinary[call.binary].push_back(&call);
+    // The system's own are stripped, and addr2line would give them the name of a neighbour. On Windows the probe
+    // has named all that it can.
+    if (!onWindows && !isOfSystem(call.binary)) byBinary[call.binary].push_back(&call);
   }
   for (const auto& [binary, own] : byBinary) nameFromBinary(binary, own, workspace);
   std::vector<std::string> notes;
   for (const CrashedCall& call : calls) {
     // The templates between a signal and its slot would bury the app's own calls.
     if (&call != calls.data() && isOfSystem(call.source)) continue;
-    const std::string function = call.function.empty() ? call.address : abridged(demangled(call.function), 200);
+    const std::string function = call.function.empty() ? call.address : abridged(spellFunction(call.function), 200);
     notes.push_back("  #" + std::to_string(notes.size()) + " " + function +
                     (call.source.empty() ? " in " + fileNameOf(call.binary) : " at " + call.source));
   }

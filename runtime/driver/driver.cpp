@@ -159,7 +159,7 @@ class LocalDriver final : public Driver {
     try {
       handler->second(call);
     } catch (const std::filesystem::filesystem_error& error) {
-      throw Failure(Reason::BadInput, "cannot use " + error.path1().string() + ": " + error.code().message());
+      throw Failure(Reason::BadInput, "cannot use " + error.path1().generic_string() + ": " + error.code().message());
     }
     if (request.wantsPictureAfter && filmstrip_.latestOfAct() == lastPicture) takePictureAfter(request);
     return std::move(call.result);
@@ -341,7 +341,8 @@ class LocalDriver final : public Driver {
       if (!available) return;
       if (evidenceFolder_.empty()) {
         const std::string& named = workspace_.settings().evidenceFolder;
-        evidenceFolder_ = named.empty() ? makePrivateFolder("uit-evidence") : std::filesystem::absolute(named).string();
+        evidenceFolder_ =
+            named.empty() ? makePrivateFolder("uit-evidence") : std::filesystem::absolute(named).generic_string();
       }
       std::filesystem::create_directories(evidenceFolder_);
       const std::string file =

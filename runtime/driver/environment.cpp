@@ -5,6 +5,9 @@
 #include <filesystem>
 #include <set>
 
+#include "common/system/conventions.h"
+#include "common/system/folders.h"
+#include "common/system/profile.h"
 #include "runtime/driver/sandbox.h"
 #include "runtime/wire/wire.h"
 
@@ -35,16 +38,19 @@ bool differsByDesktop(std::string_view name) {
 
 // Some things that programs need are found through the home and runtime folders, which are about to change.
 void pinUserPaths(Environment& environment) {
+  if (const auto data = environment.find("APPDATA"); onWindows && data != environment.end())
+    environment.try_emplace("PYTHONUSERBASE", data->second + "\\Python");
   if (const auto home = environment.find("HOME"); home != environment.end()) {
     environment.try_emplace("XAUTHORITY", home->second + "/.Xauthority");
     environment.try_emplace("PYTHONUSERBASE", home->second + "/.local");
   }
   if (const auto display = environment.find("WAYLAND_DISPLAY"); display != environment.end()) {
-    display->second = std::filesystem::path(environment["XDG_RUNTIME_DIR"]) / display->second;
+    display->second = (std::filesystem::path(environment["XDG_RUNTIME_DIR"]) / display->second).generic_string();
   }
 }
 
 void putFirst(std::string& list, const std::string& entry, char separator) {
+  if (list == entry) return;
   list = list.empty() ? entry : entry + separator + list;
 }
 
@@ -52,9 +58,9 @@ void addPreloads(Environment& environment, const std::string& folder) {
   std::set<std::string, std::greater<>> libraries;
   std::error_code none;
   for (const auto& entry : std::filesystem::directory_iterator(folder, none)) {
-    if (entry.path().extension() == ".so") libraries.insert(entry.path());
+    if (entry.path().extension() == librarySuffix) libraries.insert(entry.path().generic_string());
   }
-  for (const std::string& library : libraries) putFirst(environment["LD_PRELOAD"], library, ':');
+  for (const std::string& library : libraries) putFirst(environment[preloadVariable], library, pathListSeparator);
   // An app built with AddressSanitizer otherwise refuses to start behind a preloaded library.
   if (!libraries.empty()) putFirst(environment["ASAN_OPTIONS"], "verify_asan_link_order=0", ':');
 }
@@ -67,13 +73,7 @@ Environment isolatedEnvironment(const Sandbox& sandbox, bool headed) {
   pinUserPaths(environment);
 
   Environment fixed{
-      {"HOME", sandbox.home()},
-      {"XDG_CONFIG_HOME", sandbox.home() + "/.config"},
-      {"XDG_CACHE_HOME", sandbox.home() + "/.cache"},
-      {"XDG_DATA_HOME", sandbox.home() + "/.local/share"},
-      {"XDG_STATE_HOME", sandbox.home() + "/.local/state"},
       {"XDG_RUNTIME_DIR", sandbox.runtime()},
-      {"TMPDIR", sandbox.temporary()},
       {"PWD", sandbox.scratch()},
       {"UIT_SCRATCH", sandbox.scratch()},
       {"LANG", "C.UTF-8"},
@@ -91,13 +91,16 @@ Environment isolatedEnvironment(const Sandbox& sandbox, bool headed) {
     fixed["QT_QUICK_BACKEND"] = "software";
   }
   // Under Wayland, Qt 6.4's own input method crashes if the compositor has no keyboard.
-  if (headed) fixed["QT_IM_MODULE"] = "compose";
+  if (headed && !onWindows) fixed["QT_IM_MODULE"] = "compose";
+  fixed.merge(variablesOfHome(sandbox.home(), sandbox.temporary()));
   fixed.merge(environment);
+  // There, only the preloaded library can lead a program to its home.
+  if (onWindows) addPreloads(fixed, sandbox.probe() + "/preload");
   return fixed;
 }
 
 void addProbe(Environment& environment, const std::string& folder) {
-  putFirst(environment["QT_PLUGIN_PATH"], folder + "/plugins", ':');
+  putFirst(environment["QT_PLUGIN_PATH"], folder + "/plugins", pathListSeparator);
   putFirst(environment["QT_QPA_GENERIC_PLUGINS"], wire::pluginKey, ',');
   addPreloads(environment, folder + "/preload");
 }
@@ -107,7 +110,9 @@ Environment withProbe(Environment environment, const Sandbox& sandbox, const std
   addProbe(environment, sandbox.probe());
   if (const auto platform = environment.find("QT_QPA_PLATFORM");
       platform != environment.end() && platform->second == "offscreen") {
-    platform->second += ":configfile=" + sandbox.screenFile();
+    platform->second += ":configfile=" + withoutColons(sandbox.screenFile());
+    // There, that platform has no fonts of its own.
+    if (onWindows) environment.try_emplace("QT_QPA_FONTDIR", environment["SYSTEMROOT"] + "/Fonts");
     environment.erase("DISPLAY");
     environment.erase("WAYLAND_DISPLAY");
   }

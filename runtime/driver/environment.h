@@ -14,7 +14,7 @@ Environment isolatedEnvironment(const Sandbox& sandbox, bool headed);
 
 // Adds what makes a Qt app load the probe and connect to `socket`. Lists of plugins and libraries keep their entries.
 Environment withProbe(Environment environment, const Sandbox& sandbox, const std::string& socket);
-// Has Qt load the probe from this folder, whose path has no space or colon.
+// Has Qt load the probe from this folder, whose path can stand in a list.
 void addProbe(Environment& environment, const std::string& folder);
 
 }  // namespace uit

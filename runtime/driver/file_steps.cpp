@@ -31,12 +31,12 @@ Failure missingFile(const std::string& path, Reason reason) {
   std::set<std::string> names;
   for (fs::directory_iterator entry(folder, error); !error && entry != end(entry) && names.size() < 100;
        entry.increment(error)) {
-    names.insert(entry->path().filename());
+    names.insert(entry->path().filename().generic_string());
   }
   const std::string listing = abridged(spell(std::vector(names.begin(), names.end())), excerptSize);
   return {reason,
           "there is no file " + path,
-          {error           ? "there is no folder " + folder.string()
+          {error           ? "there is no folder " + folder.generic_string()
            : names.empty() ? "its folder is empty"
                            : "its folder holds " + listing}};
 }
@@ -58,15 +58,16 @@ void copyFile(const std::string& from, const std::string& to) {
   std::error_code error;
   fs::path target = to;
   if (fs::is_directory(from, error)) {
-    if (!fs::relative(to, from, error).string().starts_with("..")) {
+    if (!fs::relative(to, from, error).generic_string().starts_with("..")) {
       throw Failure(Reason::BadInput, "cannot copy the folder " + from + " into itself");
     }
     fs::create_directories(target, error);
-    for (const auto& entry : fs::directory_iterator(from)) copyFile(entry.path(), target / entry.path().filename());
+    for (const auto& entry : fs::directory_iterator(from))
+      copyFile(entry.path().generic_string(), (target / entry.path().filename()).generic_string());
     return;
   }
   if (to.ends_with('/') || fs::is_directory(to, error)) target /= fs::path(from).filename();
-  replaceFile(target, contentsOfFile(from));
+  replaceFile(target.generic_string(), contentsOfFile(from));
   fs::permissions(target, fs::status(from, error).permissions() | fs::perms::owner_write, error);
 }
 

@@ -1,4 +1,4 @@
-#include "common/system/clock.h"
+#include "runtime/driver/dates.h"
 #include "runtime/driver/steering.h"
 #include "runtime/wire/variables.h"
 
@@ -9,17 +9,6 @@ using std::chrono::seconds;
 
 // With the years that a date may have, this keeps nanoseconds within 64 bits.
 constexpr Duration longestAdvance = std::chrono::hours(24 * 3650);
-
-Duration dateIn(const std::string& text) {
-  for (const char* time : {"", " %H:%M", " %H:%M:%S", "T%H:%M", "T%H:%M:%S"}) {
-    for (const char* zone : {"", " %z"}) {
-      const std::optional<Date> date = parseDate(text, std::string("%Y-%m-%d") + time + zone);
-      if (date && date->since1970 >= seconds(0) && date->year < 2100) return date->since1970;
-    }
-  }
-  throw Failure(Reason::BadInput, spellText(text) + " is not a date from 1970 to 2099",
-                {R"(write it like "2030-01-31", "2030-01-31 23:59" or "2030-01-31T23:59:30+01:00")"});
-}
 
 }  // namespace
 

@@ -31,16 +31,17 @@ bool awaitEnd(ProcessTree& command, Duration patience) {
 
 HostLink::HostLink(const std::vector<std::string>& command) : name_(fmt::format("`{}`", fmt::join(command, " "))) {
   {
-    auto [near, far] = Channel::pair();
-    channel_ = std::move(near);
+    Handle input;
+    Handle output;
+    channel_ = Channel::toProgram(input, output);
     Launch launch{.command = command,
                   .environment = ownEnvironment(),
-                  .workingFolder = std::filesystem::current_path(),
+                  .workingFolder = std::filesystem::current_path().generic_string(),
                   .supportFolder = supportFolder(),
-                  .input = &far.handle()};
+                  .input = &input};
     launch.command.emplace_back("uit-host");
     try {
-      command_.emplace(launch, far.handle(), errors_.writingEnd());
+      command_.emplace(launch, output, errors_.writingEnd());
     } catch (Failure& failure) {
       failure.message = "cannot reach the host " + name_ + ": " + failure.message;
       throw;

@@ -29,9 +29,10 @@ std::vector<std::string> searchForTextIds(const std::filesystem::path& source) {
   std::error_code none;
   const auto consider = [&](const std::filesystem::path& path) {
     if (path.extension() != ".ts" || !is_regular_file(path, none)) return;
-    const std::string content = contentsOfFile(path);
+    const std::string content = contentsOfFile(path.generic_string());
     // TypeScript has the same extension.
-    if (content.find("<TS") != std::string::npos && content.find(" id=") != std::string::npos) files.push_back(path);
+    if (content.find("<TS") != std::string::npos && content.find(" id=") != std::string::npos)
+      files.push_back(path.generic_string());
   };
   consider(source);
   const auto options = std::filesystem::directory_options::skip_permission_denied;

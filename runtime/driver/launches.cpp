@@ -34,8 +34,8 @@ std::vector<LaunchRecord> liveLaunches() {
   const FolderLock lock(folder);
   std::vector<LaunchRecord> live;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    LaunchRecord record{.folder = entry.path()};
-    const std::optional<ProcessState> launcher = stateOf(std::atoi(entry.path().filename().c_str()));
+    LaunchRecord record{.folder = entry.path().generic_string()};
+    const std::optional<ProcessState> launcher = stateOf(std::atoi(entry.path().filename().generic_string().c_str()));
     const bool isLive = (launcher && !launcher->hasEnded) || Channel::tryConnect(record.socket());
     if (isLive && std::filesystem::exists(record.originFile())) {
       record.origin = contentsOfFile(record.originFile());
@@ -58,7 +58,7 @@ std::optional<LaunchRecord> chosenLaunch() {
   Failure failure(Reason::AppError,
                   std::to_string(launches.size()) + " launched apps are running, so uit cannot choose");
   for (const LaunchRecord& launch : launches) {
-    failure.notes.push_back("process " + std::filesystem::path(launch.folder).filename().string() +
+    failure.notes.push_back("process " + std::filesystem::path(launch.folder).filename().generic_string() +
                             " was launched in " + launch.origin);
   }
   failure.notes.emplace_back("attach from the folder in which just one was launched, or end the others");
@@ -71,15 +71,14 @@ void launchWithProbe(std::vector<std::string> command) {
   command.front() = pathOfProgram(command.front());
   liveLaunches();
   const LaunchRecord record{.folder = folderOfLaunches() + "/" + std::to_string(ownProcess())};
+  Environment environment = ownEnvironment();
   {
     const FolderLock lock(folderOfLaunches());
     removeFolder(record.folder);
     makeFolder(record.folder);
-    makeLink(record.folder + "/probe", probeFolder());
-    replaceFile(record.originFile(), std::filesystem::current_path().native());
+    addProbe(environment, listablePathTo(probeFolder(), record.folder + "/probe"));
+    replaceFile(record.originFile(), std::filesystem::current_path().generic_string());
   }
-  Environment environment = ownEnvironment();
-  addProbe(environment, record.folder + "/probe");
   environment[wire::listeningVariable] = record.socket();
   environment[wire::socketVariable] = "";
   for (const auto& [name, value] : environment) setOwnVariable(name, value);

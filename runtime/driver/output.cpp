@@ -5,12 +5,22 @@
 #include <algorithm>
 #include <array>
 
+#include "common/system/conventions.h"
+
 namespace uit {
 namespace {
 
 // The end holds between one and two of these, so that trimming it is rare. Together they are the limit of a value.
 constexpr std::size_t outputEndSize = valueLimit * 3 / 8;
 constexpr std::size_t outputStartSize = valueLimit - 2 * outputEndSize;
+
+// The C library of Windows prints each line feed with a carriage return, and both in one write.
+std::string withPlainLineEnds(std::string_view bytes) {
+  std::string plain;
+  for (std::size_t end = 0; (end = bytes.find("\r\n")) != std::string_view::npos; bytes.remove_prefix(end + 1))
+    plain += bytes.substr(0, end);
+  return plain.append(bytes);
+}
 
 std::string joinedAroundGap(std::string start, std::size_t leftOut, std::string_view end) {
   if (leftOut != 0) start += "\n[" + std::to_string(leftOut) + " bytes are left out: the limit is 16 MiB]\n";
@@ -39,7 +49,7 @@ void Output::readUntilStopped() {
 }
 
 void Output::readWhatIsWaiting() {
-  const std::string bytes = pipe_.takeWaiting();
+  const std::string bytes = onWindows ? withPlainLineEnds(pipe_.takeWaiting()) : pipe_.takeWaiting();
   reports_.read(bytes);
   const bool fitsInStart = end_.empty() && start_.size() + bytes.size() <= outputStartSize;
   (fitsInStart ? start_ : end_) += bytes;

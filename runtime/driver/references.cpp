@@ -35,7 +35,7 @@ std::filesystem::path fileNamed(const std::string& name, const std::string& exte
 
 std::filesystem::path keptApart(std::filesystem::path file, const Combination& combination) {
   const std::string apart = combination.nameAmongReferences();
-  return apart.empty() ? file : file.replace_extension(apart + file.extension().string());
+  return apart.empty() ? file : file.replace_extension(apart + file.extension().generic_string());
 }
 
 Reference::Reference(const std::string& script, const std::vector<std::string>& platform, const std::string& name,
@@ -54,7 +54,7 @@ std::vector<std::string> Reference::otherPlatforms() const {
   std::vector<std::string> notes;
   std::error_code none;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, none)) {
-    const std::string other = entry.path().filename();
+    const std::string other = entry.path().filename().generic_string();
     if (name_.is_absolute() || other == platformName() || !exists(entry.path() / name_, none)) continue;
     std::vector<std::string> differences;
     std::istringstream traits(other);

@@ -22,7 +22,7 @@ class Reference {
   Reference(const std::string& script, const std::vector<std::string>& platform, const std::string& name,
             const std::string& extension, const Combination& combination);
 
-  std::string file() const { return folder_ / platformName() / name_; }
+  std::string file() const { return (folder_ / platformName() / name_).generic_string(); }
   // For each other platform that has this reference, how it differs from this one.
   std::vector<std::string> otherPlatforms() const;
 

@@ -41,7 +41,7 @@ class RemoteDriver final : public Driver {
     hasSentSettings_ = true;
     return !request.message && answersHere(request) ? Value() : forward(request);
   } catch (const std::filesystem::filesystem_error& error) {
-    throw Failure(Reason::BadInput, "cannot use " + error.path1().string() + ": " + error.code().message());
+    throw Failure(Reason::BadInput, "cannot use " + error.path1().generic_string() + ": " + error.code().message());
   }
 
   void settle(Duration timeout) override { sendIfConnected(host::Settle{timeout}); }
@@ -266,7 +266,8 @@ Evidence RemoteDriver::collectEvidence() {
     if (!bytes) return;
     const std::string& named = workspace_.settings().evidenceFolder;
     if (evidenceFolder_.empty())
-      evidenceFolder_ = named.empty() ? makePrivateFolder("uit-evidence") : std::filesystem::absolute(named).string();
+      evidenceFolder_ =
+          named.empty() ? makePrivateFolder("uit-evidence") : std::filesystem::absolute(named).generic_string();
     const std::string file = evidenceFolder_ + "/" + std::string(name).insert(name.find('.'), suffix);
     replaceFile(file, bytes->content);
     path = file;

@@ -20,8 +20,8 @@ class Sandbox final : public KeptFolders {
   std::string scratch() const { return root_ + "/scratch"; }
   std::string temporary() const { return root_ + "/tmp"; }
   std::string runtime() const { return root_ + "/run"; }
-  // A link to probeFolder(), whose own path may have spaces.
-  std::string probe() const { return root_ + "/probe"; }
+  // Leads to probeFolder(), whose own path may not suit a list.
+  const std::string& probe() const { return probe_; }
   // The description of the offscreen platform's screen.
   std::string screenFile() const { return root_ + "/screen.json"; }
 
@@ -30,13 +30,15 @@ class Sandbox final : public KeptFolders {
 
   void keepContents() const override;
   // Makes all folders anew at the same paths, with copies of the home and scratch folders that were kept.
-  void restoreContents() const;
+  void restoreContents();
 
  private:
   std::string kept() const { return root_ + "/before-all"; }
-  void furnish() const;
+  void furnish();
+  void removeAll() const;
 
   std::string root_;
+  std::string probe_;
 };
 
 }  // namespace uit

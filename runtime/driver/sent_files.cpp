@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/system/conventions.h"
 #include "common/system/files.h"
 #include "common/system/this_process.h"
 
@@ -17,8 +18,23 @@ constexpr std::size_t sentEntryLimit = 10'000;
 // The root holds the system's files too, so it is no project's folder.
 bool isInAny(const std::set<fs::path>& folders, const std::string& path) {
   return std::ranges::any_of(folders, [&](const fs::path& folder) {
-    return folder != folder.root_path() && (path + "/").starts_with(folder.string() + "/");
+    return folder != folder.root_path() && (path + "/").starts_with(folder.generic_string() + "/");
   });
+}
+
+constexpr char driveMark = '%';
+
+bool hasDrive(std::string_view path) { return onWindows && path.size() > 1 && path[1] == ':'; }
+
+// Of a path that is all of the text, the rest of a URL or the value of an option.
+std::size_t startOfPathIn(const std::string& text) {
+  if (const std::size_t url = text.find("file:///"); url != std::string::npos) {
+    const std::size_t slash = url + std::string_view("file://").size();
+    return hasDrive(text.substr(slash + 1)) ? slash + 1 : slash;
+  }
+  std::size_t start = text.find('/');
+  if (start != std::string::npos && start >= 2 && hasDrive(text.substr(start - 2))) start -= 2;
+  return start == 0 || (start != std::string::npos && text[start - 1] == '=') ? start : std::string::npos;
 }
 
 std::vector<fs::path> entriesToSend(const fs::path& path) {
@@ -30,7 +46,8 @@ std::vector<fs::path> entriesToSend(const fs::path& path) {
     if (entry->is_regular_file()) size += entry->file_size();
   }
   if (entries.size() <= sentEntryLimit && size <= sentSizeLimit) return entries;
-  throw Failure(Reason::BadInput, path.string() + " is over the limit of 1 GiB and 10,000 files for sending to a host");
+  throw Failure(Reason::BadInput,
+                path.generic_string() + " is over the limit of 1 GiB and 10,000 files for sending to a host");
 }
 
 }  // namespace
@@ -61,14 +78,19 @@ bool SentFiles::isOfProject(const std::string& path) const {
 }
 
 std::string SentFiles::toHost(const std::string& text) {
-  const std::size_t url = text.find("file:///");
-  const std::size_t start = url != std::string::npos ? url + std::string_view("file://").size() : text.find('/');
-  const bool startsPath =
-      start == 0 || url != std::string::npos || (start != std::string::npos && text[start - 1] == '=');
-  if (!startsPath || text.find('\0') != std::string::npos || !isOfProject(text.substr(start))) return text;
+  const std::size_t start = startOfPathIn(text);
+  if (start == std::string::npos || text.find('\0') != std::string::npos || !isOfProject(text.substr(start)))
+    return text;
   const fs::path path = fs::path(text.substr(start)).lexically_normal();
   send(path);
-  return text.substr(0, start) + folderOnHost + path.string();
+  const bool isUrlOfDrive = start > 0 && text[start - 1] == '/' && path.has_root_name();
+  return text.substr(0, isUrlOfDrive ? start - 1 : start) + placeOnHost(path);
+}
+
+// A drive becomes a folder, which cannot have a colon in its name if the host is Windows too.
+std::string SentFiles::placeOnHost(const fs::path& path) const {
+  std::string place = path.generic_string();
+  return folderOnHost + (hasDrive(place) ? "/" + place.replace(1, 1, 1, driveMark) : place);
 }
 
 Value SentFiles::toHost(const Value& value) {
@@ -85,8 +107,10 @@ Value SentFiles::toHost(const Value& value) {
 }
 
 std::string SentFiles::fromHost(std::string text) const {
-  for (std::size_t at = 0; !folderOnHost.empty() && (at = text.find(folderOnHost, at)) != std::string::npos;)
+  for (std::size_t at = 0; !folderOnHost.empty() && (at = text.find(folderOnHost, at)) != std::string::npos;) {
     text.erase(at, folderOnHost.size());
+    if (onWindows && at + 2 < text.size() && text[at + 2] == driveMark) text.erase(at, 1)[at + 1] = ':';
+  }
   return text;
 }
 
@@ -94,22 +118,22 @@ void SentFiles::send(const fs::path& path) {
   if (sent_.contains(path)) return;
   if (std::error_code none; !exists(path, none)) {
     // The app may be about to save a file there.
-    if (is_directory(path.parent_path(), none)) store_({.path = folderOnHost + path.parent_path().string()});
+    if (is_directory(path.parent_path(), none)) store_({.path = placeOnHost(path.parent_path())});
     sent_.insert(path);
     return;
   }
   for (const fs::path& entry : entriesToSend(path)) {
     if (sent_.contains(entry)) continue;
-    if (is_directory(entry)) store_({.path = folderOnHost + entry.string()});
+    if (is_directory(entry)) store_({.path = placeOnHost(entry)});
     if (is_regular_file(entry)) sendFile(entry);
     sent_.insert(entry);
   }
 }
 
 void SentFiles::sendFile(const fs::path& file) {
-  const std::string content = contentsOfFile(file);
+  const std::string content = contentsOfFile(file.generic_string());
   for (std::size_t at = 0; at == 0 || at < content.size(); at += sentPieceSize)
-    store_({folderOnHost + file.string(), wire::Bytes{content.substr(at, sentPieceSize)}, isExecutable(file)});
+    store_({placeOnHost(file), wire::Bytes{content.substr(at, sentPieceSize)}, isExecutable(file.generic_string())});
 }
 
 }  // namespace uit

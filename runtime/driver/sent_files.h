@@ -28,6 +28,7 @@ class SentFiles {
 
  private:
   void addProjectAround(const std::filesystem::path& folder);
+  std::string placeOnHost(const std::filesystem::path& path) const;
   void send(const std::filesystem::path& path);
   void sendFile(const std::filesystem::path& file);
 

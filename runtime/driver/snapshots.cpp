@@ -76,8 +76,9 @@ Combination combinationOf(const Workspace& workspace) {
 // A file in the test's own folder was made in this very run.
 std::string imageFileOf(Workspace& workspace, const std::string& name) {
   const std::string file = workspace.pathOf(name);
-  return file.starts_with(workspace.sandbox().scratch() + "/") ? file
-                                                               : keptApart(file, combinationOf(workspace)).string();
+  return file.starts_with(workspace.sandbox().scratch() + "/")
+             ? file
+             : keptApart(file, combinationOf(workspace)).generic_string();
 }
 
 // In one run only the first check that names a reference may rewrite it.
@@ -207,7 +208,7 @@ void Snapshots::takeScreenshot(const wire::Request& request) {
   std::filesystem::create_directories(file.parent_path());
   // The description waits for the app's first window.
   ask(wire::DescribeScreen{}, wire::Request{.timeout = request.timeout, .place = request.place});
-  replaceFile(file, ask(wire::TakeScreenshot{.marksLastTarget = false}, request).content);
+  replaceFile(file.generic_string(), ask(wire::TakeScreenshot{.marksLastTarget = false}, request).content);
 }
 
 }  // namespace uit

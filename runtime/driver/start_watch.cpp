@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/system/conventions.h"
 #include "runtime/driver/installation.h"
 
 namespace uit {
@@ -26,7 +27,10 @@ Failure neverLoaded(Loaded loaded) {
     case Loaded::Platform:
       return failure(
           "its Qt did not take the plugin in " + probeFolder() + "/plugins",
-          "the app's Qt must be no older than the probe's, and a launcher must keep QT_PLUGIN_PATH or LD_PRELOAD");
+          onWindows
+              ? "the app's Qt must be no older than the probe's and of the same compiler, and a launcher must be 64-bit"
+              : "the app's Qt must be no older than the probe's, and a launcher must keep QT_PLUGIN_PATH or "
+                "LD_PRELOAD");
     case Loaded::Probe: break;
   }
   return {Reason::AppError, "the app hangs as it starts: it has not reached its event loop", {patience}};
@@ -36,11 +40,11 @@ Failure neverLoaded(Loaded loaded) {
 
 Loaded furthestLoaded(const std::set<std::string>& libraries) {
   // The first of these that is loaded decides.
-  for (const auto& sign : {std::pair{"/libuit_probe", Loaded::Probe},
-                           {"/libQt5Gui", Loaded::Qt5},
-                           {"/platforms/libq", Loaded::Platform},
-                           {"/libQt6Gui", Loaded::Qt6Gui},
-                           {"/libQt6Core", Loaded::Qt6Core}}) {
+  for (const auto& sign : {std::pair<std::string, Loaded>{"/libuit_probe", Loaded::Probe},
+                           {"/" + qtFileName("Qt5Gui"), Loaded::Qt5},
+                           {"/platforms/" + qtFileName("q"), Loaded::Platform},
+                           {"/" + qtFileName("Qt6Gui"), Loaded::Qt6Gui},
+                           {"/" + qtFileName("Qt6Core"), Loaded::Qt6Core}}) {
     const auto isIt = [&](const std::string& library) { return library.find(sign.first) != std::string::npos; };
     if (std::ranges::any_of(libraries, isIt)) return sign.second;
   }

@@ -2,6 +2,8 @@
 
 #include <uit/failure.h>
 
+#include "common/model/paths.h"
+#include "common/system/conventions.h"
 #include "common/system/files.h"
 #include "common/system/removal.h"
 #include "runtime/driver/language_and_screen.h"
@@ -22,7 +24,7 @@ std::string Workspace::pathOf(const std::string& name) {
   if (name.empty()) throw Failure(Reason::BadInput, "the file's name is empty");
   if (name.find('\0') != std::string::npos)
     throw Failure(Reason::BadInput, "a file's name cannot hold a null character");
-  return name.starts_with('/') ? name : sandbox().scratch() + "/" + name;
+  return isRooted(name) ? name : sandbox().scratch() + "/" + name;
 }
 
 void Workspace::setVariable(const std::string& name, const std::string& value) {
@@ -38,6 +40,9 @@ Environment Workspace::environment() {
   if (!settings_.screen.empty()) replaceFile(sandbox().screenFile(), screenDescription(settings_));
   for (const std::string& adapter : settings_.adapters) environment[wire::adaptersVariable] += adapter + "\n";
   if (settings_.onX11 && !settings_.headed) {
+    if (onWindows) {
+      throw Failure(Reason::CapabilityGap, "Windows has no display \"x11\"", {"use --display offscreen, or --headed"});
+    }
     if (!settings_.screen.empty()) {
       throw Failure(Reason::CapabilityGap, "the display \"x11\" has one screen of 1920x1080, and no other",
                     {"run other screens with --display offscreen"});

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "common/model/excerpts.h"
+#include "common/system/conventions.h"
 #include "common/system/files.h"
 #include "common/system/folders.h"
 #include "common/system/removal.h"
@@ -105,10 +106,11 @@ std::optional<Finding> findingInProgram(const std::string& program) {
     return std::nullopt;
   }
   const auto holds = [&](std::string_view text) {
-    return bytes.starts_with("\177ELF") && bytes.find(text) != std::string::npos;
+    return bytes.starts_with(onWindows ? "MZ" : "\177ELF") && bytes.find(text) != std::string::npos;
   };
-  if (holds("libQt6Core.so")) return std::nullopt;
-  if (holds("libQt5Core.so")) return Finding{"the app uses Qt 5", "uit drives Qt 6 apps only: build the app with Qt 6"};
+  if (holds(qtFileName("Qt6Core") + librarySuffix)) return std::nullopt;
+  if (holds(qtFileName("Qt5Core") + librarySuffix))
+    return Finding{"the app uses Qt 5", "uit drives Qt 6 apps only: build the app with Qt 6"};
   if (holds("no Qt platform plugin could be initialized")) {
     return Finding{"the app's Qt is linked statically, so it cannot load the probe",
                    "test a build that links Qt 6 dynamically"};
@@ -119,6 +121,9 @@ std::optional<Finding> findingInProgram(const std::string& program) {
 Finding diagnose(Settings settings, const Failure& failure, const std::string& output) {
   if (auto finding = settings.host.empty() ? findingInProgram(settings.command.front()) : std::nullopt) return *finding;
   if (auto finding = findingIn(output)) return *finding;
+  if (failure.message.find("STATUS_DLL_NOT_FOUND") != std::string::npos)
+    return {
+        "a library that the app needs is missing", "put its folder on the PATH, or run windeployqt", {failure.message}};
   if (output.find(wire::pluginKey) != std::string::npos) {
     // Qt has said that it has no such plugin, and says why only when asked.
     settings.environment.emplace_back("QT_DEBUG_PLUGINS", "1");
@@ -133,7 +138,7 @@ Finding diagnose(Settings settings, const Failure& failure, const std::string& o
 constexpr const char* chooseX11 = R"(set display = "x11" under [app] in uit.toml, or pass --display x11)";
 
 bool worksOnX11(Settings settings) {
-  if (settings.headed || std::exchange(settings.onX11, true)) return false;
+  if (onWindows || settings.headed || std::exchange(settings.onX11, true)) return false;
   return !tryToDrive(settings).failure;
 }
 
@@ -155,7 +160,8 @@ bool mayNeedX11(const Failure& failure) {
 }
 
 int runDoctor(const Settings& settings) {
-  for (const std::string& part : {supportFolder() + "/uit-keeper", probeFolder() + "/plugins/generic"}) {
+  for (const std::string& part :
+       {supportFolder() + (onWindows ? "/preload" : "/uit-keeper"), probeFolder() + "/plugins/generic"}) {
     if (!isExecutable(part)) return report({part + " is missing", "install uit again, or correct UIT_PROBE_DIR"});
   }
   if (settings.host.empty()) fmt::print("ok: the probe is in {}\n", probeFolder());

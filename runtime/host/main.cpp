@@ -9,6 +9,7 @@
 
 #include "common/system/channel.h"
 #include "common/system/end_requests.h"
+#include "common/system/this_process.h"
 #include "runtime/driver/waiting.h"
 #include "runtime/host/served_driver.h"
 
@@ -107,6 +108,7 @@ int serve() {
 }  // namespace uit::host
 
 int main(int count, char** /*arguments*/) {
+  uit::prepareStandardStreams();
   if (count > 1) {
     std::printf("%s\n`uit run --host` starts this program, on the machine that the app is on.\n",
                 uit::host::hostGreeting().c_str());

@@ -108,7 +108,8 @@ Settings ServedDriver::settingsFrom(const Value& packed) const {
 
 void ServedDriver::store(const Store& piece) const {
   const std::filesystem::path path = std::filesystem::path(piece.path).lexically_normal();
-  if (!path.string().starts_with(folder_ + "/")) wire::throwMalformed("a file is not for the folder of sent files");
+  if (!path.generic_string().starts_with(folder_ + "/"))
+    wire::throwMalformed("a file is not for the folder of sent files");
   create_directories(piece.piece ? path.parent_path() : path);
   if (!piece.piece) return;
   if (!(std::ofstream(path, std::ios::binary | std::ios::app) << piece.piece->content << std::flush))
@@ -148,7 +149,7 @@ wire::Reply ServedDriver::answer(const wire::Request& request) {
     reply.isPostponed = true;
   } catch (const std::filesystem::filesystem_error& error) {
     reply.failure.emplace(Reason::AppError,
-                          "the host cannot use " + error.path1().string() + ": " + error.code().message());
+                          "the host cannot use " + error.path1().generic_string() + ": " + error.code().message());
   }
   const HostAnswer answer = answerWith(std::move(result));
   picturesSent_ += answer.newPictures.size();

@@ -318,7 +318,7 @@ std::vector<std::string> appCommand(const plan::Script& script) {
   } environment;
   std::vector<std::string> command;
   for (const plan::ExprPtr& word : script.app) command.push_back(plan::evaluate(*word, environment).get<Text>());
-  return appCommand(std::filesystem::absolute(script.file).parent_path(), std::move(command));
+  return appCommand(std::filesystem::absolute(script.file).parent_path().generic_string(), std::move(command));
 }
 
 }  // namespace uit

@@ -6,8 +6,10 @@
 #include <filesystem>
 #include <sstream>
 
+#include "common/system/conventions.h"
 #include "common/system/shared_library.h"
 #include "compiler/plan/digest.h"
+#include "runtime/driver/installation.h"
 
 namespace uit {
 namespace {
@@ -17,10 +19,10 @@ std::string commandToRebuild(const std::filesystem::path& library) {
   std::filesystem::path build = library.parent_path();
   std::error_code ignored;
   while (build.has_relative_path() && !exists(build / "CMakeCache.txt", ignored)) build = build.parent_path();
-  std::string target = library.stem();
+  std::string target = library.stem().generic_string();
   if (target.starts_with("lib")) target.erase(0, 3);
   return fmt::format("cmake --build {} --target {}",
-                     build.has_relative_path() ? spellText(build.string()) : "BUILD-FOLDER", target);
+                     build.has_relative_path() ? spellText(build.generic_string()) : "BUILD-FOLDER", target);
 }
 
 Failure stalePlugin(const std::string& library, const std::string& change) {
@@ -82,6 +84,8 @@ Plugins::Body Plugins::findBody(const plan::Step& step, const std::vector<std::s
   for (const std::string& library : libraries) {
     const PluginVocabulary* offered = nullptr;
     try {
+      // Every plugin needs it, and Windows would look for it only beside the plugin and on the PATH.
+      if (onWindows) SharedLibrary(supportFolder() + "/../../bin/libuit-steps.dll");
       offered = static_cast<const PluginVocabulary*>(SharedLibrary(library).find(vocabulary.pluginSymbol()));
     } catch (const Failure& failure) {
       problem = fmt::format("{} has a C++ body, and a plugin cannot be loaded: {}", step.fullName(), failure.message);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "common/model/paths.h"
 #include "runtime/suite/report.h"
 
 namespace uit::suite {
@@ -11,16 +12,16 @@ std::string checkoutRoot() {
   std::error_code ignored;
   for (std::filesystem::path folder = std::filesystem::current_path(); folder.has_relative_path();
        folder = folder.parent_path()) {
-    if (exists(folder / ".git", ignored)) return folder;
+    if (exists(folder / ".git", ignored)) return folder.generic_string();
   }
-  return std::filesystem::current_path();
+  return std::filesystem::current_path().generic_string();
 }
 
 }  // namespace
 
 std::string pathInCheckout(const std::string& path) {
   static const std::string root = checkoutRoot();
-  return pathWithin(root, std::filesystem::absolute(path).lexically_normal());
+  return pathWithin(root, absolutePath(path));
 }
 
 }  // namespace uit::suite

@@ -46,7 +46,7 @@ void expectOnlyReportsAt(const Destinations& destinations) {
     if (isReportOrEmpty(file)) continue;
     throw Failure(Reason::BadInput,
                   fmt::format("{} is not {}, so it is not replaced; name another place for the report",
-                              file.path.string(), file.kind));
+                              file.path.generic_string(), file.kind));
   }
 }
 
@@ -57,7 +57,7 @@ void discardReportsAt(const Destinations& destinations) {
     if (!is_symlink(file.path, error) && remove(file.path, error)) continue;
     // A link stays a link, and a file that is mounted cannot be removed.
     resize_file(file.path, 0, error);
-    if (error) printError(fmt::format("cannot remove the earlier {}: {}", file.path.string(), error.message()));
+    if (error) printError(fmt::format("cannot remove the earlier {}: {}", file.path.generic_string(), error.message()));
   }
 }
 
@@ -65,7 +65,7 @@ std::string freshAttachmentFolder(const std::string& junit) {
   if (junit.empty() || junit.starts_with("/dev/")) return "";
   // Several shards may write their files into one folder.
   const std::filesystem::path file = std::filesystem::absolute(junit).lexically_normal();
-  std::string folder = file.parent_path() / (file.stem().string() + "-" + evidenceFolder);
+  std::string folder = (file.parent_path() / (file.stem().generic_string() + "-" + evidenceFolder)).generic_string();
   removeFolder(folder);
   return folder;
 }

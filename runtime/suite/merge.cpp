@@ -43,7 +43,7 @@ class Merger {
     try {
       std::error_code error;
       const fs::path file = fs::is_directory(source, error) ? fs::path(source) / resultsFile : fs::path(source);
-      add(readResults(file), fs::absolute(file).parent_path(), source);
+      add(readResults(file.generic_string()), fs::absolute(file).parent_path(), source);
     } catch (const Failure& failure) {
       report_.problems.push_back(failure.message);
     }
@@ -131,12 +131,14 @@ class Merger {
       std::error_code error;
       const fs::path original = fs::canonical(folder / std::exchange(*path, ""), error);
       if (error || !fs::is_regular_file(original, error) ||
-          pathWithin(fs::canonical(folder, error), original) == original)
+          pathWithin(fs::canonical(folder, error).generic_string(), original.generic_string()) ==
+              original.generic_string())
         continue;
-      const std::string copy =
-          (fs::absolute(destinations_.folder) / evidenceFolder / name / original.filename()).lexically_normal();
+      const std::string copy = (fs::absolute(destinations_.folder) / evidenceFolder / name / original.filename())
+                                   .lexically_normal()
+                                   .generic_string();
       try {
-        replaceFile(copy, contentsOfFile(original));
+        replaceFile(copy, contentsOfFile(original.generic_string()));
         *path = copy;
       } catch (const Failure& failure) {
         if (!std::exchange(lostEvidence_, true)) report_.problems.push_back(failure.message);
@@ -150,7 +152,8 @@ class Merger {
     const fs::path folder = fs::path(destinations_.folder) / evidenceFolder;
     if (fs::is_symlink(folder, none)) return;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, none)) {
-      if (!evidenceNames_.contains(entry.path().filename())) removeFolder(entry.path());
+      if (!evidenceNames_.contains(entry.path().filename().generic_string()))
+        removeFolder(entry.path().generic_string());
     }
   }
 

@@ -48,8 +48,9 @@ std::vector<std::string> writeReports(Report& report, const Destinations& destin
 
 std::string pathWithin(const std::string& folder, const std::string& path) {
   if (folder.empty() || path.empty()) return path;
-  const std::string within =
-      std::filesystem::path(path).lexically_relative(std::filesystem::absolute(folder).lexically_normal());
+  const std::string within = std::filesystem::path(path)
+                                 .lexically_relative(std::filesystem::absolute(folder).lexically_normal())
+                                 .generic_string();
   return within.empty() || within.starts_with("../") ? path : within;
 }
 

@@ -46,7 +46,8 @@ std::string freshEvidenceFolder(const Destinations& destinations) {
   const std::string& reportFolder = destinations.folder;
   if (reportFolder.empty()) return freshAttachmentFolder(destinations.junit);
   std::error_code error;
-  const std::string folder = (std::filesystem::absolute(reportFolder, error) / evidenceFolder).lexically_normal();
+  const std::string folder =
+      (std::filesystem::absolute(reportFolder, error) / evidenceFolder).lexically_normal().generic_string();
   if (!std::filesystem::remove(folder, error)) removeFolder(folder);
   return std::filesystem::create_directories(folder, error) ? folder : "";
 }

@@ -58,6 +58,7 @@ def test_an_endless_loop_ends_with_the_test(project):
     assert "time limit of 50 ms" in project.uit("run", status=1).output
 
 
+@pytest.mark.linux
 def test_a_check_waits_with_its_whole_body(project):
     project.write("a.uit", """
         check pair "Both files are there"

@@ -4,7 +4,7 @@ import re
 import jsonschema
 import pytest
 
-from harness import BUILD, ROOT
+from harness import ORDER_DESK_CONFIG, BUILD, ROOT
 
 ORDER_DESK = ROOT / "examples/order-desk"
 SCHEMA = json.loads((ROOT / "docs/recording.schema.json").read_text())
@@ -34,7 +34,7 @@ def without_say(step):
 
 
 def test_order_desk_passes_as_recordings(project):
-    config = ("--config", ORDER_DESK / "uit.toml")
+    config = ("--config", ORDER_DESK_CONFIG)
     project.uit("compile", "--to", "json", "-o", "out", ORDER_DESK / "uitest/cart.uit", ORDER_DESK / "uitest/checkout.uit", status=0)
     assert project.uit("run", *config, "out", status=0).stdout.endswith("8 passed, 0 failed\n")
     assert project.uit("run", *config, status=0).stdout.endswith("9 passed, 0 failed\n")
@@ -42,7 +42,7 @@ def test_order_desk_passes_as_recordings(project):
 
 @pytest.mark.parametrize("path", PUBLIC, ids=[path.stem for path in PUBLIC])
 def test_a_public_recording_plays_and_comes_back_equal(project, path):
-    config = ("--config", ORDER_DESK / "uit.toml")
+    config = ("--config", ORDER_DESK_CONFIG)
     jsonschema.validate(json.loads(path.read_text()), SCHEMA)
     project.uit("run", *config, path, status=0)
     project.uit("compile", *config, "--to", "uit", "-o", ".", path, status=0)

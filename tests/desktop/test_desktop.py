@@ -93,6 +93,7 @@ def test_a_wrong_setting_is_refused(project, setting, complaint):
     assert complaint in run_lines(project, setting, "touch", 'Press "F1"', status=2)
 
 
+@pytest.mark.linux
 def test_the_tray_menu_of_an_app_that_shows_its_window_at_each_click(project):
     project.write("app.py", """
         from PyQt6 import QtWidgets as W

@@ -25,7 +25,8 @@ LIBRARY_HEADER = re.compile(
     r"|(antlr4-runtime|cxxabi|histedit|pcre2|png|utf8proc)\.h$|pugixml\.hpp$"
 )
 # Folders whose headers are the contract between two programs or libraries that do not link each other.
-SHARED_DECLARATIONS = {Path("runtime/probe/platform/preload"), Path("common/system/linux/keeper")}
+PRELOAD = Path("runtime/probe/platform/preload")
+SHARED_DECLARATIONS = {PRELOAD, PRELOAD / "linux", PRELOAD / "windows", Path("common/system/linux/keeper")}
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)', re.MULTILINE)
 
 Target = namedtuple("Target", "kind folders links public_links")

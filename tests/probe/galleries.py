@@ -1,12 +1,17 @@
 """Where the two galleries are, and how to read what a run of them did."""
 
 import json
+import re
 from pathlib import Path
 
 from harness import APPS_BUILD
 
 HERE = Path(__file__).resolve().parent
 GALLERIES = {toolkit: APPS_BUILD / "tests" / "probe" / f"{toolkit}-gallery" for toolkit in ("widgets", "quick")}
+
+
+def count_of_tests(folder):
+    return sum(len(re.findall("^test ", script.read_text(), re.M)) for script in folder.glob("*.uit"))
 
 
 def script_of(tests):

@@ -1,18 +1,12 @@
 """Every role and sentence passes, with no display and on an X server that has no window manager."""
 
-import re
-
 import pytest
 
-from galleries import GALLERIES, HERE
+from galleries import GALLERIES, HERE, count_of_tests
 from harness import ROOT
 
 # A game may take seconds to deal its board on a busy machine.
 PATIENT = "--timeout", "60s"
-
-
-def count_of_tests(folder):
-    return sum(len(re.findall("^test ", script.read_text(), re.M)) for script in folder.glob("*.uit"))
 
 
 @pytest.mark.parametrize("toolkit", GALLERIES)

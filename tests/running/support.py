@@ -8,11 +8,12 @@ import textwrap
 import time
 from pathlib import Path
 
-from harness import BUILD, UIT
+from harness import BUILD, FOR_WINDOWS, UIT
 
 UNRULY = BUILD / "tests" / "running" / "unruly-app"
 CARELESS = BUILD / "tests" / "running" / "careless-app"
 ORDER_DESK = BUILD / "bin" / "order-desk"
+CRASH = "crashed with " + ("EXCEPTION_ACCESS_VIOLATION" if FOR_WINDOWS else "SIGSEGV")
 
 
 def quoted(text):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from running.support import UNRULY, processes_of, results, statuses, tally, write_tests
+from running.support import CRASH, UNRULY, processes_of, results, statuses, tally, write_tests
 
 
 def failure_of(project, body, line, reason, **options):
@@ -36,7 +36,7 @@ def test_two_matches(project):
 
 def test_a_crash_fails_the_next_step_and_names_the_act(project):
     failure = failure_of(project, 'Click button "Crash"\ncheck button "Save" does not exist', 4, "APP_ERROR")
-    assert "crashed with SIGSEGV" in failure["message"]
+    assert CRASH in failure["message"]
     assert "it ended during the step at a.uit:3" in failure["notes"]
     assert "the app wrote: last words" in failure["notes"]
     assert "screenshot" not in failure
@@ -44,12 +44,13 @@ def test_a_crash_fails_the_next_step_and_names_the_act(project):
 
 
 def test_a_crash_in_the_last_step(project):
-    assert "SIGSEGV" in failure_of(project, 'Click button "Save"\nClick button "Crash"', 4, "APP_ERROR")["message"]
+    assert CRASH in failure_of(project, 'Click button "Save"\nClick button "Crash"', 4, "APP_ERROR")["message"]
 
 
+@pytest.mark.linux
 def test_a_crash_behind_a_launcher(project):
     launcher = ["/bin/sh", "-c", '"$0" "$1"; exit $?', UNRULY, project.folder]
-    assert "SIGSEGV" in failure_of(project, 'Click button "Crash"', 3, "APP_ERROR", app=launcher)["message"]
+    assert CRASH in failure_of(project, 'Click button "Crash"', 3, "APP_ERROR", app=launcher)["message"]
 
 
 def test_an_exit_is_no_crash(project):
@@ -70,6 +71,7 @@ def test_an_app_that_ends_as_it_starts(project, step):
     assert "the app wrote: unknown option" in failure["notes"]
 
 
+@pytest.mark.linux
 def test_an_app_that_is_not_there(project):
     failure = failure_of(project, 'Click button "Save"', 3, "APP_ERROR", app=["/no/such app"])
     assert failure["message"] == 'cannot start "/no/such app": No such file or directory'
@@ -79,11 +81,13 @@ def test_an_app_that_sticks_as_it_starts(project):
     assert "hangs as it starts" in failure_of(project, "Start the app", 3, "APP_ERROR", mode="--stick")["message"]
 
 
+@pytest.mark.linux
 def test_an_app_without_qt(project):
     failure = failure_of(project, "Start the app", 3, "APP_ERROR", app=["sleep", "600"])
     assert "never loaded the probe: it is not a Qt 6 app" in failure["message"]
 
 
+@pytest.mark.linux
 def test_a_qt_5_app(project):
     code = "from PyQt5.QtWidgets import QApplication; QApplication([]).exec()"
     failure = failure_of(project, "Start the app", 3, "APP_ERROR", app=["/usr/bin/python3", "-c", code, project.folder])

@@ -1,6 +1,4 @@
 // An app with a button for each way of making life hard for a test runner. Its first argument marks its processes.
-#include <unistd.h>
-
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDateTime>
@@ -13,6 +11,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSharedMemory>
+#include <QThread>
 #include <QTimer>
 #include <csignal>
 #include <cstdio>
@@ -21,13 +20,20 @@
 namespace {
 
 [[noreturn]] void block() {
-  while (true) ::pause();
+  while (true) QThread::sleep(3600);
 }
 
 void crash() {
   std::fputs("last words\n", stderr);
+#ifdef _WIN32
+  // There, a signal that is raised only exits.
+  std::fflush(stderr);
+  volatile int* volatile nowhere = nullptr;
+  *nowhere = 1;
+#else
   std::signal(SIGSEGV, SIG_DFL);
   std::raise(SIGSEGV);
+#endif
 }
 
 void flood() {
@@ -99,7 +105,10 @@ class UnrulyWindow : public QWidget {
 int main(int argc, char** argv) {
   const std::string_view mode = argc > 2 ? argv[2] : "";
   if (mode == "--daemon") {
-    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) std::signal(signal, SIG_IGN);
+    for (const int signal : {SIGTERM, SIGINT}) std::signal(signal, SIG_IGN);
+#ifdef SIGHUP
+    std::signal(SIGHUP, SIG_IGN);
+#endif
     std::fputs("the daemon is up\n", stderr);
     block();
   }

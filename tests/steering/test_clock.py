@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 
+from harness import FOR_WINDOWS
 from steering.scenes import QUICK_SCENE, TIMED_APP, VIEWER, VIEWER_EXAMPLE, play
 
 
@@ -30,13 +31,15 @@ def test_timers_of_other_threads_fire_at_their_time(project):
 
 
 def test_a_blocking_wait_has_passed_for_its_caller_alone(project):
-    play(project, "timers", """
+    # MinGW rounds the second wait up to a whole millisecond.
+    time = "60000[45]" if FOR_WINDOWS else "600004"
+    play(project, "timers", f"""
         Freeze the clock
         Advance the clock by 10 min
         Click button "Wait"
-        check label "Log" shows "-w600004-"
+        check label "Log" matches "^-w{time}-$"
         Click button "Wait"
-        check label "Log" shows "-w600004-w600004-"
+        check label "Log" matches "^-w{time}-w{time}-$"
         """)
 
 
@@ -87,7 +90,8 @@ def test_failures_say_why_and_deadlines_stay_on_real_time(project, lines, messag
     assert message in play(project, "timers", lines, status=1)
 
 
-@pytest.mark.parametrize("scene, box", [("animation", 'label "Box"'), (QUICK_SCENE, 'object "box"')])
+@pytest.mark.parametrize("scene, box", [("animation", 'label "Box"'),
+                                        pytest.param(QUICK_SCENE, 'object "box"', marks=pytest.mark.linux)])
 def test_an_animation_is_at_exactly_the_time(project, scene, box):
     play(project, scene, f"""
         Freeze the clock
@@ -106,8 +110,8 @@ def test_the_next_frame_is_the_next_change(project):
         """)
 
 
-@pytest.mark.parametrize("app", [(TIMED_APP, "animation"), (TIMED_APP, QUICK_SCENE),
-                                 (VIEWER, VIEWER_EXAMPLE / "content" / "orbit.svg")])
+@pytest.mark.parametrize("app", [(TIMED_APP, "animation"), pytest.param((TIMED_APP, QUICK_SCENE), marks=pytest.mark.linux),
+                                 pytest.param((VIEWER, VIEWER_EXAMPLE / "content" / "orbit.svg"), marks=pytest.mark.linux)])
 def test_a_frame_is_the_same_in_every_run(project, app):
     project.write("a.uit", """
         test "It"
@@ -126,6 +130,7 @@ def test_a_failure_says_that_the_clock_is_frozen(project):
     assert "the clock is frozen" in play(project, "timers", 'Freeze the clock\ncheck button "Later" exists within 0 ms', status=1)
 
 
+@pytest.mark.linux
 def test_a_frame_is_the_same_under_a_window_manager(project, display):
     """The window manager shows the window late, and the drawing's time starts as it is first painted."""
     project.write("a.uit", """

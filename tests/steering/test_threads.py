@@ -68,6 +68,7 @@ def test_held_threads_are_released_as_the_test_or_the_app_ends(project):
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.linux
 def test_disabled_breakpoints_leave_no_object_code(project, level):
     def object_code(source):
         project.write("a.cpp", source)
@@ -80,6 +81,7 @@ def test_disabled_breakpoints_leave_no_object_code(project, level):
 
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])
+@pytest.mark.linux
 def test_what_only_a_disabled_breakpoint_uses_gives_no_warning(project, compiler):
     project.write("a.cpp", """
         #include <uit/breakpoint.h>

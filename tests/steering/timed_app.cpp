@@ -13,12 +13,15 @@
 #include <QPlainTextEdit>
 #include <QPropertyAnimation>
 #include <QPushButton>
-#include <QQuickView>
 #include <QThread>
 #include <QTimer>
 #include <QWaitCondition>
 #include <future>
 #include <thread>
+
+#ifdef QT_QUICK_LIB
+#include <QQuickView>
+#endif
 
 namespace {
 
@@ -124,11 +127,13 @@ class Scene : public QWidget {
 int main(int argc, char** argv) {
   const QApplication application(argc, argv);
   const QString name = QApplication::arguments().value(1);
+#ifdef QT_QUICK_LIB
   if (name.endsWith(".qml")) {
     QQuickView view(QUrl::fromLocalFile(name));
     view.show();
     return QApplication::exec();
   }
+#endif
   if (argc > 2) QApplication::setFont(QFont(argv[2], 11));
   const QHash<QString, void (Scene::*)()> scenes{{"timers", &Scene::timers},
                                                  {"animation", &Scene::animation},

@@ -1,6 +1,7 @@
 // uit-palette OUTPUT CONFIG [APP…], which `uit record` hands over to. CONFIG may be empty.
 #include <QApplication>
 
+#include "common/system/this_process.h"
 #include "tools/palette/palette.h"
 
 namespace {
@@ -25,6 +26,7 @@ uit::workbench::RecorderOptions optionsIn(std::vector<std::string> words) {
 }  // namespace
 
 int main(int count, char** arguments) {
+  uit::prepareStandardStreams();
   try {
     const uit::workbench::RecorderOptions options = optionsIn({arguments + 1, arguments + count});
     // The app's arguments are not for this Qt.

@@ -20,7 +20,7 @@ add_custom_target(uit_steps_sources DEPENDS steps.stamp)
 add_library(uit_steps SHARED steps.cpp)
 add_dependencies(uit_steps uit_steps_sources)
 set_target_properties(uit_steps PROPERTIES OUTPUT_NAME uit-steps EXPORT_NAME steps LIBRARY_OUTPUT_DIRECTORY "${UIT_LIB_DIR}"
-                      UNITY_BUILD OFF)
+                      RUNTIME_OUTPUT_DIRECTORY "${UIT_BIN_DIR}" WINDOWS_EXPORT_ALL_SYMBOLS ON UNITY_BUILD OFF)
 target_include_directories(uit_steps PUBLIC "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
 target_link_libraries(uit_steps PUBLIC uit_runtime)
 add_library(uit::steps ALIAS uit_steps)

@@ -65,7 +65,7 @@ int main(int count, char** arguments) {
   for (const uit::check::Unit& unit : library.units()) vocabularies.push_back(&unit.vocabulary);
   for (int index = 1; index + 1 < count; index += 2) {
     const std::string_view what = arguments[index];
-    std::ofstream file(arguments[index + 1]);
+    std::ofstream file(arguments[index + 1], std::ios::binary);
     file << (what == "header"   ? uit::emit::vocabularyHeader(vocabularies)
              : what == "source" ? uit::emit::vocabularySource(vocabularies)
                                 : uit::manualOf(library));

@@ -17,9 +17,12 @@ namespace {
 
 using workbench::Workbench;
 
+constexpr const char* servingFlag = "--serve";
+
 struct AgentOptions {
   std::string operation;
   std::string arguments = "{}";
+  bool serves = false;
   AppOptions app;
 };
 
@@ -35,13 +38,11 @@ class Agent {
 
   // In a process of its own, which answers the first request once the app is up.
   std::string start() {
-    workbench::Listener listener(socket_);
-    if (!listener) throw Refusal("an agent is already running for this project; `uit agent stop` ends it");
-    runDetached([&] {
-      suite::handleInterruptions();
-      serve(listener);
-    });
-    listener.leave();
+    std::vector<std::string> command = invocation_.arguments;
+    command.insert(std::ranges::find(command, "--"), servingFlag);
+    command.insert(command.begin(), ownProgram());
+    if (Channel::tryConnect(socket_) || !workbench::awaitListener(socket_, startDetached(command)))
+      throw Refusal("an agent is already running for this project; `uit agent stop` ends it");
     return forward(workbench::requestFor("status", workbench::Json::object()));
   }
 
@@ -61,15 +62,10 @@ class Agent {
     });
   }
 
- private:
-  Workbench& bench() {
-    if (!bench_)
-      bench_ = std::make_unique<Workbench>(invocation_.configFile,
-                                           options_.app.applyTo(settingsFor(nullptr, config_, invocation_)));
-    return *bench_;
-  }
-
-  void serve(workbench::Listener& listener) {
+  // The process that start() has started.
+  void serve() {
+    suite::handleInterruptions();
+    workbench::Listener listener(socket_);
     const auto answer = [&](const std::string& request, Waitable cancellation) -> std::string {
       try {
         if (!workbench::isStopRequest(request)) return workbench::answerTo(bench(), request, cancellation);
@@ -90,6 +86,14 @@ class Agent {
     bench_.reset();
   }
 
+ private:
+  Workbench& bench() {
+    if (!bench_)
+      bench_ = std::make_unique<Workbench>(invocation_.configFile,
+                                           options_.app.applyTo(settingsFor(nullptr, config_, invocation_)));
+    return *bench_;
+  }
+
   const AgentOptions& options_;
   const Invocation& invocation_;
   Config config_;
@@ -98,8 +102,9 @@ class Agent {
 };
 
 int runAgent(const AgentOptions& options, const Invocation& invocation) {
-  if (options.operation == "mcp") {
-    Agent(options, invocation).serveMcp();
+  if (options.serves || options.operation == "mcp") {
+    Agent agent(options, invocation);
+    options.serves ? agent.serve() : agent.serveMcp();
     return Clean;
   }
   std::string answer;
@@ -128,6 +133,7 @@ void addAgent(CLI::App& program, Invocation& invocation) {
   command.add_option("operation", options->operation, listOf(names))->required();
   command.add_option("arguments", options->arguments, "A JSON object, or - to read one from standard input")
       ->type_name("JSON");
+  command.add_flag(servingFlag, options->serves)->group("");
   options->app.addTo(command);
   command.callback([options, &invocation] { invocation.status = runAgent(*options, invocation); });
 }

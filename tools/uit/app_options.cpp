@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include "common/system/conventions.h"
 #include "runtime/driver/host_command.h"
 #include "runtime/player/player.h"
 #include "runtime/suite/markup.h"
@@ -10,10 +11,11 @@
 namespace uit::cli {
 
 bool hasDisplay() {
-  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr && *value != '\0';
-  });
+  return onWindows ||
+         std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) {
+           const char* value = std::getenv(name);
+           return value != nullptr && *value != '\0';
+         });
 }
 
 std::string languageOfFlag(const std::string& text) {

@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 
+#include "common/model/paths.h"
 #include "common/system/files.h"
 #include "compiler/emit/cpp.h"
 #include "compiler/emit/recording.h"
@@ -24,7 +25,7 @@ struct CompileOptions {
 
 std::string escapedForMake(const std::string& path) {
   std::string escaped;
-  for (const char c : std::string(std::filesystem::absolute(path).lexically_normal())) {
+  for (const char c : absolutePath(path)) {
     if (c == ' ' || c == '#') escaped += '\\';
     escaped += c == '$' ? "$$" : std::string(1, c);
   }
@@ -109,13 +110,13 @@ class Compilation {
   }
 
   std::string outputFolderOf(const std::filesystem::path& relative) const {
-    return folderOf(options_.folder / relative);
+    return folderOf((options_.folder / relative).generic_string());
   }
 
   // Names that differ only in letter case are one file on Windows and macOS.
   void add(const std::filesystem::path& relative, std::string content, const Note& origin,
            Diagnostics* diagnostics = nullptr) {
-    const std::string path = options_.folder / relative;
+    const std::string path = (options_.folder / relative).generic_string();
     const auto [entry, isNew] = outputs_.try_emplace(normaliseWord(path), Output{path, std::move(content), origin});
     const Note& first = entry->second.origin;
     if (isNew) return;
@@ -124,7 +125,7 @@ class Compilation {
           fmt::format("{} and {} would both be written to {}", first.file->path(), origin.file->path(), path));
     diagnostics
         ->report(Code::DuplicateTitle, origin.range, "{} and {} would both be saved as {}", first.message,
-                 origin.message, relative.native())
+                 origin.message, relative.generic_string())
         .note("the other test is here", first.file, first.range);
   }
 
@@ -158,7 +159,8 @@ class Compilation {
                       {"languages", config.languages},
                       {"screens", config.screens},
                       {"sources", config.sources}};
-    add(relative.native() + ".cpp", emit::testSource(*checked.plan, relative, defaults), {"", checked.file, {}});
+    add(relative.generic_string() + ".cpp", emit::testSource(*checked.plan, relative.generic_string(), defaults),
+        {"", checked.file, {}});
     for (const plan::Vocabulary* used : checked.plan->own->uses) need(*used, checked.file);
     for (const plan::Step* provider : checked.plan->providers) need(*provider->vocabulary, checked.file);
   }
@@ -216,7 +218,7 @@ class Compilation {
         const std::string file = emit::vocabularyFileStem(*entry.first) + extension;
         if (content.find("#include \"" + file + "\"") == std::string::npos) continue;
         const std::string& included =
-            outputs_.at(normaliseWord(std::string(std::filesystem::path(options_.folder) / file))).content;
+            outputs_.at(normaliseWord((std::filesystem::path(options_.folder) / file).generic_string())).content;
         digest = digest * 31 + std::hash<std::string>()(included) + digestOfIncludes(included);
       }
     }

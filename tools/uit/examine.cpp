@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
+#include "common/model/paths.h"
 #include "common/system/files.h"
 #include "runtime/player/player.h"
 #include "runtime/suite/markup.h"
@@ -58,7 +59,7 @@ void printScreen(Driver& driver, const Settings& settings, const plan::Script& s
 
 int inspectAtStart(const InspectOptions& options, const Invocation& invocation) {
   const Settings settings = projectSettings(options.app, invocation);
-  const std::string folder = std::filesystem::current_path().string();
+  const std::string folder = std::filesystem::current_path().generic_string();
   std::vector<std::string> leftOut;
   const check::LibraryPtr library = options.part.empty()
                                         ? std::make_shared<check::Library>(std::vector<SourcePtr>())
@@ -106,7 +107,7 @@ int inspectAfter(const InspectOptions& options, const Invocation& invocation) {
 std::string commandInToml(const std::vector<std::string>& command) {
   std::vector<std::string> words;
   for (const std::string& word : command) {
-    std::string path = word.starts_with('/') ? suite::pathWithin(".", word) : word;
+    std::string path = isRooted(word) ? suite::pathWithin(".", word) : word;
     if (path != word && path.find('/') == std::string::npos) path.insert(0, "./");
     words.push_back(nlohmann::json(path).dump());  // A JSON string is a TOML string.
   }
@@ -147,7 +148,7 @@ struct FirstLook {
 FirstLook firstLookAt(const Settings& settings) {
   const std::unique_ptr<Driver> driver = makeDriver(settings);
   const std::string tree = awaitScreen(*driver, settings.stepTimeout);
-  const std::string sandbox = std::filesystem::path(driver->homeFolder()).parent_path().filename();
+  const std::string sandbox = std::filesystem::path(driver->homeFolder()).parent_path().filename().generic_string();
   return {firstTestOf(withoutAlerts(tree, *driver), sandbox),
           driver->ask(wire::DescribeDisplayNeeds{}, settings.stepTimeout), settings.onX11};
 }

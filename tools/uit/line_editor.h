@@ -1,4 +1,4 @@
-// Reads lines from a terminal, with history and completion. All that uit knows of libedit is behind this.
+// Reads lines from a terminal, with history. line_editors/ has one for each system.
 #pragma once
 
 #include <functional>
@@ -23,12 +23,14 @@ class LineEditor {
   LineEditor(std::string historyFile, Completer completer);
   ~LineEditor();
 
-  // Ctrl+C drops the line, and Ctrl+D ends the input.
+  // Tells a person of the keys that complete and that end the input.
+  static const char* keysInWords();
+
   Input read(std::string prompt);
 
  private:
-  class Libedit;
-  std::unique_ptr<Libedit> libedit_;
+  class Terminal;
+  std::unique_ptr<Terminal> terminal_;
 };
 
 }  // namespace uit::cli

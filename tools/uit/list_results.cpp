@@ -15,7 +15,7 @@ void ListResults::note(const plan::Script& script, const plan::Test& test, bool 
 
 void ListResults::write() const {
   for (const auto& [file, passed] : lists_) {
-    const std::string path = std::filesystem::path(file).replace_extension().native() + "-result.xml";
+    const std::string path = std::filesystem::path(file).replace_extension().generic_string() + "-result.xml";
     replaceFile(path, xvs::withResults(readSource(file), passed));
   }
 }

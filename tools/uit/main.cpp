@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "common/system/heap.h"
+#include "common/system/this_process.h"
 #include "tools/uit/commands.h"
 
 namespace uit::cli {
@@ -61,6 +62,7 @@ int runProgram(std::vector<std::string> arguments) {
   Invocation invocation{.arguments = arguments};
   CLI::App program("Tests Qt apps in the words of their own domain.", "uit");
   program.fallthrough();
+  program.allow_windows_style_options(false);
   program.require_subcommand(0, 1);
   program.set_version_flag("--version", "uit " UIT_VERSION);
   program.add_option("--config", invocation.configFile, "The uit.toml to use, in place of the nearest one")
@@ -86,6 +88,7 @@ int runProgram(std::vector<std::string> arguments) {
 }  // namespace uit::cli
 
 int main(int count, char** arguments) {
+  uit::prepareStandardStreams();
   uit::prepareHeap();
   try {
     const int status = uit::cli::runProgram({arguments + 1, arguments + count});

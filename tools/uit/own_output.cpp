@@ -7,6 +7,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "common/model/paths.h"
 #include "common/system/files.h"
 #include "compiler/project/files.h"
 
@@ -17,9 +18,7 @@ constexpr const char* digestsFile = "/compiled-scripts";
 
 std::string textDigest(const std::string& text) { return fmt::format("{:016x}", llvm::xxHash64(text)); }
 
-std::string pathDigest(const std::string& path) {
-  return textDigest(std::filesystem::absolute(path).lexically_normal().string());
-}
+std::string pathDigest(const std::string& path) { return textDigest(absolutePath(path)); }
 
 // JSON has no comments. What counts is a recording of the same name, laid out to the byte as uit does it.
 bool isEarlierRecording(std::string old, const std::string& fresh) {
@@ -33,7 +32,7 @@ bool isEarlierRecording(std::string old, const std::string& fresh) {
 }  // namespace
 
 OwnOutput::OwnOutput(const std::string& projectFolder)
-    : folder_((std::filesystem::path(projectFolder) / ".uit").string()) {
+    : folder_((std::filesystem::path(projectFolder) / ".uit").generic_string()) {
   std::ifstream lines(folder_ + digestsFile);
   for (std::string path, text; lines >> path >> text;) scripts_[path] = text;
 }

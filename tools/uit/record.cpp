@@ -1,6 +1,7 @@
 // uit record.
 #include <CLI/CLI.hpp>
 
+#include "common/system/conventions.h"
 #include "common/system/this_process.h"
 #include "runtime/driver/installation.h"
 #include "tools/uit/app_options.h"
@@ -29,7 +30,8 @@ struct RecordOptions {
 
 // They come from a replay on the frozen clock, so that they are what every later replay draws.
 [[noreturn]] void takePictures(const workbench::RecorderOptions& options, std::vector<std::string> command) {
-  std::vector<std::string> words{ownProgram(), "run", "--update-snapshots", std::filesystem::absolute(options.output)};
+  std::vector<std::string> words{ownProgram(), "run", "--update-snapshots",
+                                 std::filesystem::absolute(options.output).generic_string()};
   if (!options.configFile.empty()) words.insert(words.end(), {"--config", options.configFile});
   if (options.host) words.insert(words.end(), {"--host", *options.host});
   // An XVS file names the content itself.
@@ -53,7 +55,7 @@ int record(const RecordOptions& given, const Invocation& invocation) {
     throw Refusal("an XVS file names the content that the app shows, so the command ends in `-- APP CONTENT`");
   if (!given.noPalette && !given.timed) {
     // The palette needs Qt, which uit does not load.
-    std::vector<std::string> words{supportFolder() + "/uit-palette"};
+    std::vector<std::string> words{supportFolder() + (onWindows ? "/../../bin/uit-palette" : "/uit-palette")};
     if (given.attaches) words.emplace_back("--attach");
     if (given.host) words.push_back("--host=" + *given.host);
     words.insert(words.end(), {options.output, options.configFile});

@@ -94,7 +94,7 @@ std::string projectFolderOf(Project& project, const std::vector<std::string>& pa
   std::string folder = project.workingConfig().folder;
   if (folder.empty() && !paths.empty())
     folder = project.configOf(std::filesystem::is_directory(paths[0]) ? paths[0] + "/test.uit" : paths[0]).folder;
-  return folder.empty() ? std::filesystem::current_path().string() : folder;
+  return folder.empty() ? std::filesystem::current_path().generic_string() : folder;
 }
 
 int runTests(RunOptions options, const Invocation& invocation, const RoundFilter& isInRound = nullptr) {

@@ -87,7 +87,7 @@ int runShell(const AppOptions& options, const Invocation& invocation) {
   } catch (const Failure& failure) {
     throw refusalFor(failure);
   }
-  voice.confirm("Type a sentence, or :help. Tab completes, and Ctrl+D leaves.\n");
+  voice.confirm(fmt::format("Type a sentence, or :help. {}\n", LineEditor::keysInWords()));
   converse(*shell, project.workingConfig());
   shell->finish();
   if (driversAreInterrupted()) throw interruption();

@@ -1,5 +1,6 @@
 #include "tools/uit/test_list.h"
 
+#include "common/model/paths.h"
 #include "runtime/suite/report.h"
 #include "tools/uit/findings.h"
 
@@ -47,8 +48,7 @@ std::vector<suite::Test> TestList::read(const std::vector<std::string>& paths, c
     for (const check::Checked& result : results) {
       const auto isWanted = [&](const plan::Test& test) { return wanted_(*result.plan, test); };
       if (!result.plan || std::ranges::none_of(result.plan->tests, isWanted)) continue;
-      const std::string file =
-          suite::pathWithin(projectFolder, std::filesystem::absolute(result.plan->file).lexically_normal());
+      const std::string file = suite::pathWithin(projectFolder, absolutePath(result.plan->file));
       for (const plan::Test& test : result.plan->tests) {
         if (isWanted(test)) tests.push_back({test.title, file, test.line, test.tags});
       }

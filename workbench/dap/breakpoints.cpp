@@ -65,7 +65,7 @@ const std::string& Breakpoints::realPathOf(const std::string& file) {
   const auto [entry, isNew] = realPaths_.try_emplace(file, file);
   std::error_code error;
   if (const auto real = isNew ? std::filesystem::canonical(file, error) : std::filesystem::path(); !real.empty())
-    entry->second = real.string();
+    entry->second = real.generic_string();
   return entry->second;
 }
 

@@ -81,8 +81,8 @@ Json StoppedTest::stackTrace(const Json& arguments) {
   for (std::size_t index = first; index < stop_.stack.size() && (levels == 0 || frames.size() < levels); ++index) {
     const workbench::StackFrame& frame = stop_.stack[index];
     const std::filesystem::path path = std::filesystem::absolute(frame.file).lexically_normal();
-    const Json source{{"name", path.filename().string()},
-                      {"path", client_.pathsAreUris ? lsp::uriOfPath(path.string()) : path.string()}};
+    const Json source{{"name", path.filename().generic_string()},
+                      {"path", client_.pathsAreUris ? lsp::uriOfPath(path.generic_string()) : path.generic_string()}};
     frames.push_back({{"id", index + 1},
                       {"name", frame.name},
                       {"source", source},

@@ -14,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string folderOfTests(const Config& config) {
-  return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0] : fs::current_path().string();
+  return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0]
+                                                                    : fs::current_path().generic_string();
 }
 
 // A name with spaces needs no quotes here, but people add them.
@@ -248,14 +249,14 @@ void Shell::save(const std::string& file) {
   const fs::path path = fs::absolute(fileNamed(file, ":save", ".uit")).lexically_normal();
   const std::string name = displayPath(path);
   if (entries_.empty()) throw Refusal("no line has passed, so there is nothing to save");
-  if (fs::exists(path) && !savedFiles_.contains(path.string()))
+  if (fs::exists(path) && !savedFiles_.contains(path.generic_string()))
     throw Refusal(name + " exists, and :save replaces only what it wrote itself");
-  Heading heading{.title = path.stem().string()};
-  if (settings_.command != project_.configOf(path.string()).command) heading.app = settings_.command;
+  Heading heading{.title = path.stem().generic_string()};
+  if (settings_.command != project_.configOf(path.generic_string()).command) heading.app = settings_.command;
   for (const workbench::Variable& variable : givenVariables_)
     heading.givenValues.emplace_back(variable.name, console_->spell(variable));
-  replaceFile(path.string(), scriptOf(entries_, console_->script(), heading));
-  savedFiles_.insert(path.string());
+  replaceFile(path.generic_string(), scriptOf(entries_, console_->script(), heading));
+  savedFiles_.insert(path.generic_string());
   voice_.confirm(fmt::format("wrote {}\n", name));
   for (const Diagnostic& diagnostic : project_.checkFile(name).diagnostics) fail(renderText(diagnostic));
 }

@@ -1,5 +1,6 @@
 #include "common/system/channel.h"
 
+#include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
@@ -51,10 +52,12 @@ Channel Channel::connect(const std::string& address) {
   return channel;
 }
 
-std::pair<Channel, Channel> Channel::pair() {
+Channel Channel::toProgram(Handle& input, Handle& output) {
   std::array<int, 2> ends{};
   if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw systemFailure("make a socket");
-  return {Channel(Handle(ends[0])), Channel(Handle(ends[1]))};
+  input = Handle(ends[1]);
+  output = Handle(::fcntl(ends[1], F_DUPFD_CLOEXEC, 0));
+  return Channel(Handle(ends[0]));
 }
 
 ProcessId Channel::peerProcess() const {
@@ -100,9 +103,7 @@ ChannelListener::ChannelListener(std::string address)
   if (!handle_ || ::listen(descriptorOf(handle_), SOMAXCONN) != 0) throw systemFailure("listen on " + address_);
 }
 
-ChannelListener::~ChannelListener() {
-  if (handle_) freeAddress(address_);
-}
+ChannelListener::~ChannelListener() { freeAddress(address_); }
 
 void ChannelListener::freeAddress(const std::string& address) { ::unlink(address.c_str()); }
 

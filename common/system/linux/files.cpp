@@ -64,10 +64,4 @@ void FileDraft::publish() {
   draft_.clear();
 }
 
-void replaceFile(const std::string& path, std::string_view content) {
-  FileDraft draft(path);
-  draft.append(content);
-  draft.publish();
-}
-
 }  // namespace uit

@@ -32,9 +32,12 @@ void makeFolder(const std::string& path) {
   if (::mkdir(path.c_str(), S_IRWXU) != 0) throw systemFailure("make " + path);
 }
 
-void makeLink(const std::string& path, const std::string& target) {
-  if (::symlink(target.c_str(), path.c_str()) != 0) throw systemFailure("make " + path);
+std::string listablePathTo(const std::string& folder, const std::string& link) {
+  if (::symlink(folder.c_str(), link.c_str()) != 0) throw systemFailure("make " + link);
+  return link;
 }
+
+std::string withoutColons(const std::string& path) { return path; }
 
 std::string userFolder(const std::string& name, Lifetime lifetime) {
   std::string path =

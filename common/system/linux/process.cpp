@@ -39,6 +39,11 @@ pid_t spawnKeeper(std::vector<std::string> command, const Launch& launch, int so
   return process;
 }
 
+void dismissKeeper(const Handle& socket, pid_t keeper) {
+  ::send(descriptorOf(socket), "", 1, MSG_NOSIGNAL);
+  TEMP_FAILURE_RETRY(::waitpid(keeper, nullptr, 0));
+}
+
 Failure notStarted(const std::string& program, int error) {
   errno = error;
   Failure failure = systemFailure("start " + spellText(program));
@@ -73,31 +78,30 @@ ProcessTree::ProcessTree(const Launch& launch, const Handle& output, const Handl
   {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) throw systemFailure("make a socket");
-    socket_ = Handle(ends[0]);
+    keeper_ = Handle(ends[0]);
     const Handle keepersEnd(ends[1]);
     std::vector<std::string> line{launch.supportFolder + "/uit-keeper", launch.testFolder, launch.workingFolder};
     line.insert(line.end(), launch.command.begin(), launch.command.end());
-    keeper_ =
+    keeperProcess_ =
         spawnKeeper(std::move(line), launch, descriptorOf(keepersEnd), descriptorOf(output), descriptorOf(errors));
   }
   keeper::Event event{keeper::Event::NotStarted, 0, ECHILD};
-  TEMP_FAILURE_RETRY(::recv(descriptorOf(socket_), &event, sizeof event, 0));
+  TEMP_FAILURE_RETRY(::recv(descriptorOf(keeper_), &event, sizeof event, 0));
   first_ = event.process;
   if (event.kind == keeper::Event::Started) return;
-  dismissKeeper();
+  dismissKeeper(keeper_, keeperProcess_);
   throw notStarted(launch.command.front(), event.status);
 }
 
-ProcessTree::~ProcessTree() { dismissKeeper(); }
+ProcessTree::~ProcessTree() { dismissKeeper(keeper_, keeperProcess_); }
 
-void ProcessTree::dismissKeeper() {
-  ::send(descriptorOf(socket_), "", 1, MSG_NOSIGNAL);
-  TEMP_FAILURE_RETRY(::waitpid(keeper_, nullptr, 0));
-}
+bool ProcessTree::willReportEndingOf(const ProcessState& process) const { return process.parent == keeperProcess_; }
+
+std::vector<ProcessState> ProcessTree::running() const { return descendantsOf(keeperProcess_); }
 
 void ProcessTree::update() {
   for (keeper::Event event{}; !allEnded_;) {
-    const ssize_t size = ::recv(descriptorOf(socket_), &event, sizeof event, MSG_DONTWAIT);
+    const ssize_t size = ::recv(descriptorOf(keeper_), &event, sizeof event, MSG_DONTWAIT);
     if (size < 0) return;
     if (size == 0) endings_.try_emplace(first_, Ending{.signal = SIGKILL});  // Someone has ended the keeper.
     allEnded_ = size == 0 || event.kind == keeper::Event::AllEnded;
@@ -105,11 +109,6 @@ void ProcessTree::update() {
     endings_[event.process] =
         event.kind == keeper::Event::Killed ? Ending{.signal = event.status} : Ending{.code = event.status};
   }
-}
-
-std::optional<Ending> ProcessTree::endingOf(pid_t process) const {
-  const auto found = endings_.find(process);
-  return found == endings_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace uit

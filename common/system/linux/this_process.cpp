@@ -1,9 +1,8 @@
 #include "common/system/this_process.h"
 
 #include <fcntl.h>
-#include <sys/mman.h>
+#include <spawn.h>
 #include <sys/utsname.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -15,17 +14,8 @@
 #include "common/system/linux/native.h"
 
 namespace uit {
-namespace {
 
-// True in the copy.
-bool forkInto(pid_t& child) {
-  std::fflush(nullptr);
-  child = ::fork();
-  if (child < 0) throw systemFailure("start a process");
-  return child == 0;
-}
-
-}  // namespace
+void prepareStandardStreams() {}
 
 Environment ownEnvironment() {
   Environment environment;
@@ -74,32 +64,23 @@ void continueAs(std::vector<std::string> command) {
   throw systemFailure("start " + command[0]);
 }
 
-void runDetached(const std::function<void()>& work) {
-  if (pid_t child = 0; !forkInto(child)) return;
-  ::setsid();
+ProcessId startDetached(std::vector<std::string> command) {
+  const std::vector<char*> pointers = pointersTo(command);
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
   // Whoever started this program may be waiting for its output to close.
-  const Handle nothing(::open("/dev/null", O_RDWR | O_CLOEXEC));
-  for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ::dup2(descriptorOf(nothing), standard);
-  work();
-  ::_exit(0);
-}
-
-std::optional<std::string> runIsolated(const std::function<std::string()>& work, std::chrono::seconds limit) {
-  const Handle file(::memfd_create("result", MFD_CLOEXEC));
-  if (!file) throw systemFailure("make a file in memory");
-  pid_t child = 0;
-  if (forkInto(child)) {
-    ::alarm(limit.count());
-    // The last byte marks the result as whole: the work may also exit with 0 by itself.
-    writeWhole(file, work() + '\0');
-    ::_exit(0);
-  }
-  TEMP_FAILURE_RETRY(::waitpid(child, nullptr, 0));
-  std::string result;
-  ::lseek(descriptorOf(file), 0, SEEK_SET);
-  if (!readWhole(file, result) || !result.ends_with('\0')) return std::nullopt;
-  result.pop_back();
-  return result;
+  for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_addopen(&files, standard, "/dev/null", O_RDWR, 0);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  pid_t process = 0;
+  const int error = posix_spawn(&process, pointers[0], &files, &attributes, pointers.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  errno = error;
+  if (error != 0) throw systemFailure("start " + command[0]);
+  return process;
 }
 
 }  // namespace uit

@@ -38,13 +38,22 @@ using NamedValue = detail::IgnoredValue;
 
 #else
 
-#include <dlfcn.h>
-
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <string>
 #include <type_traits>
 #include <vector>
+
+#ifdef _WIN32
+// As windows.h declares them, whose macros an app may not want.
+struct HINSTANCE__;  // NOLINT(bugprone-reserved-identifier)
+extern "C" __declspec(dllimport) HINSTANCE__* __stdcall GetModuleHandleA(const char* name);
+extern "C" __declspec(dllimport) std::intptr_t(__stdcall* __stdcall GetProcAddress(HINSTANCE__* module,
+                                                                                   const char* name))();
+#else
+#include <dlfcn.h>
+#endif
 
 #define UIT_BREAKPOINT(...) UIT_BREAKPOINT_WITH(__VA_ARGS__, )
 #define UIT_BREAKPOINT_WITH(name, ...) ::uit::detail::reachBreakpoint(name, {__VA_ARGS__})
@@ -84,17 +93,26 @@ struct NamedValue {
 
 namespace detail {
 
-// A TestableThread sets this in its thread. It is one variable across shared libraries.
+// A TestableThread sets this in its thread. On Linux it is one variable across shared libraries.
 struct BreakpointListener {
   void (*reached)(void* context, const std::string& name, const std::vector<NamedValue>& values) = nullptr;
   void* context = nullptr;
 };
-[[gnu::visibility("default")]] inline thread_local BreakpointListener breakpointListener;
+#ifndef _WIN32
+[[gnu::visibility("default")]]
+#endif
+inline thread_local BreakpointListener breakpointListener;
 
 // Null unless uit has started this program.
 template <class Function>
 Function* probeFunction(const char* name) {
-  const auto find = reinterpret_cast<void* (*)(const char*)>(::dlsym(RTLD_DEFAULT, "uitProbeFunction"));
+#ifdef _WIN32
+  HINSTANCE__* const library = ::GetModuleHandleA("libuit_preload.dll");
+  void* const finder = library ? reinterpret_cast<void*>(::GetProcAddress(library, "uitProbeFunction")) : nullptr;
+#else
+  void* const finder = ::dlsym(RTLD_DEFAULT, "uitProbeFunction");
+#endif
+  const auto find = reinterpret_cast<void* (*)(const char*)>(finder);
   return find ? reinterpret_cast<Function*>(find(name)) : nullptr;
 }
 

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QSocketNotifier>
 #include <atomic>
 #include <cstdlib>
 
@@ -82,15 +81,14 @@ class Connection {
       : onFree_(std::move(onFree)),
         channel_(std::move(channel)),
         outbox_(channel_, &loop()),
-        notifier_(new QSocketNotifier(channel_.readable().native, QSocketNotifier::Read, &loop())) {
-    QObject::connect(notifier_, &QSocketNotifier::activated, notifier_, [this] { receive(); });
+        notifier_(channel_.readable(), &loop(), [this] { receive(); }) {
     run(greet());
   }
 
   // The driver takes a closed channel to mean that Qt has shut down.
   void end() {
-    if (!notifier_->isEnabled()) return;
-    notifier_->setEnabled(false);
+    if (!notifier_.isEnabled()) return;
+    notifier_.setEnabled(false);
     releaseAllThreads();
     outbox_.close();
     channel_ = Channel();
@@ -171,7 +169,7 @@ class Connection {
   std::function<void()> onFree_;
   Channel channel_;
   Outbox outbox_;
-  QSocketNotifier* notifier_;
+  ReadyNotifier notifier_;
   LineBuffer received_;
   std::optional<Task<>> task_;
   bool busy_ = false;
@@ -205,14 +203,14 @@ void listenAt(const std::string& address) {
     ChannelListener::freeAddress(address);
     return new ChannelListener(address);
   }();
-  auto* const notifier = new QSocketNotifier(listener->readable().native, QSocketNotifier::Read, &loop());
-  QObject::connect(notifier, &QSocketNotifier::activated, notifier, [notifier] {
+  static std::optional<ReadyNotifier> notifier;
+  notifier.emplace(listener->readable(), &loop(), [] {
     Channel channel = listener->accept();
     if (!channel) return;
     notifier->setEnabled(false);
     forgetWhatWasWatched();
     forgetLastPicture();
-    connection = new Connection(std::move(channel), [notifier] {
+    connection = new Connection(std::move(channel), [] {
       recoverFromDriver();
       notifier->setEnabled(true);
     });

@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
+#include "common/system/conventions.h"
+#include "common/system/this_process.h"
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/wire/wire.h"
 
@@ -11,31 +13,31 @@ namespace {
 
 constexpr const char* genericPluginsVariable = "QT_QPA_GENERIC_PLUGINS";
 
-void dropFromVariable(const char* name, char separator, bool (*isOurs)(const QByteArray&)) {
-  QByteArrayList entries = qgetenv(name).split(separator);
+void dropFromVariable(const char* name, char separator, bool (*isOurs)(const QString&)) {
+  QStringList entries = qEnvironmentVariable(name).split(separator);
   if (entries.removeIf(isOurs) == 0) return;
-  entries.isEmpty() ? qunsetenv(name) : qputenv(name, entries.join(separator));
+  entries.isEmpty() ? static_cast<void>(qunsetenv(name)) : setOwnVariable(name, entries.join(separator).toStdString());
 }
 
 }  // namespace
 
 const Contact& contact() {
   static const auto* const first =
-      new Contact{qgetenv(wire::socketVariable).toStdString(), qgetenv(wire::listeningVariable).toStdString(),
-                  QFile::decodeName(qgetenv("UIT_SCRATCH"))};
+      new Contact{qEnvironmentVariable(wire::socketVariable).toStdString(),
+                  qEnvironmentVariable(wire::listeningVariable).toStdString(), qEnvironmentVariable("UIT_SCRATCH")};
   return *first;
 }
 
 void leaveEnvironment() {
-  const auto inProbeFolder = [](const QByteArray& path) {
-    return QFileInfo(QFile::decodeName(path)).canonicalFilePath().startsWith(probeFolder() + u'/');
+  const auto inProbeFolder = [](const QString& path) {
+    return QFileInfo(path).canonicalFilePath().startsWith(probeFolder() + u'/');
   };
-  dropFromVariable(genericPluginsVariable, ',', [](const QByteArray& key) { return key == wire::pluginKey; });
-  dropFromVariable("QT_PLUGIN_PATH", ':', inProbeFolder);
+  dropFromVariable(genericPluginsVariable, ',', [](const QString& key) { return key == wire::pluginKey; });
+  dropFromVariable("QT_PLUGIN_PATH", pathListSeparator, inProbeFolder);
   if (!contact().driverAddress.empty()) return;
   qunsetenv(wire::socketVariable);
   qunsetenv(wire::listeningVariable);
-  dropFromVariable("LD_PRELOAD", ':', inProbeFolder);
+  dropFromVariable(preloadVariable, pathListSeparator, inProbeFolder);
 }
 
 // The preloaded library calls this just before Qt loads its generic plugins.

@@ -5,9 +5,8 @@
 namespace uit::probe {
 
 Outbox::Outbox(const Channel& channel, QObject* parent)
-    : channel_(channel), room_(new QSocketNotifier(channel.writable().native, QSocketNotifier::Write, parent)) {
-  room_->setEnabled(false);
-  QObject::connect(room_, &QSocketNotifier::activated, room_, [this] { onRoom(); });
+    : channel_(channel), room_(channel.writable(), parent, [this] { onRoom(); }) {
+  room_.setEnabled(false);
 }
 
 void Outbox::sendWhatFits() { backlog_.erase(0, channel_.sendWhatFits(backlog_)); }
@@ -22,7 +21,7 @@ void Outbox::post(std::string_view line) {
     if (isTakenCareOf || backlog_.empty()) return;
   }
   QMetaObject::invokeMethod(
-      room_, [this] { onRoom(); }, Qt::QueuedConnection);
+      room_.context(), [this] { onRoom(); }, Qt::QueuedConnection);
 }
 
 void Outbox::postLastWords(std::string_view line) {
@@ -35,7 +34,7 @@ void Outbox::onRoom() {
   if (!isClosed_) sendWhatFits();
   const bool needsRoom = !isClosed_ && !backlog_.empty();
   lock.unlock();
-  room_->setEnabled(needsRoom);
+  room_.setEnabled(needsRoom);
 }
 
 void Outbox::send(std::string_view line) {
@@ -54,7 +53,7 @@ void Outbox::send(std::string_view line) {
 
 void Outbox::close() {
   send({});
-  room_->setEnabled(false);
+  room_.setEnabled(false);
   const std::lock_guard lock(mutex_);
   isClosed_ = true;
 }

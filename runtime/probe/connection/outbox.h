@@ -1,10 +1,10 @@
 // The lines on their way to the driver, in the order in which any thread has posted them.
 #pragma once
 
-#include <QSocketNotifier>
 #include <mutex>
 
 #include "common/system/channel.h"
+#include "runtime/probe/platform/ready_notifier.h"
 
 namespace uit::probe {
 
@@ -26,7 +26,7 @@ class Outbox {
   void onRoom();
 
   const Channel& channel_;
-  QSocketNotifier* room_;
+  ReadyNotifier room_;
   std::mutex mutex_;
   std::string backlog_;
   // The GUI thread is sending without the lock, so other threads only add to the backlog.

@@ -168,7 +168,7 @@ void expectNoMissedDrag() {
 
 void installDragStandIn() {
   static constexpr UitDragHooks hooks{execDrag, dragSource, dragTarget};
-  const auto set = reinterpret_cast<decltype(&uitSetDragHooks)>(findPreloaded("uitSetDragHooks"));
+  const auto set = UIT_PRELOADED(uitSetDragHooks);
   if (!set || !set(&hooks)) new MissedDrags;
 }
 

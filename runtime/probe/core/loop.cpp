@@ -4,7 +4,6 @@
 
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>
-#include <QSocketNotifier>
 #include <QTimerEvent>
 #include <algorithm>
 
@@ -47,12 +46,11 @@ Loop& Loop::instance() {
   return onePerApplication([] { return new Loop; });
 }
 
-Loop::Loop() {
+Loop::Loop()
+    : ringing_(alarm_.waitable(), this, [this] {
+        if (alarm_.takeRing()) wake();
+      }) {
   QCoreApplication::instance()->installEventFilter(this);
-  const auto* notifier = new QSocketNotifier(alarm_.waitable().native, QSocketNotifier::Read, this);
-  connect(notifier, &QSocketNotifier::activated, this, [this] {
-    if (alarm_.takeRing()) wake();
-  });
 }
 
 void Loop::Suspension::await_resume() const {
@@ -156,7 +154,8 @@ void Loop::noteMotion(const QObject* source) {
 void Loop::customEvent(QEvent* /*event*/) { quiet_.start(quietMilliseconds, Qt::PreciseTimer, this); }
 
 bool Loop::eventFilter(QObject* receiver, QEvent* event) {
-  if (owns(*receiver)) return false;
+  // On Windows, timers reach their objects by way of the dispatcher.
+  if (owns(*receiver) || receiver == dispatcher_) return false;
   ++events_;
   if (std::exchange(wakeOnChange_, false)) timer_.start(0, this);
   const bool startsAnimation = event->type() == QEvent::MetaCall && startsAnimations(*receiver);

@@ -1,6 +1,7 @@
 // Runs the probe's one task on the app's own event loop, and watches that loop for signs of change.
 #pragma once
 
+#include <QAbstractEventDispatcher>
 #include <QBasicTimer>
 #include <QHash>
 #include <QObject>
@@ -10,6 +11,7 @@
 
 #include "runtime/probe/core/task.h"
 #include "runtime/probe/platform/alarm.h"
+#include "runtime/probe/platform/ready_notifier.h"
 
 namespace uit::probe {
 
@@ -79,6 +81,8 @@ class Loop : public QObject {
   QBasicTimer timer_;
   // Qt's timers stand still with a frozen clock, so the kernel times the pauses.
   Alarm alarm_;
+  ReadyNotifier ringing_;
+  const QObject* dispatcher_ = QAbstractEventDispatcher::instance();
   quint64 turn_ = 0;
   quint64 events_ = 0;
   quint64 eventsAtLook_ = 0;

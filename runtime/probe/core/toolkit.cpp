@@ -5,13 +5,14 @@
 #include <QLibrary>
 #include <algorithm>
 
+#include "common/system/conventions.h"
 #include "common/system/shared_library.h"
 
 namespace uit::probe {
 namespace {
 
 Toolkit* loadToolkit(const QString& name) {
-  QLibrary library(probeFolder() + "/libuit_probe_" + name + ".so");
+  QLibrary library(probeFolder() + "/libuit_probe_" + name + librarySuffix);
   const auto make = reinterpret_cast<Toolkit* (*)()>(library.resolve("uitMakeToolkit"));
   if (make) return make();
   throw Failure(Reason::CapabilityGap, "the probe cannot load its support for Qt " + name.toStdString(),
@@ -33,7 +34,7 @@ Toolkit* addToolkit(const QString& name) {
 
 QString probeFolder() {
   const std::string library = SharedLibrary::pathOfOwner(reinterpret_cast<void*>(&loadToolkit));
-  return QFileInfo(QFile::decodeName(library.c_str())).canonicalPath();
+  return QFileInfo(QString::fromStdString(library)).canonicalPath();
 }
 
 const std::vector<Toolkit*>& toolkits() {

@@ -80,7 +80,7 @@ void setUpDesktop() {
   if (qEnvironmentVariableIntValue(touchVariable) == 1) input().preferFinger();
   desktopNotes().hasTray = qEnvironmentVariableIntValue(trayVariable) == 1;
   static const UitDesktopHooks hooks{desktopNotes().hasTray, noteTrayIcon, noteMessage, noteUrlHandler, takeUrl};
-  auto* setHooks = reinterpret_cast<decltype(&uitSetDesktopHooks)>(findPreloaded("uitSetDesktopHooks"));
+  auto* setHooks = UIT_PRELOADED(uitSetDesktopHooks);
   if (setHooks) setHooks(&hooks);
   desktopNotes().isHooked = setHooks != nullptr;
 }

@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include "common/system/conventions.h"
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/verb_table.h"
 #include "runtime/probe/core/window_system.h"
@@ -60,6 +61,22 @@ class PopupFocusFilter : public QObject {
   }
 };
 
+// Windows' own style of wizard draws into the title bar. Offscreen its buttons end up outside the window, and anywhere
+// its Back button has no text. So it gets the style that Qt gives it where the title bar is plain.
+class WizardStyleFilter : public QObject {
+ public:
+  WizardStyleFilter() : QObject(qApp) { qApp->installEventFilter(this); }
+
+ protected:
+  bool eventFilter(QObject* receiver, QEvent* event) override {
+    constexpr int aeroStyle = 3;
+    if (event->type() == QEvent::Polish && receiver->inherits("QWizard") &&
+        receiver->property("wizardStyle").toInt() == aeroStyle)
+      receiver->setProperty("wizardStyle", "ModernStyle");
+    return false;
+  }
+};
+
 wire::DisplayNeeds displayNeeds(Request& /*request*/, Finder& /*finder*/,
                                 const wire::DescribeDisplayNeeds& /*message*/) {
   expectDisplayAsAsked();
@@ -73,8 +90,9 @@ wire::DisplayNeeds displayNeeds(Request& /*request*/, Finder& /*finder*/,
 void prepareDisplay() {
   pinFont();
   if (qEnvironmentVariableIsSet(wire::skipAnimationsVariable)) skipAnimations();
+  if (onWindows) new WizardStyleFilter;
   if (!isOffscreen()) return;
-  useStandardKeysOfX11();
+  if (!onWindows) useStandardKeysOfX11();
   fillEmptyClipboard();
   QObject::connect(QGuiApplication::clipboard(), &QClipboard::changed, fillEmptyClipboard);
   QObject::connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, fillEmptyClipboard);

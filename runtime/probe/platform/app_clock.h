@@ -5,19 +5,23 @@
 #include <functional>
 #include <optional>
 
+#include "runtime/probe/platform/preload/clock_hooks.h"
+
 namespace uit::probe {
 
 class AppClock {
  public:
-  // Null if a launcher has dropped LD_PRELOAD.
+  // Null if a launcher has dropped the preloaded library.
   static AppClock* find();
 
-  virtual bool isFrozen() const = 0;
-  virtual std::int64_t now() const = 0;
-  virtual std::int64_t date() const = 0;
+  bool isFrozen() const { return clock_.isFrozen(); }
+  std::int64_t now() const { return clock_.now(); }
+  std::int64_t date() const { return clock_.date(); }
+  void setDate(std::int64_t sinceEpoch) { clock_.setDate(sinceEpoch); }
   virtual void freeze() = 0;
-  virtual void setDate(std::int64_t sinceEpoch) = 0;
   virtual void resume() = 0;
+  // Whether Qt's timers and C++'s date stand still when this clock does.
+  virtual bool holdsAllStill() const = 0;
 
   // Is told of a pass of the GUI thread's event loop in which no other thread was at work. If the loop has nothing to
   // do, the argument is when its next timer is due.
@@ -25,17 +29,23 @@ class AppClock {
   // From now on the event loops of all threads sleep by this clock. The GUI thread calls this.
   virtual void watchEventLoops(PassObserver observer) = 0;
   // The observer is called only while this is on, and the GUI thread then never sleeps.
-  virtual void setStepping(bool on) = 0;
+  void setStepping(bool on) { isStepping_ = on; }
   // Whether the observer can be called at all with the app's event loop.
-  virtual bool hasSeenGuiLoop() const = 0;
+  bool hasSeenGuiLoop() const { return hasSeenGuiLoop_; }
   // No further than the next timer of another thread.
   virtual void moveTowards(std::int64_t time) = 0;
 
   // A thread whose timed wait has ended reads a time of its own; 0 is none. Gives the one that it had.
-  virtual std::int64_t exchangeOwnTime(std::int64_t time) = 0;
+  std::int64_t exchangeOwnTime(std::int64_t time) { return clock_.exchangeOwnTime(time); }
 
  protected:
+  explicit AppClock(const UitClock& clock) : clock_(clock) {}
   ~AppClock() = default;
+
+  const UitClock& clock_;
+  PassObserver observer_;
+  bool isStepping_ = false;
+  bool hasSeenGuiLoop_ = false;
 };
 
 }  // namespace uit::probe

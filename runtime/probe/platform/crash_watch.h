@@ -5,7 +5,7 @@
 namespace uit::probe {
 
 // As the app crashes, hands `send` the encoded CrashNotice, and then lets the app end as it would have. `send` runs in
-// a signal handler. A signal that the app or a sanitizer handles is left to it.
+// the crash's handler. A crash that the app or a sanitizer handles is left to it.
 void watchForCrashes(void (*send)(std::string_view line));
 
 }  // namespace uit::probe

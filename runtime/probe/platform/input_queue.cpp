@@ -1,6 +1,7 @@
 #include "runtime/probe/platform/input_queue.h"
 
-#include <dlfcn.h>
+#include "runtime/probe/platform/preload/qt_symbol.h"
+#include "runtime/probe/platform/this_app.h"
 
 namespace uit::probe {
 namespace {
@@ -8,14 +9,16 @@ namespace {
 // Linking these would tie the probe to one release of Qt.
 template <class Function>
 Function* functionOfQt(const char* symbol) {
-  return reinterpret_cast<Function*>(::dlsym(RTLD_DEFAULT, symbol));
+  return reinterpret_cast<Function*>(findInQt("Gui", symbol));
 }
 
 }  // namespace
 
 bool queueEnterEvent(QWindow* window, QPointF position) {
   static auto* const queue = functionOfQt<void(QWindow*, const QPointF&, const QPointF&)>(
-      "_ZN22QWindowSystemInterface16handleEnterEventINS_20AsynchronousDeliveryEEEvP7QWindowRK7QPointFS6_");
+      UIT_QT_SYMBOL("_ZN22QWindowSystemInterface16handleEnterEventINS_20AsynchronousDeliveryEEEvP7QWindowRK7QPointFS6_",
+                    "??$handleEnterEvent@UAsynchronousDelivery@QWindowSystemInterface@@@QWindowSystemInterface@@"
+                    "SAXPEAVQWindow@@AEBVQPointF@@1@Z"));
   if (queue) queue(window, position, position);
   return queue != nullptr;
 }
@@ -32,7 +35,9 @@ bool queueFocusChange(QWindow* window) {
 }
 
 bool hasQueuedEvents() {
-  static auto* const count = functionOfQt<int()>("_ZN22QWindowSystemInterface24windowSystemEventsQueuedEv");
+  static auto* const count =
+      functionOfQt<int()>(UIT_QT_SYMBOL("_ZN22QWindowSystemInterface24windowSystemEventsQueuedEv",
+                                        "?windowSystemEventsQueued@QWindowSystemInterface@@SAHXZ"));
   return count && count() > 0;
 }
 

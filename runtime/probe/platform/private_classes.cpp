@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/probe/platform/preload/qt_symbol.h"
 #include "runtime/probe/platform/this_app.h"
 
 namespace uit::probe {
@@ -30,8 +31,10 @@ bool needsGraphicsCard(const QObject& item) {
 }
 
 bool hasKnownAnimationClasses() {
-  return findInQt("Core", "_ZN13QUnifiedTimer16staticMetaObjectE") &&
-         findInQt("Core", "_ZN23QAbstractAnimationTimer16staticMetaObjectE");
+  return findInQt("Core", UIT_QT_SYMBOL("_ZN13QUnifiedTimer16staticMetaObjectE",
+                                        "?staticMetaObject@QUnifiedTimer@@2UQMetaObject@@B")) &&
+         findInQt("Core", UIT_QT_SYMBOL("_ZN23QAbstractAnimationTimer16staticMetaObjectE",
+                                        "?staticMetaObject@QAbstractAnimationTimer@@2UQMetaObject@@B"));
 }
 
 }  // namespace uit::probe

@@ -36,7 +36,7 @@ AnimationTimers& animationTimers() {
 
 // runningAnimationCount() is the timer's third virtual function, and QObject has six after eventFilter().
 int countThatQtGives(QObject* timer) {
-  const std::size_t slot = slotOf(&QObject::eventFilter) + 6 + 2;
+  static const std::size_t slot = slotOf(&QObject::eventFilter) + 6 + 2;
   return reinterpret_cast<int (*)(QObject*)>(virtualFunctionsOf(timer)[slot])(timer);
 }
 

@@ -6,8 +6,9 @@ namespace uit::probe {
 // Whether the calling thread is the one that ran main().
 bool isFirstThread();
 
-// A function of the preloaded library. Null if a launcher has dropped LD_PRELOAD.
+// A function of the preloaded library. Null if a launcher has dropped that.
 void* findPreloaded(const char* function);
+#define UIT_PRELOADED(function) reinterpret_cast<decltype(&(function))>(::uit::probe::findPreloaded(#function))
 
 // A symbol of a module of Qt, such as "Gui". Null if the app has not loaded that module, or it has no such symbol.
 void* findInQt(const char* module, const char* symbol);

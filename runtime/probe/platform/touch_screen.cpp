@@ -1,12 +1,14 @@
 #include "runtime/probe/platform/touch_screen.h"
 
-#include <dlfcn.h>
 #include <uit/failure.h>
 
 #include <QtGui/qtestsupport_gui.h>
 #include <QGuiApplication>
 #include <QScreen>
 #include <QVector2D>
+
+#include "runtime/probe/platform/preload/qt_symbol.h"
+#include "runtime/probe/platform/this_app.h"
 
 namespace uit::probe {
 namespace {
@@ -30,16 +32,20 @@ struct TouchEntries {
   QList<QEventPoint> (*convert)(const NativeTouches&, const QWindow*, QEvent::Type*);
 };
 
+constexpr const char* handleSymbol = UIT_QT_SYMBOL(
+    "_ZN22QWindowSystemInterface16handleTouchEventINS_19SynchronousDeliveryEEEbP7QWindowm"
+    "PK15QPointingDeviceRK5QListINS_10TouchPointEE6QFlagsIN2Qt16KeyboardModifierEE",
+    "??$handleTouchEvent@USynchronousDelivery@QWindowSystemInterface@@@QWindowSystemInterface@@SA_NPEAVQWindow@@K"
+    "PEBVQPointingDevice@@AEBV?$QList@UTouchPoint@QWindowSystemInterface@@@@V?$QFlags@W4KeyboardModifier@Qt@@@@@Z");
+constexpr const char* convertSymbol = UIT_QT_SYMBOL(
+    "_ZN29QWindowSystemInterfacePrivate21fromNativeTouchPointsERK5QListIN22QWindowSystemInterface"
+    "10TouchPointEEPK7QWindowPN6QEvent4TypeE",
+    "?fromNativeTouchPoints@QWindowSystemInterfacePrivate@@SA?AV?$QList@VQEventPoint@@@@"
+    "AEBV?$QList@UTouchPoint@QWindowSystemInterface@@@@PEBVQWindow@@PEAW4Type@QEvent@@@Z");
+
 const TouchEntries& touchEntries() {
-  static const TouchEntries entries{
-      reinterpret_cast<decltype(TouchEntries::handle)>(
-          ::dlsym(RTLD_DEFAULT,
-                  "_ZN22QWindowSystemInterface16handleTouchEventINS_19SynchronousDeliveryEEEbP7QWindowm"
-                  "PK15QPointingDeviceRK5QListINS_10TouchPointEE6QFlagsIN2Qt16KeyboardModifierEE")),
-      reinterpret_cast<decltype(TouchEntries::convert)>(
-          ::dlsym(RTLD_DEFAULT,
-                  "_ZN29QWindowSystemInterfacePrivate21fromNativeTouchPointsERK5QListIN22QWindowSystemInterface"
-                  "10TouchPointEEPK7QWindowPN6QEvent4TypeE"))};
+  static const TouchEntries entries{reinterpret_cast<decltype(TouchEntries::handle)>(findInQt("Gui", handleSymbol)),
+                                    reinterpret_cast<decltype(TouchEntries::convert)>(findInQt("Gui", convertSymbol))};
   return entries;
 }
 

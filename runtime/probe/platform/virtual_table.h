@@ -1,13 +1,14 @@
-// Changes the virtual functions of one of Qt's objects, by the rules of the Itanium C++ ABI.
+// Changes the virtual functions of one of Qt's objects.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 namespace uit::probe {
 
-// In a virtual table, two entries stand before the functions.
+// In a virtual table, two entries stand before the functions. MSVC has one.
 inline constexpr std::size_t entriesBeforeFunctions = 2;
 
 inline void** virtualFunctionsOf(const void* object) {
@@ -16,12 +17,36 @@ inline void** virtualFunctionsOf(const void* object) {
   return functions;
 }
 
+#ifdef _WIN32
+
+// MSVC's pointer to a virtual function does not hold its slot. So it is called on an object whose functions each note
+// their own. On 64-bit Windows, a function may leave its arguments alone.
+template <class Result, class Class, class... Arguments>
+std::size_t slotOf(Result (Class::*virtualMethod)(Arguments...)) {
+  struct Decoy {
+    void (*const* functions)(Decoy*);
+    std::size_t calledSlot;
+  };
+  static constexpr auto functions = []<std::size_t... numbers>(std::index_sequence<numbers...>) {
+    return std::array<void (*)(Decoy*), sizeof...(numbers)>{[](Decoy* decoy) { decoy->calledSlot = numbers; }...};
+  }
+  (std::make_index_sequence<64>());
+  Decoy decoy{functions.data(), 0};
+  Class* volatile object = reinterpret_cast<Class*>(&decoy);
+  (object->*virtualMethod)(Arguments()...);
+  return decoy.calledSlot;
+}
+
+#else
+
 template <class Method>
 std::size_t slotOf(Method virtualMethod) {
   std::size_t offset = 0;
   std::memcpy(&offset, &virtualMethod, sizeof offset);
   return offset / sizeof(void*);
 }
+
+#endif
 
 // A copy of an object's virtual table. It must outlive the object.
 class OwnVirtualTable {

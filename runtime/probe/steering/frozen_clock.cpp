@@ -49,9 +49,9 @@ class Stepper : public QObject {
   // The stand-ins take the place of functions of the C library, which a Qt or a launcher may go around.
   void expectQtToFollow() const {
     clock_.exchangeOwnTime(0);
-    if (QDeadlineTimer::current(Qt::PreciseTimer).deadlineNSecs() == clock_.now()) return;
+    if (QDeadlineTimer::current(Qt::PreciseTimer).deadlineNSecs() == clock_.now() && clock_.holdsAllStill()) return;
     throw Failure(Reason::CapabilityGap, "the app's clock cannot be frozen: Qt does not read uit's stand-in for it",
-                  {"another library in LD_PRELOAD may stand in for the clock too"});
+                  {"another preloaded library may stand in for the clock too"});
   }
 
   Task<Duration> advance(Duration duration, Until until, Clock::time_point deadline) {

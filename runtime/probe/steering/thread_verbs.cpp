@@ -5,6 +5,7 @@
 #include <QThread>
 #include <atomic>
 
+#include "common/system/per_thread.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/platform/this_app.h"
 #include "runtime/probe/steering/thread_conditions.h"
@@ -107,7 +108,7 @@ struct ThisThread {
   bool namedItself = false;
 };
 
-thread_local ThisThread thisThread;
+ThisThread& thisThread() { return perThread<ThisThread>(); }
 
 bool onGuiThread() { return qApp ? QThread::currentThread() == qApp->thread() : isFirstThread(); }
 
@@ -196,22 +197,22 @@ extern "C" void uitNameThread(const char* name) {
     threads().guiName = name;
     return;
   }
-  thisThread.namedItself = true;
-  thisThread.tieTo(&threads().named(name));
+  thisThread().namedItself = true;
+  thisThread().tieTo(&threads().named(name));
 }
 
 extern "C" void uitReachBreakpoint(const char* name, const char* const* namesAndValues, std::size_t valueCount) {
   BreakpointValues here{name, {}};
   for (std::size_t i = 0; i < valueCount; ++i) here.all.emplace_back(namesAndValues[2 * i], namesAndValues[2 * i + 1]);
   threads().anyReached = true;
-  const std::string objectName = thisThread.namedItself ? "" : QThread::currentThread()->objectName().toStdString();
+  const std::string objectName = thisThread().namedItself ? "" : QThread::currentThread()->objectName().toStdString();
   if (onGuiThread()) {
     const std::string own = objectName.empty() || threads().guiName != "main" ? threads().guiName : objectName;
     if (threads().named(own).wouldStopAt(here)) threads().guiHeldAs = own;
     return;
   }
-  if (!objectName.empty()) thisThread.tieTo(&threads().named(objectName));
-  if (thisThread.gate) thisThread.gate->arrive(std::move(here));
+  if (!objectName.empty()) thisThread().tieTo(&threads().named(objectName));
+  if (thisThread().gate) thisThread().gate->arrive(std::move(here));
 }
 
 }  // namespace uit::probe

@@ -58,7 +58,7 @@ class SceneItem : public Part, public TakesClicks, public PaintsText, public Has
         tooltip_(plainText(item->toolTip())),
         id_(nameOfSceneItem(item)),
         metaObject_(item->toGraphicsObject() ? item->toGraphicsObject()->metaObject() : nullptr),
-        type_(typeid(*item)),
+        type_(*item),
         place_(item->sceneBoundingRect()),
         visible_(item->isVisible() && item->effectiveOpacity() > 0) {
     layer = 0;
@@ -98,7 +98,7 @@ class SceneItem : public Part, public TakesClicks, public PaintsText, public Has
   QStringList classNames() const override {
     QStringList names;
     for (const QMetaObject* type = metaObject_; type; type = type->superClass()) names.append(type->className());
-    return names + classNamesOf(type_);
+    return names + type_.names();
   }
   QString readText(Reading /*reading*/) const override {
     if (!text_.isEmpty()) return text_;
@@ -142,7 +142,7 @@ class SceneItem : public Part, public TakesClicks, public PaintsText, public Has
   QString tooltip_;
   QString id_;
   const QMetaObject* metaObject_;
-  const std::type_info& type_;
+  CppClass type_;
   QRectF place_;
   bool visible_;
   bool wasReached_ = false;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdlib>
 #include <utility>
 
 #include "runtime/probe/platform/preload/clock_hooks.h"
-#include "runtime/probe/platform/preload/real_function.h"
 #include "runtime/wire/variables.h"
 
 namespace uit::preload {
@@ -22,9 +22,7 @@ std::atomic<bool> everFrozen;
 std::atomic<Nanos> frozenAt;
 // While it runs again, how far it is ahead of the real one.
 std::atomic<Nanos> lead;
-// How far each clock is ahead of the monotonic one.
-std::atomic<Nanos> aheadOfMonotonic[CLOCK_BOOTTIME + 1];
-std::atomic<UitPollHook> pollHook;
+std::atomic<Nanos> dateLead;
 
 struct InterruptedWait {
   Nanos deadline;
@@ -38,43 +36,23 @@ struct ThreadState {
   std::array<InterruptedWait, 4> interrupted;
   unsigned nextInterrupted;
 };
-[[gnu::tls_model("initial-exec")]] thread_local ThreadState thisThread;
+thread_local ThreadState thisThread;
 
-Nanos realTime(clockid_t clock) {
-  timespec time{};
-  UIT_REAL_TIMED(clock_gettime, __clock_gettime64)(clock, &time);
-  return toNanos(time);
-}
-
-Nanos appTime(clockid_t clock) {
-  const Nanos frozen = frozenAt;
-  return (frozen != 0 ? frozen : realTime(CLOCK_MONOTONIC) + lead) + aheadOfMonotonic[clock];
-}
-
-void setDate(Nanos sinceEpoch) {
-  aheadOfMonotonic[CLOCK_REALTIME_COARSE] = aheadOfMonotonic[CLOCK_REALTIME] = sinceEpoch - appTime(CLOCK_MONOTONIC);
-}
+void setDate(Nanos sinceEpoch) { dateLead = sinceEpoch - appTime(); }
 
 Nanos roundedUp(Nanos time, Nanos unit) { return (time + unit - 1) / unit * unit; }
 
 void freezeAtNext(Nanos unit) {
-  frozenAt = roundedUp(appTime(CLOCK_MONOTONIC), unit);
+  frozenAt = roundedUp(appTime(), unit);
   if (everFrozen) return;
-  aheadOfMonotonic[CLOCK_MONOTONIC_RAW] = realTime(CLOCK_MONOTONIC_RAW) - realTime(CLOCK_MONOTONIC);
-  aheadOfMonotonic[CLOCK_BOOTTIME] = realTime(CLOCK_BOOTTIME) - realTime(CLOCK_MONOTONIC);
-  setDate(roundedUp(realTime(CLOCK_REALTIME), millisecond));
+  setDate(roundedUp(realDate(), millisecond));
   everFrozen = true;
 }
 
 void resumeClock() {
   if (frozenAt == 0) return;
-  lead = frozenAt - realTime(CLOCK_MONOTONIC);
+  lead = frozenAt - realMonotonicTime();
   frozenAt = 0;
-}
-
-int realPoll(pollfd* descriptors, nfds_t count, Nanos timeout) {
-  const auto time = fromNanos<timespec>(timeout);
-  return UIT_REAL_TIMED(ppoll, __ppoll64)(descriptors, count, timeout < 0 ? nullptr : &time, nullptr);
 }
 
 Nanos exchangeOwnTime(Nanos time) { return std::exchange(thisThread.ownTime, time); }
@@ -92,7 +70,21 @@ bool hasLastedItsLength(Nanos deadline, Nanos length, Nanos waited) {
   return false;
 }
 
-[[gnu::constructor]] void freezeIfAsked() {
+}  // namespace
+
+bool wasEverFrozen() { return everFrozen; }
+bool isFrozen() { return frozenAt != 0; }
+
+Nanos appTime() {
+  const Nanos frozen = frozenAt;
+  return frozen != 0 ? frozen : realMonotonicTime() + lead;
+}
+
+Nanos threadTime() { return std::max(appTime(), thisThread.ownTime); }
+Nanos leadOfDate() { return dateLead; }
+bool forgetOwnTime() { return std::exchange(thisThread, {}).ownTime > appTime(); }
+
+void freezeIfAsked() {
   const char* date = std::getenv(wire::clockVariable);
   if (!date || *date == '\0') return;
   // Qt rounds coarse timers towards whole seconds, so each run starts at the same place in one.
@@ -100,62 +92,29 @@ bool hasLastedItsLength(Nanos deadline, Nanos length, Nanos waited) {
   setDate(std::strtoll(date, nullptr, 10));
 }
 
-}  // namespace
-
-bool isStoodInFor(clockid_t clock) {
-  return everFrozen && clock >= 0 && clock <= CLOCK_BOOTTIME && clock != CLOCK_PROCESS_CPUTIME_ID &&
-         clock != CLOCK_THREAD_CPUTIME_ID;
-}
-
-Nanos threadTime(clockid_t clock) {
-  return std::max(appTime(CLOCK_MONOTONIC), thisThread.ownTime) + aheadOfMonotonic[clock];
-}
-
 TimedWait::TimedWait(Nanos length) : length_(length), counts_(length > 0 && everFrozen) {
   if (!counts_) return;
-  start_ = threadTime(CLOCK_MONOTONIC);
-  realStart_ = realTime(CLOCK_MONOTONIC);
+  start_ = threadTime();
+  realStart_ = realMonotonicTime();
 }
-
-TimedWait TimedWait::until(clockid_t clock, Nanos deadline) {
-  return TimedWait(std::max<Nanos>(deadline - threadTime(clock), 1));
-}
-
-Nanos TimedWait::realDeadline(clockid_t clock) const { return realTime(clock) + length_; }
 
 void TimedWait::end(bool hasTimedOut) const {
   if (!counts_) return;
-  const Nanos waited = hasTimedOut ? length_ + lateness : std::min(realTime(CLOCK_MONOTONIC) - realStart_, length_);
+  const Nanos waited = hasTimedOut ? length_ + lateness : std::min(realMonotonicTime() - realStart_, length_);
   if (hasTimedOut || hasLastedItsLength(start_ + length_, length_, waited)) thisThread.ownTime = start_ + waited;
-}
-
-std::optional<int> pollAsSleep(pollfd* descriptors, nfds_t count, Nanos timeout, const void* caller) {
-  if (!everFrozen) return std::nullopt;
-  const bool isLoop = isEventLoop(descriptors, count, caller);
-  if (isLoop) {
-    // The loop has worked out its timeout from the thread's own time, and must do that again.
-    if (timeout > 0 && thisThread.ownTime > appTime(CLOCK_MONOTONIC)) timeout = 0;
-    thisThread = {};
-  } else if (timeout >= 0) {
-    return std::nullopt;
-  }
-  const UitPollHook hook = frozenAt != 0 ? pollHook.load() : nullptr;
-  return hook ? hook(descriptors, count, timeout, isLoop) : realPoll(descriptors, count, timeout);
 }
 
 }  // namespace uit::preload
 
 const UitClock* uitClock() {
   using namespace uit::preload;
-  static constexpr UitClock controls{.isFrozen = [] { return frozenAt != 0; },
-                                     .now = [] { return appTime(CLOCK_MONOTONIC); },
+  static constexpr UitClock controls{.isFrozen = isFrozen,
+                                     .now = appTime,
                                      .freeze = [] { freezeAtNext(millisecond); },
                                      .moveTo = [](Nanos time) { frozenAt = time; },
                                      .setDate = setDate,
-                                     .date = [] { return appTime(CLOCK_REALTIME); },
+                                     .date = [] { return appTime() + dateLead; },
                                      .resume = resumeClock,
-                                     .setPollHook = [](UitPollHook hook) { pollHook = hook; },
-                                     .realPoll = realPoll,
                                      .exchangeOwnTime = exchangeOwnTime};
   return &controls;
 }

@@ -2,7 +2,7 @@
 // nothing. A text is a QString, and a URL a QUrl.
 #pragma once
 
-extern "C" {
+#include "runtime/probe/platform/preload/exported.h"
 
 struct UitDesktopHooks {
   bool hasTray;
@@ -15,5 +15,4 @@ struct UitDesktopHooks {
   bool (*openUrl)(const void* url, bool (*qtsOwn)(const void* url));
 };
 
-void uitSetDesktopHooks(const UitDesktopHooks* hooks);
-}
+UIT_PRELOAD_EXPORT void uitSetDesktopHooks(const UitDesktopHooks* hooks);

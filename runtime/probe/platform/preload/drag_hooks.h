@@ -1,7 +1,7 @@
 // What the preloaded library and the probe agree on. With no hooks set, the library changes nothing.
 #pragma once
 
-extern "C" {
+#include "runtime/probe/platform/preload/exported.h"
 
 // Each says whether it has answered; if not, Qt's own function runs.
 struct UitDragHooks {
@@ -11,5 +11,4 @@ struct UitDragHooks {
 };
 
 // False if the app's Qt has those functions under other symbols, so that the library cannot stand in for them.
-bool uitSetDragHooks(const UitDragHooks* hooks);
-}
+UIT_PRELOAD_EXPORT bool uitSetDragHooks(const UitDragHooks* hooks);

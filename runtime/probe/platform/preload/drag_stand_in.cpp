@@ -1,12 +1,15 @@
-// Preloaded into the app and into any launcher before it, so it needs nothing but the C library and runs nothing at
-// load.
+// Stands in for the functions of a drag, whose own loop would wait for a real mouse.
 #include "runtime/probe/platform/preload/drag_hooks.h"
-#include "runtime/probe/platform/preload/qts_own.h"
+#include "runtime/probe/platform/preload/qt_stand_ins.h"
 
-#define UIT_DRAG_EXEC "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEE"
-#define UIT_DRAG_EXEC_WITH_DEFAULT "_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEES2_"
-#define UIT_DRAG_TARGET "_ZNK5QDrag6targetEv"
-#define UIT_DROP_SOURCE "_ZNK10QDropEvent6sourceEv"
+#define UIT_DRAG_EXEC                                        \
+  UIT_QT_SYMBOL("_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEE", \
+                "?exec@QDrag@@QEAA?AW4DropAction@Qt@@V?$QFlags@W4DropAction@Qt@@@@@Z")
+#define UIT_DRAG_EXEC_WITH_DEFAULT                              \
+  UIT_QT_SYMBOL("_ZN5QDrag4execE6QFlagsIN2Qt10DropActionEES2_", \
+                "?exec@QDrag@@QEAA?AW4DropAction@Qt@@V?$QFlags@W4DropAction@Qt@@@@W423@@Z")
+#define UIT_DRAG_TARGET UIT_QT_SYMBOL("_ZNK5QDrag6targetEv", "?target@QDrag@@QEBAPEAVQObject@@XZ")
+#define UIT_DROP_SOURCE UIT_QT_SYMBOL("_ZNK10QDropEvent6sourceEv", "?source@QDropEvent@@QEBAPEAVQObject@@XZ")
 
 namespace {
 
@@ -14,10 +17,10 @@ const UitDragHooks* hooks = nullptr;
 
 }  // namespace
 
-int dragExec(void* drag, int supported) __asm__(UIT_DRAG_EXEC);
-int dragExecWithDefault(void* drag, int supported, int preferred) __asm__(UIT_DRAG_EXEC_WITH_DEFAULT);
-void* dragTarget(const void* drag) __asm__(UIT_DRAG_TARGET);
-void* dropSource(const void* event) __asm__(UIT_DROP_SOURCE);
+UIT_STAND_IN(UIT_DRAG_EXEC, dragExec, int(void*, int));
+UIT_STAND_IN(UIT_DRAG_EXEC_WITH_DEFAULT, dragExecWithDefault, int(void*, int, int));
+UIT_STAND_IN(UIT_DRAG_TARGET, dragTarget, void*(const void*));
+UIT_STAND_IN(UIT_DROP_SOURCE, dropSource, void*(const void*));
 
 bool uitSetDragHooks(const UitDragHooks* newHooks) {
   hooks = newHooks;
