@@ -36,7 +36,9 @@ file(CONFIGURE OUTPUT "${generated}/antlr4-runtime.h" CONTENT "@umbrella@" @ONLY
 
 add_library(uit_antlr INTERFACE)
 target_include_directories(uit_antlr SYSTEM INTERFACE "${generated}" "${UIT_ANTLR_INCLUDE_DIR}")
-target_compile_definitions(uit_antlr INTERFACE ANTLR4CPP_STATIC)
+if(WIN32 AND UIT_ANTLR_LIBRARY MATCHES "static|\\.a$")
+  target_compile_definitions(uit_antlr INTERFACE ANTLR4CPP_STATIC)
+endif()
 target_link_libraries(uit_antlr INTERFACE "${UIT_ANTLR_LIBRARY}" uit_llvm)
 # One target runs the tool, as two libraries read its output.
 add_custom_target(uit_grammar_sources DEPENDS "${generated}/UitParser.cpp")

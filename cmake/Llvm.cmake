@@ -6,7 +6,7 @@ if(WIN32)
   find_library(UIT_LLVM_SUPPORT_LIBRARY LLVMSupport REQUIRED)
   find_library(UIT_LLVM_DEMANGLE_LIBRARY LLVMDemangle REQUIRED)
   target_include_directories(uit_llvm SYSTEM INTERFACE "${UIT_LLVM_INCLUDE_DIR}")
-  target_link_libraries(uit_llvm INTERFACE "${UIT_LLVM_SUPPORT_LIBRARY}" "${UIT_LLVM_DEMANGLE_LIBRARY}" psapi)
+  target_link_libraries(uit_llvm INTERFACE "${UIT_LLVM_SUPPORT_LIBRARY}" "${UIT_LLVM_DEMANGLE_LIBRARY}" ntdll ws2_32)
   return()
 endif()
 

@@ -30,10 +30,10 @@ if(UIT_BUILD_RUNTIME)
   add_subdirectory(client)
 
   # libuit.so: what `uit run`, generated tests and plugins all share.
-  add_library(uit_runtime SHARED)
+  add_library(uit_runtime SHARED $<TARGET_OBJECTS:uit_model>)
   set_target_properties(uit_runtime PROPERTIES OUTPUT_NAME uit LIBRARY_OUTPUT_DIRECTORY "${UIT_LIB_DIR}"
                         RUNTIME_OUTPUT_DIRECTORY "${UIT_BIN_DIR}")
-  target_link_libraries(uit_runtime PRIVATE uit_driver uit_client $<TARGET_OBJECTS:uit_model>)
+  target_link_libraries(uit_runtime PRIVATE uit_driver uit_client)
   target_include_directories(uit_runtime INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
                              "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common/model/include>")
   uit_limit_exports(uit_runtime)

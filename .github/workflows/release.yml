@@ -19,7 +19,8 @@ jobs:
       - run: scripts/install-packages build
       - run: scripts/build
       - run: scripts/pack
+      - run: scripts/check-windows
       - run: apt-get install -y --no-install-recommends ca-certificates gh
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes build/packages/*
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes build/packages/* build-windows/packages/*.zip
         env:
           GH_TOKEN: ${{ github.token }}

@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "common/model/paths.h"
 #include "compiler/emit/script.h"
 
 namespace uit::emit {
@@ -69,7 +70,7 @@ std::optional<std::string> toXvs(const plan::Test& test, const std::filesystem::
                                  const std::filesystem::path& content, std::vector<Remark>& remarks) {
   pugi::xml_document document;
   pugi::xml_node root = document.append_child("TestValidationScript");
-  root.append_attribute("file") = content.lexically_relative(file.parent_path()).c_str();
+  root.append_attribute("file") = wayFrom(file.parent_path(), content).c_str();
   XvsWriter writer(root, file.stem().generic_string());
   for (const plan::Statement& statement : test.body.statements) {
     if (writer.add(statement)) continue;

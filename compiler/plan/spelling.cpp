@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <map>
 
+#include "common/model/paths.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::plan {
@@ -9,7 +10,7 @@ namespace {
 
 std::string wayToHere(const Expr& here, const Spelling& how) {
   if (how.folder.empty()) return "";
-  const std::string way = std::filesystem::path(here.value.get<Text>()).lexically_relative(how.folder).generic_string();
+  const std::string way = wayFrom(how.folder, here.value.get<Text>());
   return way == "." ? "" : "/" + way;
 }
 

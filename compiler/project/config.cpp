@@ -31,11 +31,7 @@ class ConfigReader {
                       "incidents", "lint", "languages", "screens"});
     config_.tests = paths(root, "tests");
     config_.vocabularies = paths(root, "vocabularies");
-    config_.plugins = paths(root, "plugins");
-    // One uit.toml serves every system.
-    for (std::string& plugin : config_.plugins) {
-      if (plugin.ends_with(onWindows ? ".so" : ".dll")) plugin.replace(plugin.rfind('.'), plugin.npos, librarySuffix);
-    }
+    config_.plugins = libraries(root, "plugins");
     config_.sources = paths(root, "sources");
     config_.languages = textsOfForm(root, "languages", languageIn, languageForm);
     config_.screens = textsOfForm(root, "screens", screenIn, screenForm);
@@ -113,6 +109,15 @@ class ConfigReader {
     return values;
   }
 
+  // With this system's suffix in place of another's, so that one uit.toml serves both.
+  std::vector<std::string> libraries(const toml::table& table, std::string_view key) const {
+    std::vector<std::string> files = paths(table, key);
+    for (std::string& file : files) {
+      if (file.ends_with(onWindows ? ".so" : ".dll")) file.replace(file.rfind('.'), std::string::npos, librarySuffix);
+    }
+    return files;
+  }
+
   std::optional<Duration> duration(const toml::table& table, std::string_view key) const {
     const toml::node* node = table.get(key);
     if (!node) return std::nullopt;
@@ -173,7 +178,7 @@ class ConfigReader {
     config_.killsApp = choice(app, "end", {"exit", "kill"}) == "kill";
     if (choice(app, "input", {"mouse", "touch"}) == "touch") config_.environment.emplace_back(touchVariable, "1");
     if (flag(app, "tray")) config_.environment.emplace_back(trayVariable, "1");
-    config_.adapters = paths(app, "adapters");
+    config_.adapters = libraries(app, "adapters");
     config_.command = anchorCommand(texts(app, "command"), config_.folder);
     const toml::table* environment = table(app, "env");
     if (!environment) return;

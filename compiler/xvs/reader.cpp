@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <sstream>
 
+#include "common/model/paths.h"
 #include "compiler/plan/spelling.h"
 #include "compiler/recording/parameters.h"
 #include "compiler/xvs/events.h"
@@ -76,7 +77,7 @@ class ValidationReader {
   std::string spellPath(const fs::path& path) const {
     const fs::path here = folderOf(source_->path());
     const fs::path whole = (fs::current_path() / path).lexically_normal();
-    return "\"{here}/" + spellText(whole.lexically_relative(here).generic_string()).substr(1);
+    return "\"{here}/" + spellText(wayFrom(here, whole)).substr(1);
   }
 
   // `entry` is the place in a list that the steps are reported at.

@@ -58,7 +58,8 @@ void copyFile(const std::string& from, const std::string& to) {
   std::error_code error;
   fs::path target = to;
   if (fs::is_directory(from, error)) {
-    if (!fs::relative(to, from, error).generic_string().starts_with("..")) {
+    // No way leads from one drive to another.
+    if (const fs::path way = fs::relative(to, from, error); !way.empty() && *way.begin() != "..") {
       throw Failure(Reason::BadInput, "cannot copy the folder " + from + " into itself");
     }
     fs::create_directories(target, error);

@@ -1,5 +1,6 @@
 # The probe includes only Qt's public headers, so one that is built on an older Qt 6 also loads into a newer one.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test Widgets OPTIONAL_COMPONENTS Quick)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test Widgets)
+find_package(Qt6 QUIET COMPONENTS Quick)
 
 function(uit_probe_library target kind folder)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)

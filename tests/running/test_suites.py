@@ -1,5 +1,6 @@
 """Choosing, ordering, repeating and spreading tests."""
 
+import contextlib
 import os
 import pty
 import re
@@ -140,8 +141,12 @@ def on_a_terminal(project, *arguments, **variables):
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables}
     subprocess.run([UIT, *arguments], cwd=project.folder, env=environment, stdout=theirs)
     os.close(theirs)
-    with open(ours, "rb", buffering=0) as terminal:
-        return terminal.read(4096).decode()
+    shown = b""
+    # A terminal hands its bytes on in pieces, and ends them with an error.
+    with open(ours, "rb", buffering=0) as terminal, contextlib.suppress(OSError):
+        while piece := terminal.read(4096):
+            shown += piece
+    return shown.decode()
 
 
 def test_progress_and_colour_only_on_a_terminal(project):

@@ -12,7 +12,7 @@ SCRIPTS = ROOT / "examples" / "order-desk" / "uitest"
 
 
 def fed(project, text, *arguments):
-    return subprocess.run([UIT, *arguments], cwd=project.folder, input=text.encode(), capture_output=True, timeout=300)
+    return subprocess.run([UIT, *arguments], cwd=project.folder, input=text.encode(), capture_output=True, timeout=60)
 
 
 def test_init_doctor_inspect_and_merge(project):
@@ -21,7 +21,7 @@ def test_init_doctor_inspect_and_merge(project):
     assert 'button "Abort"\n' in project.uit("inspect", status=0).stdout
     project.uit("run", "--report", "one", "--junit", "one.xml", status=0)
     project.uit("run", "--report", "two", "--platform", "Another", status=0)
-    assert "] Windows " in project.uit("merge", "one", "two", "--report", "both", status=0).stdout
+    assert "] Windows " in project.uit("merge", "one", "two", "--output", "both", status=0).stdout
 
 
 def test_the_shell_takes_lines_as_windows_ends_them(project):
@@ -30,10 +30,12 @@ def test_the_shell_takes_lines_as_windows_ends_them(project):
 
 
 def test_an_agent_outlives_the_command_that_starts_it(project):
-    project.uit("agent", "start", "--", NATIVE, status=0)
+    # Under Wine, every process keeps the first one's standard error open.
+    subprocess.run([UIT, "agent", "start", "--", NATIVE], cwd=project.folder, stdout=subprocess.PIPE,
+                   stderr=subprocess.DEVNULL, timeout=60, check=True)
     try:
         assert "already running" in project.uit("agent", "start", "--", NATIVE, status=2).stdout
-        assert "Abort" in project.uit("agent", "look", status=0).stdout
+        assert "Abort" in project.uit("agent", "describe_ui", status=0).stdout
     finally:
         project.uit("agent", "stop", status=0)
 

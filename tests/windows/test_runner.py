@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -84,16 +85,12 @@ def test_the_profile_folders_are_in_the_tests_home(project):
         """})
 
 
-def test_the_registry_key_and_a_daemon_end_with_their_test(project):
-    before = windows("reg", "query", r"HKCU\Software\uit\homes")
-    run(project, {"a": '''
-        Click button "Spawn"
-        let others = the output of ["tasklist"]
-        Write {others} to the file "{here}/others"
-        '''}, app=(UNRULY, "mark"))
-    assert (project.folder / "others").read_bytes().count(b"unruly-app") == 2
-    assert "unruly-app" not in windows("tasklist")
-    assert windows("reg", "query", r"HKCU\Software\uit\homes").strip() in ("", before.strip())
+def test_the_registry_key_and_the_folders_end_with_their_test_though_a_daemon_is_in_them(project):
+    run(project, {"a": 'Click button "Spawn"\nWrite "{home}" to the file "{here}/home"'}, app=(UNRULY, "mark"))
+    folder = PureWindowsPath(project.read("home")).parent
+    assert folder.name not in windows("reg", "query", r"HKCU\Software\uit\homes")
+    listing = windows("cmd", "/c", "dir", str(folder.parent))
+    assert "<DIR>" in listing and folder.name not in listing
 
 
 def test_names_and_arguments_may_be_in_any_script(project):
@@ -107,6 +104,11 @@ def test_a_batch_file_is_not_given_what_it_would_act_on(project):
     output = run(project, {"a": 'let said = the output of ["{here}/say", "a&b"]\ncheck {said == "\\"a&b\\""}',
                            "b": 'Run ["{here}/say", "%PATH%"]'}, status=1).stdout
     assert "PASS  a.uit: a" in output and 'a batch file cannot be given "%PATH%" as it is' in output
+
+
+def test_a_folder_is_copied_from_the_projects_drive(project):
+    project.write("data/a.txt", "one")
+    run(project, {"a": 'Copy the file "{here}/data" to "copy"\ncheck the file "copy/a.txt" exists'})
 
 
 def test_x11_is_a_capability_gap(project):

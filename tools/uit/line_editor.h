@@ -1,13 +1,14 @@
-// Reads lines from a terminal, with history. line_editors/ has one for each system.
+// Reads lines from a terminal, with history. Each system has a source of its own.
 #pragma once
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "workbench/completion.h"
+namespace uit::workbench {
+struct Completion;
+}
 
 namespace uit::cli {
 
@@ -20,13 +21,13 @@ class LineEditor {
   };
 
   // The history lasts in that file, if it can be written.
-  LineEditor(std::string historyFile, Completer completer);
+  LineEditor(const std::string& historyFile, const Completer& completer);
   ~LineEditor();
 
   // Tells a person of the keys that complete and that end the input.
   static const char* keysInWords();
 
-  Input read(std::string prompt);
+  Input read(const std::string& prompt);
 
  private:
   class Terminal;

@@ -54,9 +54,7 @@ class InputReader {
       return typed[0] == controlZ ? "" : narrow({typed.data(), size});
     }
     std::string bytes(65536, '\0');
-    while (::ReadFile(input, bytes.data(), static_cast<DWORD>(bytes.size()), &size, nullptr) && size == 0 &&
-           ::GetFileType(input) == FILE_TYPE_PIPE) {
-    }
+    ::ReadFile(input, bytes.data(), static_cast<DWORD>(bytes.size()), &size, nullptr);
     bytes.resize(size);
     return bytes;
   }

@@ -28,7 +28,8 @@ std::wstring withoutNull(std::wstring text) {
 
 std::wstring blockOf(const WideEnvironment& variables) {
   std::wstring block;
-  for (const auto& [name, value] : variables) block += withoutNull(name + L"=" + value) + L'\0';
+  for (const auto& [name, value] : variables)
+    block.append(withoutNull(name)).append(L"=").append(withoutNull(value)).push_back(L'\0');
   return block + L'\0';
 }
 

@@ -6,7 +6,7 @@ target_link_libraries(order-desk PRIVATE Qt6::Widgets)
 set_target_properties(order-desk PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(ORDER_DESK_LRELEASE lrelease REQUIRED
-             HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR}")
+             HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" "${QT_HOST_PATH}/lib/qt6/bin")
 foreach(language ar de)
   set(source "${CMAKE_CURRENT_SOURCE_DIR}/order-desk_${language}.ts")
   set(compiled "${CMAKE_CURRENT_BINARY_DIR}/order-desk_${language}.qm")

@@ -62,17 +62,18 @@ class PopupFocusFilter : public QObject {
 };
 
 // Windows' own style of wizard draws into the title bar. Offscreen its buttons end up outside the window, and anywhere
-// its Back button has no text. So it gets the style that Qt gives it where the title bar is plain.
+// its Back button has no text. So a wizard gets a plain style.
 class WizardStyleFilter : public QObject {
  public:
   WizardStyleFilter() : QObject(qApp) { qApp->installEventFilter(this); }
 
  protected:
   bool eventFilter(QObject* receiver, QEvent* event) override {
-    constexpr int aeroStyle = 3;
-    if (event->type() == QEvent::Polish && receiver->inherits("QWizard") &&
-        receiver->property("wizardStyle").toInt() == aeroStyle)
-      receiver->setProperty("wizardStyle", "ModernStyle");
+    if (event->type() != QEvent::Polish || !receiver->inherits("QWizard")) return false;
+    // A wizard whose style has never been set turns to that one as it shows.
+    enum { ModernStyle = 1, AeroStyle = 3 };
+    const int style = receiver->property("wizardStyle").toInt();
+    receiver->setProperty("wizardStyle", style == AeroStyle ? ModernStyle : style);
     return false;
   }
 };

@@ -11,13 +11,13 @@ namespace uit::cli {
 
 class LineEditor::Terminal {};
 
-LineEditor::LineEditor(std::string /*historyFile*/, Completer /*completer*/) {}
+LineEditor::LineEditor(const std::string& /*historyFile*/, const Completer& /*completer*/) {}
 
 LineEditor::~LineEditor() = default;
 
 const char* LineEditor::keysInWords() { return "Ctrl+Z and Enter leave."; }
 
-LineEditor::Input LineEditor::read(std::string prompt) {
+LineEditor::Input LineEditor::read(const std::string& prompt) {
   // What was pasted outlives one shell, as `uit run --pause` opens several.
   static LineBuffer typed;
   std::fputs(prompt.c_str(), stdout);

@@ -10,6 +10,7 @@
 #include "compiler/source/unicode.h"
 #include "runtime/driver/waiting.h"
 #include "runtime/suite/markup.h"
+#include "workbench/completion.h"
 
 namespace uit::cli {
 namespace {
@@ -149,13 +150,13 @@ class LineEditor::Terminal {
   bool wasDropped_ = false;
 };
 
-LineEditor::LineEditor(std::string historyFile, Completer completer)
-    : terminal_(std::make_unique<Terminal>(std::move(historyFile), std::move(completer))) {}
+LineEditor::LineEditor(const std::string& historyFile, const Completer& completer)
+    : terminal_(std::make_unique<Terminal>(historyFile, completer)) {}
 
 LineEditor::~LineEditor() = default;
 
 const char* LineEditor::keysInWords() { return "Tab completes, and Ctrl+D leaves."; }
 
-LineEditor::Input LineEditor::read(std::string prompt) { return terminal_->read(std::move(prompt)); }
+LineEditor::Input LineEditor::read(const std::string& prompt) { return terminal_->read(prompt); }
 
 }  // namespace uit::cli
