@@ -118,7 +118,8 @@ function(_uit_list_tests name)
   if(hasConfigurations)
     set(list "${folder}/tests-$<LOWER_CASE:$<CONFIG>>.cmake")
   endif()
-  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} --write-ctest-list "${list}" "$<TARGET_FILE:${name}>"
+  add_custom_command(TARGET ${name} POST_BUILD
+                     COMMAND ${name} --write-ctest-list "${list}" ${CMAKE_CROSSCOMPILING_EMULATOR} "$<TARGET_FILE:${name}>"
                      BYPRODUCTS "${list}" VERBATIM)
   file(CONFIGURE OUTPUT "${folder}/include.cmake" @ONLY CONTENT [[
 set(uit_suffix "")

@@ -69,7 +69,10 @@ bool isDigestTag(std::string_view tag) {
   return tag.starts_with("uit-") && tag.size() == 20 && tag.find_first_not_of("0123456789abcdef", 4) == tag.npos;
 }
 
-bool writeCTestList(const std::string& path, const std::string& program) {
+// The command is the program, after its emulator if it has one.
+bool writeCTestList(const std::string& path, const std::vector<std::string>& command) {
+  std::string program;
+  for (const std::string& word : command) program += bracketed(word);
   std::ofstream list(path);
   for (const auto& each : allTestCases()) {
     const Catch::TestCaseInfo& test = infoOf(each);
@@ -78,7 +81,7 @@ bool writeCTestList(const std::string& path, const std::string& program) {
       const std::string text = textOf(tag);
       if (text != "." && !text.starts_with('!') && !isDigestTag(text)) labels += (labels.empty() ? "" : ";") + text;
     }
-    list << "add_test(" << bracketed(test.name) << bracketed(program) << bracketed(std::string(testFlag) + test.name)
+    list << "add_test(" << bracketed(test.name) << program << bracketed(std::string(testFlag) + test.name)
          << ")\nset_tests_properties(" << bracketed(test.name) << " PROPERTIES DISABLED "
          << (test.isHidden() ? "TRUE" : "FALSE") << " SKIP_RETURN_CODE " << skippedStatus << " LABELS"
          << bracketed(labels) << ")\n";
@@ -109,7 +112,8 @@ int runByName(std::string_view name, std::vector<const char*> arguments) {
 
 int main(int count, char** arguments) {
   const std::string_view first = count > 1 ? arguments[1] : "";
-  if (count == 4 && first == "--write-ctest-list") return writeCTestList(arguments[2], arguments[3]) ? 0 : 1;
+  if (count >= 4 && first == "--write-ctest-list")
+    return writeCTestList(arguments[2], {arguments + 3, arguments + count}) ? 0 : 1;
   if (first.starts_with(testFlag)) return runByName(first.substr(testFlag.size()), {arguments, arguments + count});
   return Catch::Session().run(count, arguments);
 }

@@ -153,7 +153,7 @@ void declareStep(Unit& unit, const Line& line, llvm::ArrayRef<const Line*> share
   for (const Line& clause : clausesOf(line)) checkPlainClause(context, clause, step);
   for (const Line* trait : sharedTraits) checkTrait(context, *trait, step);
   step.problem = context.inherited;
-  unit.sentences.add(step);
+  if (!unit.vocabulary.standard) unit.sentences.add(step);
 }
 
 void reportOverlap(Unit& unit, const Overlap& overlap) {

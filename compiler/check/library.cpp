@@ -177,7 +177,7 @@ std::shared_ptr<const UsedSentences> Library::sentencesOf(std::vector<const Unit
   if (known) return known;
   auto sentences = std::make_shared<UsedSentences>();
   if (units.size() == 1) {
-    sentences->trie = &units.front()->sentences;
+    sentences->trie = &units.front()->sentencesAlone();
   } else {
     for (const Unit* unit : units)
       llvm::for_each(unit->steps, [&](const DeclaredStep& step) { sentences->joined.add(step); });

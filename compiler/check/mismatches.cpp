@@ -96,7 +96,7 @@ class MismatchReporter {
       if (sentence_.only || isInUse(other) || context_.unit.library.find(other.vocabulary.name) != &other) continue;
       const bool qualified =
           run.size() > 2 && run.symbols[0].is(normaliseWord(other.vocabulary.name)) && run.symbols[1].is(":");
-      const auto matches = findMatchesIn(other.sentences, {run.from(qualified ? 2 : 0), sentence_.position});
+      const auto matches = findMatchesIn(other.sentencesAlone(), {run.from(qualified ? 2 : 0), sentence_.position});
       if (matches.empty()) continue;
       const DeclaredStep& step = *matches[0].step;
       diagnostics_
@@ -324,8 +324,9 @@ void reportMismatch(Context& context, const Sentence& sentence) {
   // One `use` that is missing or misspelt is one mistake, however many lines need it.
   if (unit.failedUse) {
     context.inherited = unit.failedUse;
-  } else if (llvm::any_of(unit.missingUses,
-                          [&](const Unit* other) { return !findMatchesIn(other->sentences, sentence).empty(); })) {
+  } else if (llvm::any_of(unit.missingUses, [&](const Unit* other) {
+               return !findMatchesIn(other->sentencesAlone(), sentence).empty();
+             })) {
     context.inherited = unit.missingUse;
   } else if (!sentence.run.hasMistake()) {
     MismatchReporter(context, sentence).report();

@@ -208,7 +208,8 @@ bool isSentenceOf(const std::vector<const plan::Vocabulary*>& vocabularies, cons
   Context context(unit);
   const Pieces pieces(context, unit.tree.lines[0].atoms);
   return llvm::any_of(vocabularies, [&](const plan::Vocabulary* vocabulary) {
-    return !findMatchesIn(library->find(vocabulary->name)->sentences, {pieces.all(), Position::Statement}).empty();
+    return !findMatchesIn(library->find(vocabulary->name)->sentencesAlone(), {pieces.all(), Position::Statement})
+                .empty();
   });
 }
 

@@ -39,7 +39,7 @@ llvm::SmallVector<Match, 2> findVisible(const Unit& unit, const Sentence& senten
     if (readings == Readings::Released) llvm::erase_if(matches, [](const Match& match) { return match.isNew; });
     return matches;
   };
-  if (sentence.only) return findIn(sentence.only->sentences);
+  if (sentence.only) return findIn(sentence.only->sentencesAlone());
   llvm::SmallVector<Match, 2> matches = findIn(unit.sentences);
   if (unit.used) matches.append(findIn(*unit.used->trie));
   return matches.empty() ? findIn(unit.library.standardSentences()) : matches;
@@ -115,9 +115,10 @@ llvm::SmallVector<Match, 2> findMatchesIn(const SentenceTrie& trie, const Senten
 
 llvm::SmallVector<Match, 2> findMatches(const Context& context, const Sentence& sentence) {
   Sentence released = sentence;
-  std::vector<Symbol> symbols;
+  llvm::SmallVector<Symbol, 16> symbols;
   if (llvm::any_of(sentence.run.symbols, isNewKeyword)) {
-    llvm::transform(sentence.run.symbols, std::back_inserter(symbols), asReleased);
+    symbols.assign(sentence.run.symbols.begin(), sentence.run.symbols.end());
+    for (Symbol& symbol : symbols) symbol.keyword = symbol.releasedKeyword;
     released.run.symbols = symbols;
   }
   llvm::SmallVector<Match, 2> matches = findVisible(context.unit, released, Readings::Released);

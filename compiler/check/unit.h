@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringMap.h>
 
 #include <deque>
+#include <mutex>
 
 #include "compiler/check/annotations.h"
 #include "compiler/syntax/tree.h"
@@ -41,6 +42,8 @@ struct Unit {
   Unit(const SourcePtr& source, const Library& library) : diagnostics(source), library(library) {}
 
   const SourceFile& file() const { return *diagnostics.file(); }
+  // The sentences of this vocabulary and no other, also if it is a standard one.
+  const SentenceTrie& sentencesAlone() const;
   // Does nothing for a vocabulary that this file sees already.
   void addUse(const Unit& other, Range range);
 
@@ -62,11 +65,17 @@ struct Unit {
   llvm::StringMap<const DeclaredStep*> stepsById;
   // Only the steps whose id has a hyphen or an underscore.
   llvm::StringMap<const DeclaredStep*> stepsByCppName;
+  // Empty for a standard vocabulary, whose sentences are in one trie with those of the others.
   SentenceTrie sentences;
   std::shared_ptr<const UsedSentences> used;
   // The annotations stay empty unless `annotates` is set.
   Annotations annotations;
   bool annotates = true;
+
+ private:
+  // Few runs need it, and building it would slow every start.
+  mutable std::once_flag fillsStandardSentences_;
+  mutable SentenceTrie standardSentences_;
 };
 
 }  // namespace uit::check

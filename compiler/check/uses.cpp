@@ -69,6 +69,14 @@ void resolveUses(Unit& unit) {
   }
 }
 
+const SentenceTrie& Unit::sentencesAlone() const {
+  if (!vocabulary.standard) return sentences;
+  std::call_once(fillsStandardSentences_, [&] {
+    for (const DeclaredStep& step : steps) standardSentences_.add(step);
+  });
+  return standardSentences_;
+}
+
 void gatherSentences(Unit& unit) {
   if (unit.uses.empty()) return;
   std::vector<const Unit*> units;

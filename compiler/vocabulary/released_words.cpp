@@ -4,7 +4,7 @@
 
 namespace uit {
 
-bool isNewKeyword(const Symbol& symbol) {
+Keyword releasedKeywordOf(std::string_view word, Keyword today) {
   // Spelt out, as it must not grow with the list of roles.
   static const llvm::StringSet<> released{
       "the",       "main",    "row",    "item",     "point", ",",        "is",      "starting",  "containing", "and",
@@ -13,12 +13,7 @@ bool isNewKeyword(const Symbol& symbol) {
       "tree",      "tabs",    "tab",    "menubar",  "menu",  "menuitem", "toolbar", "statusbar", "label",      "link",
       "clickable", "section", "window", "dialog",   "popup", "element",  "object",  "cell",      "header"};
   // `item` has since come to take `starting` and `containing`.
-  return symbol.keyword == Keyword::Item || (symbol.keyword != Keyword::None && !released.contains(symbol.word));
-}
-
-Symbol asReleased(Symbol symbol) {
-  if (isNewKeyword(symbol)) symbol.keyword = symbol.keyword == Keyword::Item ? Keyword::PathItem : Keyword::None;
-  return symbol;
+  return today == Keyword::Item ? Keyword::PathItem : released.contains(word) ? today : Keyword::None;
 }
 
 }  // namespace uit

@@ -6,8 +6,14 @@
 
 namespace uit {
 
-bool isNewKeyword(const Symbol& symbol);
+Keyword releasedKeywordOf(std::string_view word, Keyword today);
+
+inline bool isNewKeyword(const Symbol& symbol) { return symbol.keyword != symbol.releasedKeyword; }
+
 // The symbol as release 0.1 saw it.
-Symbol asReleased(Symbol symbol);
+inline Symbol asReleased(Symbol symbol) {
+  symbol.keyword = symbol.releasedKeyword;
+  return symbol;
+}
 
 }  // namespace uit

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "compiler/source/unicode.h"
+#include "compiler/vocabulary/released_words.h"
 
 namespace uit {
 namespace {
@@ -107,13 +108,13 @@ std::optional<SlotState> advanceTarget(SlotState state, const Symbol& symbol) {
 }  // namespace
 
 Symbol Symbol::ofWord(std::string_view word) {
-  static const llvm::StringMap<Keyword> keywords = [] {
-    llvm::StringMap<Keyword> map;
-    for (const auto& [text, keyword] : keywordList()) map[text] = keyword;
+  static const llvm::StringMap<std::pair<Keyword, Keyword>> keywords = [] {
+    llvm::StringMap<std::pair<Keyword, Keyword>> map;
+    for (const auto& [text, keyword] : keywordList()) map[text] = {keyword, releasedKeywordOf(text, keyword)};
     return map;
   }();
   Symbol symbol{.word = normaliseWord(word)};
-  symbol.keyword = keywords.lookup(symbol.word);
+  std::tie(symbol.keyword, symbol.releasedKeyword) = keywords.lookup(symbol.word);
   const bool isNumber = llvm::isDigit(word.back()) && (llvm::isDigit(word.front()) || symbol.word[0] == '-');
   if (isNumber) symbol.value = ValueClass::Number;
   return symbol;

@@ -30,6 +30,8 @@ struct Symbol {
   std::string word;
   Keyword keyword = Keyword::None;
   ValueClass value = ValueClass::None;
+  // What the word meant in release 0.1.
+  Keyword releasedKeyword = Keyword::None;
 
   static Symbol ofWord(std::string_view word);
   static Symbol ofValue(const plan::Type& type);

@@ -9,7 +9,7 @@
 // clang-format off
 namespace uit::wire {
 
-inline constexpr Int protocolVersion = 2;
+inline constexpr Int protocolVersion = 3;
 
 // The probe's first message, sent once the app's event loop runs.
 struct Greeting {

@@ -28,6 +28,17 @@ std::optional<std::string> optionalText(const Json& json) {
 
 Json toJson(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
 
+// Most parts have only a role and a name, and every step pays for each field that is sent.
+constexpr std::size_t fieldsOfPlainPart = 3;
+
+Json toJson(const TargetPart& part) {
+  if (part == TargetPart{.role = part.role, .match = part.match, .name = part.name})
+    return Json::array({part.role, part.match, part.name});
+  return Json::array({part.role, part.match, part.name, part.beside, part.path, part.where, toJson(part.id),
+                      part.number, part.x, part.y, part.having, part.focused, toJson(part.className),
+                      toJson(part.icon)});
+}
+
 Json toJson(const Value& value) {
   if (value.is<bool>()) return value.get<bool>();
   if (value.is<Int>()) return value.get<Int>();
@@ -40,12 +51,31 @@ Json toJson(const Value& value) {
     for (const Value& element : value.get<List>()) elements.push_back(toJson(element));
     return elements;
   }
-  for (const TargetPart& part : value.get<Target>().parts) {
-    elements.push_back(
-        Json::array({part.role, part.beside, part.match, part.name, part.path, part.where, toJson(part.id), part.number,
-                     part.x, part.y, part.having, part.focused, toJson(part.className), toJson(part.icon)}));
-  }
-  return {{"target", std::move(elements)}};
+  for (const TargetPart& part : value.get<Target>().parts) elements.push_back(toJson(part));
+  Json target;
+  target["target"] = std::move(elements);
+  return target;
+}
+
+TargetPart partFrom(const Json& fields) {
+  TargetPart part{.role = enumFrom(fields.at(0), Role::Text),
+                  .match = enumFrom(fields.at(1), NameMatch::Containing),
+                  .name = fields.at(2)};
+  if (fields.size() == fieldsOfPlainPart) return part;
+  return {part.role,
+          fields.at(3),
+          part.match,
+          std::move(part.name),
+          fields.at(4),
+          fields.at(5),
+          optionalText(fields.at(6)),
+          wholeFrom(fields.at(7)),
+          wholeFrom(fields.at(8)),
+          wholeFrom(fields.at(9)),
+          fields.at(10),
+          fields.at(11),
+          optionalText(fields.at(12)),
+          optionalText(fields.at(13))};
 }
 
 Value valueFrom(const Json& json, int depth = 0) {
@@ -62,12 +92,7 @@ Value valueFrom(const Json& json, int depth = 0) {
   }
   if (json.contains("microseconds")) return Duration(wholeFrom(json["microseconds"]));
   Target target;
-  for (const Json& part : json.at("target")) {
-    target.parts.push_back({enumFrom(part.at(0), Role::Text), part.at(1), enumFrom(part.at(2), NameMatch::Containing),
-                            part.at(3), part.at(4), part.at(5), optionalText(part.at(6)), wholeFrom(part.at(7)),
-                            wholeFrom(part.at(8)), wholeFrom(part.at(9)), part.at(10), part.at(11),
-                            optionalText(part.at(12)), optionalText(part.at(13))});
-  }
+  for (const Json& part : json.at("target")) target.parts.push_back(partFrom(part));
   return target;
 }
 
@@ -139,8 +164,8 @@ std::string encode(const Request& request) {
   message["verb"] = request.verb;
   message["arguments"] = std::move(arguments);
   message["timeout"] = request.timeout.count();
-  message["directly"] = request.directly;
-  message["caption"] = toJson(request.caption);
+  if (request.directly) message["directly"] = true;
+  if (request.caption) message["caption"] = *request.caption;
   if (request.isExpectedToFail) message["isExpectedToFail"] = true;
   if (request.wantsPictureOfStart) message["wantsPictureOfStart"] = true;
   if (request.wantsPictureAfter) message["wantsPictureAfter"] = true;
@@ -168,8 +193,8 @@ Request decodeRequest(std::string_view line) {
   return decode(line, [](const Json& message) {
     Request request{.verb = message.at("verb"),
                     .timeout = Duration(wholeFrom(message.at("timeout"))),
-                    .directly = message.at("directly"),
-                    .caption = optionalText(message.at("caption")),
+                    .directly = message.value("directly", false),
+                    .caption = optionalText(message.value("caption", Json())),
                     .isExpectedToFail = message.value("isExpectedToFail", false),
                     .wantsPictureOfStart = message.value("wantsPictureOfStart", false),
                     .wantsPictureAfter = message.value("wantsPictureAfter", false),

@@ -11,3 +11,5 @@ target_compile_definitions(system-tests PRIVATE SUPPORT_FOLDER="${UIT_LIB_DIR}/u
 target_link_libraries(system-tests PRIVATE uit_system Catch2::Catch2 Threads::Threads)
 target_link_options(system-tests PRIVATE $<$<BOOL:${MINGW}>:-static>)
 add_test(NAME system COMMAND system-tests)
+# Unlike Windows, Wine opens the dialog of a crash whatever the job says.
+set_tests_properties(system PROPERTIES TIMEOUT 300 ENVIRONMENT_MODIFICATION "WINEDLLOVERRIDES=set:winedbg.exe=d")

@@ -26,6 +26,16 @@ TEST_CASE("A notice arrives as its own type", "[wire]") {
   CHECK(notice.missingOuterPart == part);
 }
 
+TEST_CASE("A target arrives whole, with or without the rarer fields", "[wire]") {
+  const uit::TargetPart plain = uit::dialog("Save").parts[0];
+  const uit::TargetPart full{
+      uit::Role::Row, true, uit::NameMatch::Containing, "a", {"b"}, {{"c", "d"}}, "e", 1, 2, 3, true, true, "f", "g"};
+  uit::Target target;
+  target.parts = {plain, full, plain};
+  target.parts.back().focused = true;
+  CHECK(wire::decodeReply(wire::encode(wire::Reply{target})).value == uit::Value(target));
+}
+
 TEST_CASE("The version can be read from a greeting of any shape", "[wire]") {
   CHECK(std::get<wire::Greeting>(wire::decodeFromProbe(R"({"greeting":[99,{"new":1},2]})")).protocol == 99);
 }
