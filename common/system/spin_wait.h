@@ -8,8 +8,8 @@ namespace uit {
 // end of a channel spins for a moment before it waits, for as long as that pays.
 class SpinWait {
  public:
-  // Returns when the channel has something to read, or after half a millisecond at most.
-  void forInput(const Channel& channel);
+  // True as soon as the channel has something to read. False after half a millisecond at most.
+  bool forInput(const Channel& channel);
 
  private:
   // A miss means slow steps, or that the other end needs this core. Each one doubles the number of spins to skip.

@@ -61,6 +61,16 @@ void App::update() {
   if (!ending_) ending_ = findEnding(gone && !greeted_);
 }
 
+// One look tells that nothing else has happened, where update() would ask the system about each thing.
+bool App::takeInQuickAnswer() {
+  if (!connection_->spinForInput()) return false;
+  while (std::optional<wire::FromProbe> message = connection_->nextMessage()) takeIn(std::move(*message));
+  std::vector<Waitable> others;
+  if (processes_) processes_->addWaitables(others);
+  if (awaitUnlessInterrupted(std::move(others), {}) || !connection_->isOpen()) update();
+  return true;
+}
+
 // A program that the app has started is not the app, though the app may end just then.
 bool App::isNextOfThisApp(const AppProcesses::Arrival& arrival) const {
   const ProcessId process = arrival.connection->process();
@@ -190,8 +200,8 @@ App::Answer App::askOnce(const wire::Request& request) {
   Deadline deadline = deadlineIn(limit);
   const auto awaitWhile = [&](auto condition) {
     while (!ending_ && condition()) {
-      if (greeted_) connection_->spinForInput();
       if (std::exchange(hasMadeProgress_, false)) deadline = deadlineIn(limit);
+      if (greeted_ && takeInQuickAnswer()) continue;
       if (!awaitNews(deadline) && !ending_ && condition()) throw hang(limit);
     }
   };

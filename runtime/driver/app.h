@@ -63,6 +63,8 @@ class App {
  private:
   // Takes in what has arrived, without waiting.
   void update();
+  // False if nothing has come within a moment.
+  bool takeInQuickAnswer();
   void takeIn(wire::FromProbe message);
   bool isNextOfThisApp(const AppProcesses::Arrival& arrival) const;
   bool awaitNews(Deadline& deadline);

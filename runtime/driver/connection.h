@@ -23,7 +23,7 @@ class ProbeConnection {
   Waitable readable() const { return channel_.readable(); }
   Waitable writable() const { return sent_ < outgoing_.size() ? channel_.writable() : Waitable(); }
   // Before a wait for a reply that may come at once.
-  void spinForInput() { spin_.forInput(channel_); }
+  bool spinForInput() { return spin_.forInput(channel_); }
 
   void send(const wire::Request& request);
   // Sends and receives what it can. Throws for a message that is malformed, over the limit or of another version.
