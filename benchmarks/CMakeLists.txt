@@ -10,7 +10,7 @@ target_compile_definitions(finding PRIVATE APP="$<TARGET_FILE:finding-app>")
 add_dependencies(finding finding-app uit_probe)
 uit_own_target(finding)
 
-# benchmarks/peers builds these itself. As targets they are linted.
+# For benchmarks/peers.
 foreach(program IN ITEMS counter/app counter/qt_test_clicks form/booking_app form/qt_test_rounds)
   string(MAKE_C_IDENTIFIER ${program} target)
   add_executable(${target} EXCLUDE_FROM_ALL ${program}.cpp)
