@@ -3,10 +3,11 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallString.h>
 #include <llvm/ADT/StringSet.h>
-#include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/xxhash.h>
+
 #include "common/model/paths.h"
+#include "common/system/files.h"
 
 namespace uit::lsp {
 namespace {
@@ -78,12 +79,12 @@ std::string Workspace::uriOf(const SourceFile& file) const {
   }
   const fs::path copy = copyOfStandard(file);
   if (!isOnDisk(copy.generic_string())) {
-    // If this fails, the editor says that it cannot open the file.
-    std::error_code ignored;
-    fs::create_directories(copy.parent_path(), ignored);
-    llvm::consumeError(
-        llvm::writeFileAtomically(copy.generic_string() + "-%%%%%%", copy.generic_string(), file.text()));
-    fs::permissions(copy, fs::perms::owner_read, ignored);
+    try {
+      replaceFile(copy.generic_string(), file.text());
+      fs::permissions(copy, fs::perms::owner_read);
+    } catch (const std::exception&) {
+      // The editor then says that it cannot open the file.
+    }
   }
   return uriOfPath(copy.generic_string());
 }

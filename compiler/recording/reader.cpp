@@ -289,7 +289,7 @@ class Reader {
   plan::Call readDo(const Fields& fields, plan::Step::Kind kind) {
     fields.choose(fields.required("action"), {"do"});
     std::vector<std::string> known = commonFields;
-    if (kind == plan::Step::Check) llvm::erase_value(known, "checks");
+    if (kind == plan::Step::Check) std::erase(known, "checks");
     known.insert(known.end(), {"step", "params"});
     fields.expectOnly(known);
     if (version_ < 3 && !std::exchange(requiresIsBroken_, true))

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <filesystem>
+
 #include "compiler/source/unicode.h"
 
 namespace uit {

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <mutex>
+
 #include "common/system/files.h"
 #include "runtime/driver/references.h"
 #include "runtime/driver/steering.h"

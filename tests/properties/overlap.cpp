@@ -4,6 +4,7 @@
 #include <set>
 
 #include "tests/properties/support.h"
+#include "tests/units/catch.h"
 
 namespace uit::properties {
 namespace {

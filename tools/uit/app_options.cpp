@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+
 #include "common/system/conventions.h"
 #include "runtime/driver/host_command.h"
 #include "runtime/player/player.h"
