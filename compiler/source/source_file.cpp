@@ -1,7 +1,6 @@
 #include "compiler/source/source_file.h"
 
 #include <algorithm>
-
 #include <filesystem>
 
 #include "compiler/source/unicode.h"

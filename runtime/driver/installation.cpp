@@ -16,7 +16,7 @@ std::filesystem::path findSupportFolder() {
   std::filesystem::path library = SharedLibrary::pathOfOwner("any address in this library");
   if (!onWindows) return library.replace_filename("uit");
   if (const std::string note = library.generic_string() + ".origin"; std::filesystem::exists(note))
-    library = contentsOfFile(note);
+    library = std::filesystem::absolute(contentsOfFile(note));
   return library.parent_path().parent_path() / "lib/uit";
 }
 

@@ -1,8 +1,7 @@
 #include <algorithm>
-#include <sstream>
-
 #include <map>
 #include <mutex>
+#include <sstream>
 
 #include "common/system/files.h"
 #include "runtime/driver/references.h"
