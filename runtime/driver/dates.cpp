@@ -83,8 +83,7 @@ class DateReader {
     const bool isWest = take('-');
     expect(isWest || take('+'));
     const int hours = twoDigits();
-    take(':');
-    const int minutes = rest_.empty() ? 0 : twoDigits();
+    const int minutes = take(':') || !rest_.empty() ? twoDigits() : 0;
     expect(minutes < 60);
     return std::chrono::minutes(hours * 60 + minutes) * (isWest ? -1 : 1);
   }
