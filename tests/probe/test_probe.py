@@ -46,6 +46,13 @@ def test_the_apps_children_get_the_users_plugin_variables(project):
     project.uit("run", "a.uit", "--", GALLERIES["widgets"], env={"QT_PLUGIN_PATH": "/users/plugins"}, status=0)
 
 
+def test_the_apps_children_get_a_plugin_path_that_is_not_utf_8(project):
+    project.write("a.uit", script_of([("children", "input", ['Click button "Print the environment"'])]))
+    launcher = ["sh", "-c", f'exec "$@" > {project.folder}/printed', "sh", GALLERIES["widgets"]]
+    project.uit("run", "a.uit", "--", *launcher, env={"QT_PLUGIN_PATH": os.fsdecode(b"/caf\xe9")}, status=0)
+    assert b"QT_PLUGIN_PATH=/caf\xe9" in (project.folder / "printed").read_bytes().splitlines()
+
+
 @pytest.mark.parametrize(
     "toolkit, page, loaded, absent",
     [("widgets", "buttons", "probe_widgets", "libQt6(Qml|Quick|Test)"), ("quick", "controls", "probe_quick", "probe_widgets")],

@@ -13,8 +13,11 @@ namespace {
 
 constexpr const char* genericPluginsVariable = "QT_QPA_GENERIC_PLUGINS";
 
-void dropFromVariable(const char* name, char separator, bool (*isOurs)(const QString&)) {
-  QStringList entries = qEnvironmentVariable(name).split(separator);
+// Not through QString, which would alter a path that is not UTF-8.
+std::string valueOfVariable(const char* name) { return ownEnvironment()[name]; }
+
+void dropFromVariable(const char* name, char separator, bool (*isOurs)(const QByteArray&)) {
+  QByteArrayList entries = QByteArray::fromStdString(valueOfVariable(name)).split(separator);
   if (entries.removeIf(isOurs) == 0) return;
   entries.isEmpty() ? static_cast<void>(qunsetenv(name)) : setOwnVariable(name, entries.join(separator).toStdString());
 }
@@ -23,16 +26,16 @@ void dropFromVariable(const char* name, char separator, bool (*isOurs)(const QSt
 
 const Contact& contact() {
   static const auto* const first =
-      new Contact{qEnvironmentVariable(wire::socketVariable).toStdString(),
-                  qEnvironmentVariable(wire::listeningVariable).toStdString(), qEnvironmentVariable("UIT_SCRATCH")};
+      new Contact{valueOfVariable(wire::socketVariable), valueOfVariable(wire::listeningVariable),
+                  qEnvironmentVariable("UIT_SCRATCH")};
   return *first;
 }
 
 void leaveEnvironment() {
-  const auto inProbeFolder = [](const QString& path) {
-    return QFileInfo(path).canonicalFilePath().startsWith(probeFolder() + u'/');
+  const auto inProbeFolder = [](const QByteArray& path) {
+    return QFileInfo(QString::fromUtf8(path)).canonicalFilePath().startsWith(probeFolder() + u'/');
   };
-  dropFromVariable(genericPluginsVariable, ',', [](const QString& key) { return key == wire::pluginKey; });
+  dropFromVariable(genericPluginsVariable, ',', [](const QByteArray& key) { return key == wire::pluginKey; });
   dropFromVariable("QT_PLUGIN_PATH", pathListSeparator, inProbeFolder);
   if (!contact().driverAddress.empty()) return;
   qunsetenv(wire::socketVariable);
