@@ -18,6 +18,3 @@ namespace uit {
 
 #define UIT_INVARIANT(condition, rule) \
   ((condition) ? static_cast<void>(0) : ::uit::reportBrokenInvariant(rule, #condition, __FILE__, __LINE__))
-
-// For the end of a function whose cases are complete.
-#define UIT_UNREACHABLE(rule) ::uit::reportBrokenInvariant(rule, "unreachable", __FILE__, __LINE__)

@@ -5,7 +5,6 @@
 #include <charconv>
 #include <cmath>
 #include <compare>
-#include <functional>
 #include <limits>
 
 #include "common/model/limits.h"

@@ -1,8 +1,9 @@
 #include "compiler/check/context.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/StringExtras.h>
 #include <uit/failure.h>
+
+#include <array>
 
 #include "compiler/check/library.h"
 #include "compiler/diagnostics/nearest.h"

@@ -4,7 +4,6 @@
 
 #include "compiler/check/targets.h"
 #include "compiler/diagnostics/nearest.h"
-#include "compiler/source/unicode.h"
 #include "compiler/syntax/text.h"
 
 namespace uit::check {

@@ -4,8 +4,6 @@
 #include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/SaveAndRestore.h>
 
-#include <filesystem>
-
 #include "compiler/check/conversions.h"
 #include "compiler/source/unicode.h"
 

@@ -1,7 +1,6 @@
 #include "compiler/check/values.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>
 
 #include "compiler/check/expressions.h"

@@ -1,8 +1,9 @@
+#include "compiler/diagnostics/nearest.h"
+
 #include <llvm/ADT/StringRef.h>
 
 #include <algorithm>
 
-#include "compiler/diagnostics/nearest.h"
 #include "compiler/source/unicode.h"
 
 namespace uit {

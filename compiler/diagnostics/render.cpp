@@ -2,8 +2,8 @@
 
 #include <fmt/color.h>
 #include <fmt/format.h>
-
 #include <llvm/ADT/StringRef.h>
+
 #include <algorithm>
 #include <array>
 

@@ -1,7 +1,6 @@
 // Text as a recording's domain step holds it: itself, except for the few values that only a running test knows.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 namespace uit::plan {

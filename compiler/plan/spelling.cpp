@@ -1,9 +1,10 @@
+#include "compiler/plan/spelling.h"
+
 #include <algorithm>
 #include <filesystem>
 #include <map>
 
 #include "common/model/paths.h"
-#include "compiler/plan/spelling.h"
 
 namespace uit::plan {
 namespace {

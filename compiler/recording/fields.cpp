@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include <array>
+
 #include "compiler/diagnostics/nearest.h"
 
 namespace uit::recording {

@@ -2,7 +2,6 @@
 // missing or spare, it tells which one.
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/StringExtras.h>
 
 #include "common/model/invariant.h"
 #include "compiler/diagnostics/nearest.h"

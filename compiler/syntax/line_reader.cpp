@@ -1,7 +1,5 @@
 #include "compiler/syntax/line_reader.h"
 
-#include <llvm/ADT/StringRef.h>
-
 #include <algorithm>
 
 #include "compiler/syntax/text.h"

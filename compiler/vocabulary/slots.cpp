@@ -3,8 +3,6 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
 
-#include <array>
-
 #include "compiler/source/unicode.h"
 #include "compiler/vocabulary/released_words.h"
 

@@ -1,7 +1,7 @@
 #include "compiler/xvs/events.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringRef.h>
 #include <uit/value.h>
 
 #include <cmath>
