@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/model/excerpts.h"
+#include "common/model/utf8.h"
 
 namespace uit {
 namespace {
@@ -44,7 +45,7 @@ std::string cutToDifference(std::string_view text, std::string_view other) {
   if (std::max(text.size(), other.size()) <= longestWholeLine) return std::string(text);
   const std::size_t difference = std::ranges::mismatch(text, other).in1 - text.begin();
   std::size_t start = difference - std::min(difference, bytesAroundDifference);
-  while (start > 0 && (text[start] & 0xC0) == 0x80) --start;
+  while (start > 0 && continuesCharacter(text[start])) --start;
   return (start > 0 ? "…" : "") + abridged(text.substr(start), longestWholeLine);
 }
 

@@ -1,5 +1,7 @@
 #include "common/model/excerpts.h"
 
+#include "common/model/utf8.h"
+
 namespace uit {
 
 bool containsText(std::string text, std::string_view part) {
@@ -25,7 +27,7 @@ std::vector<std::string> lastLines(std::string_view text) {
 
 std::string abridged(std::string_view text, std::size_t size) {
   if (text.size() <= size) return std::string(text);
-  while (size > 0 && (text[size] & 0xC0) == 0x80) --size;
+  while (size > 0 && continuesCharacter(text[size])) --size;
   return std::string(text.substr(0, size)) + "…";
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/model/utf8.h"
+
 namespace uit::names {
 namespace {
 
@@ -19,8 +21,6 @@ constexpr char32_t otherCharacter = U'\uFFFD';
 
 Character firstOf(std::u16string_view text) { return {text.front()}; }
 Character lastOf(std::u16string_view text) { return {text.back()}; }
-
-bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
 
 Character firstOf(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());

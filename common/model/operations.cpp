@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "common/model/limits.h"
+#include "common/model/utf8.h"
 
 namespace uit::op {
 namespace {
@@ -69,8 +70,6 @@ Value mapped(const Value& elements, Value (*operation)(const Operands&)) {
   for (const Value& element : elements.get<List>()) results.push_back(operation({element}));
   return results;
 }
-
-bool startsCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; }
 
 Text characterAt(const Text& text, Int position) {
   auto begin = text.begin();

@@ -8,6 +8,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "common/model/utf8.h"
+
 namespace uit {
 namespace {
 
@@ -52,7 +54,7 @@ std::optional<std::uint32_t> firstNonUtf8(std::string_view text) {
 }
 
 std::size_t countCodePoints(std::string_view text) {
-  return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+  return std::ranges::count_if(text, [](char byte) { return startsCharacter(byte); });
 }
 
 std::string_view firstCodePoints(std::string_view text, std::size_t count) {

@@ -4,6 +4,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "common/model/invariant.h"
+#include "common/model/utf8.h"
 #include "compiler/diagnostics/nearest.h"
 #include "compiler/diagnostics/readable.h"
 #include "compiler/source/unicode.h"
@@ -47,8 +48,7 @@ class BlockReader {
   int indentOf(const Line& line) const {
     int indent = 0;
     for (const char c : file_.text({file_.lineRange(line.number).begin, line.range.begin})) {
-      const bool startsCharacter = (c & 0xC0) != 0x80;
-      if (startsCharacter) indent += c == '\t' ? 4 : 1;
+      if (startsCharacter(c)) indent += c == '\t' ? 4 : 1;
     }
     return indent;
   }

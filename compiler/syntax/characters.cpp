@@ -1,5 +1,6 @@
 #include "compiler/syntax/characters.h"
 
+#include "common/model/utf8.h"
 #include "compiler/source/unicode.h"
 
 namespace uit::syntax {
@@ -34,7 +35,7 @@ bool Characters::startsComment(std::uint32_t position) const {
   while (before > begin_ && seen == ' ') {
     do {
       --before;
-    } while ((text_[before] & 0xC0) == 0x80);
+    } while (continuesCharacter(text_[before]));
     seen = classified(before).standIn;
     afterSpace = afterSpace || seen == ' ';
   }

@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 
+#include "common/model/utf8.h"
 #include "compiler/diagnostics/readable.h"
 #include "compiler/source/affixes.h"
 
@@ -19,7 +20,7 @@ Document::Document(Diagnostics& diagnostics, std::string_view rootName) : diagno
 void Document::reportMalformed(const pugi::xml_parse_result& result) const {
   const std::string_view text = diagnostics.file()->text();
   auto at = static_cast<std::uint32_t>(std::min<std::size_t>(result.offset, text.size()));
-  while (at > 0 && at < text.size() && (text[at] & 0xC0) == 0x80) --at;
+  while (at > 0 && at < text.size() && continuesCharacter(text[at])) --at;
   const std::size_t tag = text.rfind('<', at);
   const std::string_view around = text.substr(tag == std::string_view::npos ? 0 : tag);
   for (const std::string_view quote : {"“", "”", "‘", "’", "″", "„"}) {
