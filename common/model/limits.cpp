@@ -5,7 +5,7 @@
 namespace uit {
 
 void expectWithinLimit(std::size_t weight) {
-  if (weight > valueLimit) throw PastLimit("this value is over the limit of 16 MiB");
+  if (weight > valueLimit) throw PastLimit(pastValueLimit);
 }
 
 }  // namespace uit

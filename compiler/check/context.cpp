@@ -24,6 +24,10 @@ ExprPtr mistake() {
   return expr;
 }
 
+ExprPtr variableAt(int slot, Type type) {
+  return std::make_shared<const Expr>(Expr{.kind = Expr::Variable, .slot = slot, .type = std::move(type)});
+}
+
 bool expectName(Context& context, Range name) {
   const std::string normalised = normaliseWord(context.text(name));
   if (normalised.find_first_of("-'.") != std::string::npos) {

@@ -55,6 +55,8 @@ class Context {
 // The value of something whose error has been reported.
 ExprPtr mistake();
 inline bool isMistake(const ExprPtr& expr) { return expr->type.isError(); }
+// The value of the variable in this slot of the body.
+ExprPtr variableAt(int slot, Type type);
 // Reports a name that an expression could not spell.
 bool expectName(Context& context, Range name);
 

@@ -24,6 +24,12 @@ const char* placeOfKind(plan::Step::Kind kind) {
   }
 }
 
+// 0 if the run does not have the word.
+std::size_t indexAfterLast(Run run, std::string_view word) {
+  const auto last = llvm::find_if(llvm::reverse(run.symbols), [&](const Symbol& symbol) { return symbol.is(word); });
+  return run.size() - (last - run.symbols.rbegin());
+}
+
 class MismatchReporter {
  public:
   MismatchReporter(Context& context, const Sentence& sentence)
@@ -114,9 +120,7 @@ class MismatchReporter {
   // A line that is right up to its `throughout`.
   bool reportThroughout() {
     const Run run = sentence_.run;
-    const auto keyword =
-        llvm::find_if(llvm::reverse(run.symbols), [](const Symbol& symbol) { return symbol.is("throughout"); });
-    const std::size_t after = run.size() - (keyword - run.symbols.rbegin());
+    const std::size_t after = indexAfterLast(run, "throughout");
     if (after <= 1) return false;
     const Run before = run.slice({0, after - 1});
     const Run suffix = run.from(after - 1);
@@ -150,12 +154,9 @@ class MismatchReporter {
   // Also takes a sound suffix off the words, since sentences are aligned without theirs.
   bool reportSuffix() {
     Run run = sentence_.run;
-    const auto within =
-        llvm::find_if(llvm::reverse(run.symbols), [](const Symbol& symbol) { return symbol.is("within"); });
-    const std::size_t after = run.size() - (within - run.symbols.rbegin());
+    const std::size_t after = indexAfterLast(run, "within");
     if (after > 1) {
-      const Run limit = run.from(after);
-      const bool sound = llvm::is_contained(fillings(Slot::Duration, limit.symbols), limit.size());
+      const bool sound = fillsSlot(Slot::Duration, run.from(after).symbols);
       if (!sound && stepMatching(run.slice({0, after - 1}), sentence_.position))
         return reportTimeLimit(run.from(after - 1));
       if (sound) run = run.slice({0, after - 1});

@@ -21,6 +21,8 @@ struct ScriptUnit {
   ScriptUnit(const SourcePtr& source, LibraryPtr seen) : library(std::move(seen)), unit(source, *library) {}
 };
 
+bool hasProblem(const plan::Step* step) { return declared(*step).problem != nullptr; }
+
 class ScriptChecker {
  public:
   ScriptChecker(Unit& unit, plan::Script& script, Keep keep) : unit_(unit), script_(script), keep_(keep) {}
@@ -176,8 +178,7 @@ class ScriptChecker {
               (test.about.empty() ? "" : "\n") + checkConstantText(context, about.rest[0], "an `about`").value_or("");
       }
       checkBody(context, lines, test.body);
-      if (keep_ == Keep::Plan ||
-          llvm::any_of(script_.providers, [](const plan::Step* step) { return declared(*step).problem; })) {
+      if (keep_ == Keep::Plan || llvm::any_of(script_.providers, hasProblem)) {
         script_.tests.push_back(std::move(test));
       }
       if (unit_.diagnostics.isFull()) return;
@@ -214,17 +215,16 @@ bool isSentenceOf(const std::vector<const plan::Vocabulary*>& vocabularies, cons
 }
 
 void expectSoundProviders(plan::Script& script, Diagnostics& diagnostics) {
-  const auto isBroken = [](const plan::Step* step) { return declared(*step).problem != nullptr; };
-  if (llvm::none_of(script.providers, isBroken)) return;
+  if (llvm::none_of(script.providers, hasProblem)) return;
   for (const plan::Test& test : script.tests) {
     for (const plan::Step* step : plan::stepsReached(script, test)) {
-      if (!isBroken(step) || step->provides.empty() || declared(*step).file == diagnostics.file() ||
+      if (!hasProblem(step) || step->provides.empty() || declared(*step).file == diagnostics.file() ||
           diagnostics.errorCount() > 0)
         continue;
       reportBrokenStep(diagnostics, diagnostics.file()->lineRange(test.line), declared(*step));
     }
   }
-  llvm::erase_if(script.providers, isBroken);
+  llvm::erase_if(script.providers, hasProblem);
 }
 
 Checked checkScript(const SourcePtr& source, const LibraryPtr& library, Keep keep) {

@@ -45,8 +45,6 @@ llvm::SmallVector<Match, 2> findVisible(const Unit& unit, const Sentence& senten
   return matches.empty() ? findIn(unit.library.standardSentences()) : matches;
 }
 
-bool isWholeTarget(Run run) { return llvm::is_contained(fillings(Slot::Target, run.symbols), run.size()); }
-
 // The overlap proof leaves out the new words of targets, so an overlap through one of them shows only at its line.
 void expectOneReading(Context& context, const Sentence& sentence, llvm::ArrayRef<Match> matches) {
   const auto isBroken = [](const Match& match) { return match.step->problem != nullptr; };
@@ -87,8 +85,7 @@ std::optional<Sentence> splitThroughout(const Sentence& sentence) {
   for (const std::size_t length : {1, 2}) {
     if (run.size() < length + 2) break;
     const std::size_t keyword = run.size() - length - 1;
-    if (run.symbols[keyword].is("throughout") &&
-        llvm::is_contained(fillings(Slot::Duration, run.from(keyword + 1).symbols), length))
+    if (run.symbols[keyword].is("throughout") && fillsSlot(Slot::Duration, run.from(keyword + 1).symbols))
       return Sentence{run.slice({0, keyword}), sentence.position, sentence.only, run.from(keyword)};
   }
   return std::nullopt;
@@ -122,7 +119,8 @@ llvm::SmallVector<Match, 2> findMatches(const Context& context, const Sentence& 
     released.run.symbols = symbols;
   }
   llvm::SmallVector<Match, 2> matches = findVisible(context.unit, released, Readings::Released);
-  if (!matches.empty() || (sentence.position != Position::Statement && isWholeTarget(released.run))) return matches;
+  if (!matches.empty() || (sentence.position != Position::Statement && fillsSlot(Slot::Target, released.run.symbols)))
+    return matches;
   return findVisible(context.unit, sentence, Readings::All);
 }
 

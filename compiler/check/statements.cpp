@@ -53,8 +53,7 @@ int BodyChecker::declareVariable(Range name, Binding::Kind kind, Type type) {
   if (type.kind == Type::Nothing) type.kind = Type::Any;
   const auto slot = static_cast<int>(body_.variables.size());
   body_.variables.push_back({context_.nameAt(name), type});
-  context_.declare(name, kind,
-                   std::make_shared<const Expr>(Expr{.kind = Expr::Variable, .slot = slot, .type = std::move(type)}));
+  context_.declare(name, kind, variableAt(slot, std::move(type)));
   return slot;
 }
 
@@ -152,7 +151,7 @@ Type BodyChecker::checkValue(const Line& line, Statement& statement, const Place
   if (!place) return result;
   // The plan converts values, not calls, so the read's result passes through a variable of its own.
   const auto slot = static_cast<int>(body_.variables.size());
-  const ExprPtr read = std::make_shared<const Expr>(Expr{.kind = Expr::Variable, .slot = slot, .type = result});
+  const ExprPtr read = variableAt(slot, result);
   if (const ExprPtr converted = convert(context_, read, run.range(), *place); converted != read) {
     body_.variables.push_back({"result", result});
     statement.value = converted;

@@ -133,9 +133,7 @@ class TargetReader {
     if (role == Role::Item && match == Operation::named && atValue())
       return apply(Operation::item, type, {takeName("an item", Type::Path, NameMatch::Whole)});
     ExprPtr unnamed = plan::constant(targetOf(role), type);
-    const NameMatch how = match == Operation::named      ? NameMatch::Whole
-                          : match == Operation::starting ? NameMatch::Starting
-                                                         : NameMatch::Containing;
+    const NameMatch how = *plan::nameMatchOf(match);
     return atValue() ? apply(match, type, {unnamed, takeName("a target's name", Type::Text, how)}) : unnamed;
   }
 

@@ -58,7 +58,7 @@ ExprPtr checkText(Context& context, const Node& text) {
   if (text.kind != Node::Text) {
     std::string value = syntax::rawValue(context.file, text);
     if (value.size() <= valueLimit) return plan::constant(std::move(value), {Type::Text});
-    context.diagnostics.report(Code::Limit, text.range, "this value is over the limit of 16 MiB");
+    context.diagnostics.add(Code::Limit, text.range, pastValueLimit);
     return mistake();
   }
   if (!expectPlainMeaning(context, text)) return mistake();

@@ -109,8 +109,7 @@ class TypedChecker {
     if (local.fixedValue) return context.declare(name, Binding::Column, local.fixedValue);
     const auto slot = static_cast<int>(body.variables.size());
     body.variables.push_back({local.name, local.type});
-    context.declare(name, Binding::Variable,
-                    std::make_shared<const Expr>(Expr{.kind = Expr::Variable, .slot = slot, .type = local.type}));
+    context.declare(name, Binding::Variable, variableAt(slot, local.type));
   }
 
   // People fetch a `let` from the history to run it again.

@@ -98,10 +98,10 @@ Pieces::Pieces(Context& context, Atoms atoms) {
 
 ExprPtr readValue(Context& context, Run run) {
   if (run.size() == 1 && run.pieces[0].value) return run.pieces[0].value;
-  if (llvm::is_contained(fillings(Slot::Duration, run.symbols), run.size())) {
+  if (fillsSlot(Slot::Duration, run.symbols)) {
     return checkDuration(context, run.pieces[0].value, run.pieces[1].range, run.range());
   }
-  return llvm::is_contained(fillings(Slot::Target, run.symbols), run.size()) ? checkTarget(context, run) : nullptr;
+  return fillsSlot(Slot::Target, run.symbols) ? checkTarget(context, run) : nullptr;
 }
 
 ExprPtr expectValue(Context& context, Run run) {

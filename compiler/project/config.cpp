@@ -22,7 +22,7 @@ class ConfigReader {
  public:
   explicit ConfigReader(const SourceFile& source) : source_(source) {
     config_.file = absolutePath(source.path());
-    config_.folder = std::filesystem::path(config_.file).parent_path().generic_string();
+    config_.folder = folderOf(source.path());
   }
 
   Config read() {
@@ -194,13 +194,8 @@ class ConfigReader {
     std::vector<std::string> keys{"known_labels"};
     for (const DiagnosticKind& kind : diagnosticKinds()) {
       if (kind.severity == Severity::Error) continue;
-      keys.emplace_back(kind.name);
-      const toml::node* node = lint.get(kind.name);
-      if (!node) continue;
-      const auto level = levels.find(node->value_or(std::string_view()));
-      if (level == levels.end())
-        refuse(node->source(), fmt::format(R"({} must be "off", "note", "warning" or "error")", kind.name));
-      config_.lintLevels[kind.code] = level->second;
+      if (const auto level = choice(lint, keys.emplace_back(kind.name), {"off", "note", "warning", "error"}))
+        config_.lintLevels[kind.code] = levels.at(*level);
     }
     expectKeys(lint, keys);
     config_.knownLabels = texts(lint, "known_labels");

@@ -52,6 +52,8 @@ Calls readType(const Fields& step) {
   return calls;
 }
 
+Calls readMenu(const Fields& step) { return Calls{{"uit-ui:chooseFromMenu", {pathIn(step, "path")}}}; }
+
 Calls readAnswer(const Fields& step) {
   const Given button = given(step, "button");
   return {button.value == Value("escape") ? StandardCall{"uit-ui:press", {{"Escape", button.range}}}
@@ -86,11 +88,7 @@ const std::vector<Action>& actions() {
        [](const Fields& step) {
          return Calls{{"uit-ui:press", {given(step, "keys")}}};
        }},
-      {"menu",
-       {"path"},
-       [](const Fields& step) {
-         return Calls{{"uit-ui:chooseFromMenu", {pathIn(step, "path")}}};
-       }},
+      {"menu", {"path"}, readMenu},
       {"contextMenu",
        {"target", "path"},
        [](const Fields& step) {
@@ -113,11 +111,7 @@ const std::vector<Action>& actions() {
        [](const Fields& step) {
          return Calls{{step.flag("checked", true) ? "uit-ui:tick" : "uit-ui:untick", {targetIn(step)}}};
        }},
-      {"pick",
-       {"path"},
-       [](const Fields& step) {
-         return Calls{{"uit-ui:chooseFromMenu", {pathIn(step, "path")}}};
-       }},
+      {"pick", {"path"}, readMenu},
       {"setClipboard",
        {"text"},
        [](const Fields& step) {

@@ -14,16 +14,17 @@ Fields::Fields(const Json& object, std::string subject, Diagnostics& diagnostics
 }
 
 void Fields::refuse(Range range, std::string_view message, Code code) const {
-  diagnostics_.report(code, range, "{}{}{}", subject_, subject_.empty() ? "" : ": ", message);
+  diagnostics_.add(code, range, withSubject(std::string(message)));
   throw Refused();
 }
 
 void Fields::expectOnly(const std::vector<std::string>& known) const {
   for (const Json& member : object_.children) {
     if (llvm::is_contained(known, member.key)) continue;
-    Diagnostic& error = diagnostics_.report(
-        Code::UnknownField, member.keyRange, "{}{}unknown field {}; the fields here are {}", subject_,
-        subject_.empty() ? "" : ": ", excerpt(spellText(member.key)), listOf(known, "and"));
+    Diagnostic& error =
+        diagnostics_.add(Code::UnknownField, member.keyRange,
+                         withSubject(fmt::format("unknown field {}; the fields here are {}",
+                                                 excerpt(spellText(member.key)), listOf(known, "and"))));
     if (const auto meant = respelling(member.key, known); meant && !has(meant->word))
       error.replace(member.keyRange, spellText(meant->word), meant->isGuess);
     throw Refused();

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "common/model/limits.h"
 #include "compiler/source/affixes.h"
 #include "compiler/syntax/tree.h"
 
@@ -60,7 +61,7 @@ class TreeBuilder : public nlohmann::json_sax<nlohmann::json> {
   bool end_array() override { return leave(); }
 
   bool string(string_t& value) override {
-    if (value.size() > valueLimit) return refuse(Code::Limit, token(), "this value is over the limit of 16 MiB");
+    if (value.size() > valueLimit) return refuse(Code::Limit, token(), pastValueLimit);
     if (value.find('\0') != std::string::npos)
       return refuse(Code::BadJson, token(), "text cannot hold the character \\u0000");
     return add(Json::String, std::move(value));

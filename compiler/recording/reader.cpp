@@ -253,7 +253,7 @@ class Reader {
             fields.refuse(range, *fault, Code::BadContainment);
         }
       }
-      if (op::weightOf(value) > valueLimit) fields.refuse(range, "this value is over the limit of 16 MiB", Code::Limit);
+      if (op::weightOf(value) > valueLimit) fields.refuse(range, pastValueLimit, Code::Limit);
       call.arguments.push_back(check::convert(context_, plan::constant(value, type), range, place));
     }
     numberErrorsSince(before, fields);

@@ -1,5 +1,6 @@
 #include "compiler/vocabulary/slots.h"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringMap.h>
 
@@ -179,6 +180,8 @@ llvm::SmallVector<std::size_t, 8> fillings(Slot slot, Symbols symbols) {
   }
   return lengths;
 }
+
+bool fillsSlot(Slot slot, Symbols symbols) { return llvm::is_contained(fillings(slot, symbols), symbols.size()); }
 
 llvm::ArrayRef<const Symbol*> symbolsAfter(Slot slot, SlotState state) {
   constexpr int slots = static_cast<int>(Slot::Word) + 1;

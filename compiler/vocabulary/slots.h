@@ -57,6 +57,8 @@ std::optional<SlotState> advance(Slot slot, SlotState state, const Symbol& symbo
 bool isComplete(SlotState state);
 // The length of each start of `symbols` that fills the slot, shortest first.
 llvm::SmallVector<std::size_t, 8> fillings(Slot slot, Symbols symbols);
+// Whether all of `symbols` fills the slot.
+bool fillsSlot(Slot slot, Symbols symbols);
 // One symbol of each class, and each keyword, that can be read in this state.
 llvm::ArrayRef<const Symbol*> symbolsAfter(Slot slot, SlotState state);
 
