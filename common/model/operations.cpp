@@ -32,7 +32,7 @@ double finite(double result) {
   return result == 0 ? 0 : result;  // There is no -0 in a script.
 }
 
-Int rounded(double number) {
+Int truncated(double number) {
   constexpr double bound = 0x1p63;
   expectToFit(number >= -bound && number < bound);
   return static_cast<Int>(number);
@@ -137,7 +137,7 @@ Value multiply(const Operands& o) {
   if (o.second.is<Duration>()) return multiply({o.second, o.first});
   if (o.first.is<Duration>()) {
     const Value product = multiply({ticks(o.first), o.second});
-    return Duration(product.is<Int>() ? product.get<Int>() : rounded(std::round(product.get<double>())));
+    return Duration(product.is<Int>() ? product.get<Int>() : truncated(std::round(product.get<double>())));
   }
   if (!bothInts(o)) return finite(o.first.as<double>() * o.second.as<double>());
   const Int a = o.first.get<Int>(), b = o.second.get<Int>();
@@ -188,7 +188,7 @@ Value length(const Operands& o) {
 
 Value toInt(const Operands& o) {
   if (o.first.is<Text>()) return parsed<Int>(o.first.get<Text>(), "an int");
-  return o.first.is<double>() ? rounded(o.first.get<double>()) : o.first.get<Int>();
+  return o.first.is<double>() ? truncated(o.first.get<double>()) : o.first.get<Int>();
 }
 
 Value toNumber(const Operands& o) {

@@ -47,7 +47,9 @@ class Context {
   std::vector<CallSite> calls;
 
  private:
+  // The bindings of each local name, innermost last, each with the depth of its block.
   llvm::StringMap<llvm::SmallVector<std::pair<Binding, int>, 1>> visible_;
+  // The local names in the order of their declaration, and where among them each open block starts.
   llvm::SmallVector<std::string, 4> locals_;
   llvm::SmallVector<std::size_t> blockStarts_;
 };

@@ -22,11 +22,12 @@ SourcePtr readSource(const std::string& path);
 // From the working folder if it is inside that, else absolute.
 std::string displayPath(const std::filesystem::path& path);
 
-// The scripts, vocabularies and recordings in a folder and below it, sorted. It passes over hidden folders, build
-// folders, and JSON files that are something else, and validation scripts that a list there names.
-std::vector<std::string> findSources(const std::filesystem::path& folder);
+// Sorted. It passes over what is hidden, build folders, node_modules and links to folders.
 std::vector<std::string> findFiles(const std::filesystem::path& folder, bool alsoBelow,
                                    bool (*wanted)(const std::string&));
+// The scripts, vocabularies and recordings in a folder and below it. It leaves out JSON files that are something else,
+// and validation scripts that a list there names.
+std::vector<std::string> findSources(const std::filesystem::path& folder);
 std::vector<std::string> findVocabularies(const std::filesystem::path& folder, bool alsoBelow);
 
 }  // namespace uit

@@ -190,7 +190,7 @@ std::vector<check::Checked> Project::checkFiles(const std::vector<Input>& inputs
       results[index] = checkAgainst(inputs[index].path, libraries[index], keep);
     }
   };
-  // Each thread first has to warm a lexer of its own, which a few files do not repay.
+  // A few files do not repay the start of a thread.
   const std::size_t threads = std::min<std::size_t>(std::thread::hardware_concurrency(), inputs.size() / 16);
   std::vector<std::future<void>> workers;
   while (workers.size() + 1 < threads) workers.push_back(std::async(std::launch::async, work));

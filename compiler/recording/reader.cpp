@@ -331,8 +331,9 @@ class Reader {
   bool numbersSteps_;
   Int version_ = 0;
   int number_ = 0;
-  // Unknown steps are then that one mistake.
+  // "requires" or the version has an error. Unknown steps are then that one mistake.
   bool requiresIsBroken_ = false;
+  // An act on the screen or an error has come, so no later click is the opening one.
   bool opened_ = false;
 };
 

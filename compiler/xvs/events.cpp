@@ -193,9 +193,10 @@ class EventReader {
       pressed_[name] = name;
       return setKey(name, true);
     }
-    if (next_.name() == std::string_view("textInput")) typedByKey_ = next_;
-    const std::string& typing = pressed_[name] = typedByKey_ && typedByKey_ == next_ ? character(next_) : name;
-    if (typedByKey_ && typedByKey_ == next_ && isCapital(typing)) setKey("Shift", true);
+    const bool typesText = next_.name() == std::string_view("textInput");
+    if (typesText) typedByKey_ = next_;
+    const std::string& typing = pressed_[name] = typesText ? character(next_) : name;
+    if (typesText && isCapital(typing)) setKey("Shift", true);
     add("uit-ui:holdKeys", {spellText(typing)});
   }
 
@@ -218,6 +219,7 @@ class EventReader {
   Element previous_;
   Element element_;
   Element next_;
+  // The last <textInput> whose character a <keydown> has typed already.
   Element typedByKey_;
   Duration time_{};
   int snapshots_ = 0;
