@@ -46,6 +46,10 @@ class AppClock {
   PassObserver observer_;
   bool isStepping_ = false;
   bool hasSeenGuiLoop_ = false;
+
+ private:
+  // Each system has its own.
+  static AppClock* make(const UitClock& clock);
 };
 
 }  // namespace uit::probe

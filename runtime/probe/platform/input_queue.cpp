@@ -4,18 +4,10 @@
 #include "runtime/probe/platform/this_app.h"
 
 namespace uit::probe {
-namespace {
-
-// Linking these would tie the probe to one release of Qt.
-template <class Function>
-Function* functionOfQt(const char* symbol) {
-  return reinterpret_cast<Function*>(findInQt("Gui", symbol));
-}
-
-}  // namespace
 
 bool queueEnterEvent(QWindow* window, QPointF position) {
   static auto* const queue = functionOfQt<void(QWindow*, const QPointF&, const QPointF&)>(
+      "Gui",
       UIT_QT_SYMBOL("_ZN22QWindowSystemInterface16handleEnterEventINS_20AsynchronousDeliveryEEEvP7QWindowRK7QPointFS6_",
                     "??$handleEnterEvent@UAsynchronousDelivery@QWindowSystemInterface@@@QWindowSystemInterface@@"
                     "SAXPEAVQWindow@@AEBVQPointF@@1@Z"));
@@ -26,8 +18,10 @@ bool queueEnterEvent(QWindow* window, QPointF position) {
 bool queueFocusChange(QWindow* window) {
   using Queue = void(QWindow*, Qt::FocusReason);
   static auto* const sinceQt67 = functionOfQt<Queue>(
+      "Gui",
       "_ZN22QWindowSystemInterface24handleFocusWindowChangedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE");
   static auto* const beforeQt67 = functionOfQt<Queue>(
+      "Gui",
       "_ZN22QWindowSystemInterface21handleWindowActivatedINS_20AsynchronousDeliveryEEEvP7QWindowN2Qt11FocusReasonE");
   Queue* const queue = sinceQt67 ? sinceQt67 : beforeQt67;
   if (queue) queue(window, Qt::ActiveWindowFocusReason);
@@ -36,8 +30,8 @@ bool queueFocusChange(QWindow* window) {
 
 bool hasQueuedEvents() {
   static auto* const count =
-      functionOfQt<int()>(UIT_QT_SYMBOL("_ZN22QWindowSystemInterface24windowSystemEventsQueuedEv",
-                                        "?windowSystemEventsQueued@QWindowSystemInterface@@SAHXZ"));
+      functionOfQt<int()>("Gui", UIT_QT_SYMBOL("_ZN22QWindowSystemInterface24windowSystemEventsQueuedEv",
+                                               "?windowSystemEventsQueued@QWindowSystemInterface@@SAHXZ"));
   return count && count() > 0;
 }
 

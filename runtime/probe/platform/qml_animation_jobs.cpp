@@ -40,19 +40,14 @@ struct GroupJob {
   JobLink parts;
 };
 
-template <class Signature>
-Signature* qmlFunction(const char* symbol) {
-  return reinterpret_cast<Signature*>(findInQt("Qml", symbol));
-}
-
 void setTimeOf(Job* job, int time) {
-  static const auto set = qmlFunction<void(Job*, int)>("_ZN21QAbstractAnimationJob14setCurrentTimeEi");
+  static const auto set = functionOfQt<void(Job*, int)>("Qml", "_ZN21QAbstractAnimationJob14setCurrentTimeEi");
   if (set) set(job, time);
 }
 
 // Negative if it has none.
 int totalDurationOf(const Job* job) {
-  static const auto get = qmlFunction<int(const Job*)>("_ZNK21QAbstractAnimationJob13totalDurationEv");
+  static const auto get = functionOfQt<int(const Job*)>("Qml", "_ZNK21QAbstractAnimationJob13totalDurationEv");
   return get ? get(job) : -1;
 }
 
@@ -72,7 +67,7 @@ bool isOfClass(const Job* job, std::string_view name) {
 
 // A job tells its properties only to a debug stream. One that names none may move anything.
 bool changesOnlyColours(const Job* job) {
-  static const auto print = qmlFunction<QDebug(QDebug, const Job*)>("_Zls6QDebugPK21QAbstractAnimationJob");
+  static const auto print = functionOfQt<QDebug(QDebug, const Job*)>("Qml", "_Zls6QDebugPK21QAbstractAnimationJob");
   if (isOfClass(job, "QQuickOpacityAnimatorJob")) return true;
   if (!print || !isOfClass(job, "QQuickBulkValueAnimator")) return false;
   QString text;
@@ -82,13 +77,13 @@ bool changesOnlyColours(const Job* job) {
 }
 
 bool trialJobsReadRight() {
-  const auto makeGroup = qmlFunction<void(Job*)>("_ZN26QParallelAnimationGroupJobC1Ev");
-  const auto endGroup = qmlFunction<void(Job*)>("_ZN26QParallelAnimationGroupJobD1Ev");
-  const auto makePause = qmlFunction<void(Job*, int)>("_ZN18QPauseAnimationJobC1Ei");
-  const auto endPause = qmlFunction<void(Job*)>("_ZN18QPauseAnimationJobD1Ev");
-  const auto setLoops = qmlFunction<void(Job*, int)>("_ZN21QAbstractAnimationJob12setLoopCountEi");
+  const auto makeGroup = functionOfQt<void(Job*)>("Qml", "_ZN26QParallelAnimationGroupJobC1Ev");
+  const auto endGroup = functionOfQt<void(Job*)>("Qml", "_ZN26QParallelAnimationGroupJobD1Ev");
+  const auto makePause = functionOfQt<void(Job*, int)>("Qml", "_ZN18QPauseAnimationJobC1Ei");
+  const auto endPause = functionOfQt<void(Job*)>("Qml", "_ZN18QPauseAnimationJobD1Ev");
+  const auto setLoops = functionOfQt<void(Job*, int)>("Qml", "_ZN21QAbstractAnimationJob12setLoopCountEi");
   const auto append =
-      qmlFunction<void(Job*, Job*)>("_ZN18QAnimationGroupJob15appendAnimationEP21QAbstractAnimationJob");
+      functionOfQt<void(Job*, Job*)>("Qml", "_ZN18QAnimationGroupJob15appendAnimationEP21QAbstractAnimationJob");
   if (!makeGroup || !endGroup || !makePause || !endPause || !setLoops || !append) return false;
 
   // Far more room than Qt's classes need.

@@ -13,4 +13,10 @@ void* findPreloaded(const char* function);
 // A symbol of a module of Qt, such as "Gui". Null if the app has not loaded that module, or it has no such symbol.
 void* findInQt(const char* module, const char* symbol);
 
+// The same for a function. Linking one that is not public would tie the probe to one release of Qt.
+template <class Function>
+Function* functionOfQt(const char* module, const char* symbol) {
+  return reinterpret_cast<Function*>(findInQt(module, symbol));
+}
+
 }  // namespace uit::probe

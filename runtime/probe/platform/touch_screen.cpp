@@ -27,9 +27,12 @@ struct NativeTouch {
 };
 using NativeTouches = QList<NativeTouch>;
 
+using HandleTouches = bool(QWindow*, ulong, const QPointingDevice*, const NativeTouches&, Qt::KeyboardModifiers);
+using ConvertTouches = QList<QEventPoint>(const NativeTouches&, const QWindow*, QEvent::Type*);
+
 struct TouchEntries {
-  bool (*handle)(QWindow*, ulong, const QPointingDevice*, const NativeTouches&, Qt::KeyboardModifiers);
-  QList<QEventPoint> (*convert)(const NativeTouches&, const QWindow*, QEvent::Type*);
+  HandleTouches* handle;
+  ConvertTouches* convert;
 };
 
 constexpr const char* handleSymbol = UIT_QT_SYMBOL(
@@ -44,8 +47,8 @@ constexpr const char* convertSymbol = UIT_QT_SYMBOL(
     "AEBV?$QList@UTouchPoint@QWindowSystemInterface@@@@PEBVQWindow@@PEAW4Type@QEvent@@@Z");
 
 const TouchEntries& touchEntries() {
-  static const TouchEntries entries{reinterpret_cast<decltype(TouchEntries::handle)>(findInQt("Gui", handleSymbol)),
-                                    reinterpret_cast<decltype(TouchEntries::convert)>(findInQt("Gui", convertSymbol))};
+  static const TouchEntries entries{functionOfQt<HandleTouches>("Gui", handleSymbol),
+                                    functionOfQt<ConvertTouches>("Gui", convertSymbol)};
   return entries;
 }
 

@@ -54,11 +54,6 @@ class PreloadedClock final : public AppClock {
 
 }  // namespace
 
-AppClock* AppClock::find() {
-  static const auto controls = UIT_PRELOADED(uitClock);
-  // Never destroyed: other threads may be asleep in it as the app exits.
-  static auto* const only = controls ? new PreloadedClock(*controls(), *UIT_PRELOADED(uitPolls)()) : nullptr;
-  return only;
-}
+AppClock* AppClock::make(const UitClock& clock) { return new PreloadedClock(clock, *UIT_PRELOADED(uitPolls)()); }
 
 }  // namespace uit::probe

@@ -82,11 +82,6 @@ class ImportedClock final : public AppClock {
 
 }  // namespace
 
-AppClock* AppClock::find() {
-  static const auto controls = UIT_PRELOADED(uitClock);
-  // Never destroyed: the app may start a timer as it exits.
-  static auto* const only = controls ? new ImportedClock(*controls()) : nullptr;
-  return only;
-}
+AppClock* AppClock::make(const UitClock& clock) { return new ImportedClock(clock); }
 
 }  // namespace uit::probe
