@@ -21,14 +21,19 @@ std::map<std::string_view, ListedStandIn>& standInsBySymbol() {
   return *all;
 }
 
+// In capitals, and with a closing backslash.
+const std::wstring& windowsFolder() {
+  const auto fill = [](wchar_t* text, DWORD size) { return ::GetSystemWindowsDirectoryW(text, size); };
+  static const auto* const folder = new std::wstring(inCapitals(textFrom(fill)) + L'\\');
+  return *folder;
+}
+
 class Importer {
  public:
   explicit Importer(HMODULE module) : base_(reinterpret_cast<char*>(module)) {
     const std::wstring path = inCapitals(pathOfModule(module));
-    const std::wstring windows =
-        inCapitals(textFrom([](wchar_t* text, DWORD size) { return ::GetSystemWindowsDirectoryW(text, size); }));
     name_ = path.substr(path.rfind(L'\\') + 1);
-    isOfWindows_ = path.starts_with(windows + L'\\') && module != ::GetModuleHandleW(nullptr) &&
+    isOfWindows_ = path.starts_with(windowsFolder()) && module != ::GetModuleHandleW(nullptr) &&
                    !isNamed({L"MSVC", L"UCRTBASE", L"VCRUNTIME"});
   }
 

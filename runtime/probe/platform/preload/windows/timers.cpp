@@ -46,7 +46,7 @@ class Timers {
     timer.due = appTime() + timer.interval;
     timer.order = ++started_;
     timers_[key] = timer;
-    ::SetEvent(handleOf(changed_));
+    if (hasThread_) ::SetEvent(handleOf(changed_));
     return true;
   }
 
@@ -117,6 +117,7 @@ class Timers {
   std::mutex mutex_;
   std::map<TimerKey, QtTimer> timers_;
   std::uint64_t started_ = 0;
+  // Wakes the thread that fires the timers, which starts when the clock is first resumed.
   Handle changed_ = makeEvent();
   bool hasThread_ = false;
 };
