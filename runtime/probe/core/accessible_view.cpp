@@ -9,13 +9,6 @@
 namespace uit::probe {
 namespace {
 
-ElementPtr elementOfOwnObject(QObject* object) {
-  for (Toolkit* toolkit : object ? toolkits() : std::vector<Toolkit*>()) {
-    if (ElementPtr element = toolkit->adapt(object)) return element;
-  }
-  return nullptr;
-}
-
 // False if it offers none of them.
 bool doFirstAction(QAccessibleInterface* part, const QStringList& names) {
   QAccessibleActionInterface* actions = part ? part->actionInterface() : nullptr;
@@ -54,7 +47,7 @@ class Spoken : public Base, public TakesClicks {
     if (!partIfAny()) throwGone();
     return partIfAny();
   }
-  ElementPtr own() const { return part()->object() == this->object() ? nullptr : elementOfOwnObject(part()->object()); }
+  ElementPtr own() const { return part()->object() == this->object() ? nullptr : adaptObject(part()->object()); }
 };
 
 const AccessibleModel& modelOfCell(const QModelIndex& cell) {
@@ -79,7 +72,7 @@ class SpokenRow : public Spoken<ModelPart>, public Expands {
   void addChildren(Elements& children, bool /*hiddenToo*/) override {
     for (const QModelIndex& each : cells()) {
       const QAccessibleInterface* held = modelOfCell(each).cellAt(each);
-      const ElementPtr element = held && held->object() != object() ? elementOfOwnObject(held->object()) : nullptr;
+      const ElementPtr element = held && held->object() != object() ? adaptObject(held->object()) : nullptr;
       if (element) children.push_back(element);
     }
   }
@@ -240,7 +233,7 @@ std::optional<bool> accessibleState(const QAccessibleInterface& part, State stat
 Hit hitOnPaintedPart(const Element& owner, QPoint point) {
   constexpr Roles passive{Role::Element, Role::Clickable, Role::Label};
   const Hit hit = owner.hitAt(point);
-  const ElementPtr taker = hit.kind == Hit::Child ? elementOfOwnObject(hit.taker) : nullptr;
+  const ElementPtr taker = hit.kind == Hit::Child ? adaptObject(hit.taker) : nullptr;
   return taker && !passive.has(taker->role) ? Hit{Hit::Other, hit.taker} : hit;
 }
 

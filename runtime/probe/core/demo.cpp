@@ -47,7 +47,7 @@ QImage captionImage(const QString& sentence, int widest) {
 class Demo::Overlay : public QRasterWindow {
  public:
   Overlay() {
-    setProperty("uitOverlay", true);
+    setProperty(overlayProperty, true);
     setFlags(Qt::ToolTip | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::WindowTransparentForInput |
              Qt::WindowDoesNotAcceptFocus);
   }

@@ -9,6 +9,7 @@
 #include "runtime/probe/core/capabilities.h"
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/toolkit.h"
+#include "runtime/probe/core/windows.h"
 
 namespace uit::probe {
 namespace {
@@ -31,16 +32,11 @@ class BareObject : public Element, public HasText {
 };
 
 ElementPtr elementOfObject(QObject* object) {
-  for (Toolkit* toolkit : toolkits()) {
-    if (ElementPtr element = toolkit->adapt(object)) {
-      element->role = Role::Object;
-      return element;
-    }
-  }
-  return std::make_shared<BareObject>(object);
+  ElementPtr element = adaptObject(object);
+  if (!element) return std::make_shared<BareObject>(object);
+  element->role = Role::Object;
+  return element;
 }
-
-QString withoutQmlSuffix(const QString& className) { return className.left(className.indexOf("_QML")); }
 
 class ObjectWalk {
  public:
@@ -74,7 +70,7 @@ void walkApplication(ObjectWalk& walk) {
   for (const QByteArray& name : qApp->dynamicPropertyNames()) roots.append(objectIn(qApp, name));
   for (Toolkit* toolkit : toolkits()) toolkit->addRootObjects(roots);
   for (QWindow* window : QGuiApplication::allWindows()) {
-    if (!window->inherits("QWidgetWindow") && !window->property("uitOverlay").toBool()) roots.append(window);
+    if (!window->inherits("QWidgetWindow") && !window->property(overlayProperty).toBool()) roots.append(window);
   }
   for (QObject* root : roots) walk.add(root);
 }
@@ -114,6 +110,8 @@ QObjectList heldInProperty(const Elements* scopes, const TargetPart& part) {
 }
 
 }  // namespace
+
+QString withoutQmlSuffix(const QString& className) { return className.left(className.indexOf("_QML")); }
 
 QString classNameOf(const QObject* object) { return withoutQmlSuffix(object->metaObject()->className()); }
 

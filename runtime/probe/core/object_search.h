@@ -9,6 +9,8 @@ namespace uit::probe {
 Elements findObjects(const Elements* scopes, const TargetPart& part);
 // All that can be reached from the application.
 QObjectList reachableObjects();
+// `Card_QMLTYPE_3` is `Card`.
+QString withoutQmlSuffix(const QString& className);
 // The class as C++ or QML names it.
 QString classNameOf(const QObject* object);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/probe/core/object_search.h"
 #include "runtime/probe/core/screen.h"
 #include "runtime/probe/core/sight.h"
 #include "runtime/probe/core/text.h"
@@ -32,8 +33,7 @@ QStringList classNamesOf(const Element& element) {
   QStringList names;
   if (dynamic_cast<const Part*>(&element)) return names;
   for (const QMetaObject* type = element.metaSubject()->metaObject(); type; type = type->superClass()) {
-    const QString name = type->className();
-    names.append(name.left(name.indexOf("_QML")));
+    names.append(withoutQmlSuffix(type->className()));
   }
   return names;
 }

@@ -38,19 +38,27 @@ QString probeFolder() {
 }
 
 const std::vector<Toolkit*>& toolkits() {
-  std::vector<Toolkit*>* const loaded = &loadedToolkits();
+  std::vector<Toolkit*>& loaded = loadedToolkits();
   static bool hasWidgets = false;
   static bool hasQuick = false;
   if (!hasWidgets && qApp->inherits("QApplication")) {
-    loaded->push_back(loadToolkit("widgets"));
+    loaded.push_back(loadToolkit("widgets"));
     hasWidgets = true;
   }
   const auto isQuick = [](const QWindow* window) { return window->inherits("QQuickWindow"); };
   if (!hasQuick && std::ranges::any_of(QGuiApplication::allWindows(), isQuick)) {
-    loaded->push_back(loadToolkit("quick"));
+    loaded.push_back(loadToolkit("quick"));
     hasQuick = true;
   }
-  return *loaded;
+  return loaded;
+}
+
+ElementPtr adaptObject(QObject* object) {
+  if (!object) return nullptr;
+  for (Toolkit* toolkit : toolkits()) {
+    if (ElementPtr element = toolkit->adapt(object)) return element;
+  }
+  return nullptr;
 }
 
 }  // namespace uit::probe

@@ -47,6 +47,8 @@ class Toolkit {
 
 // Loads those that the app has begun to use.
 const std::vector<Toolkit*>& toolkits();
+// Null if the object is null, or no toolkit's widget or item.
+ElementPtr adaptObject(QObject* object);
 // One that only some steps need. It comes before the others, as its elements lie in theirs. Throws CAPABILITY_GAP.
 Toolkit* addToolkit(const QString& name);
 // The folder of the probe's own libraries.

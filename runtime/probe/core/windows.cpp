@@ -128,7 +128,7 @@ bool Windows::eventFilter(QObject* receiver, QEvent* event) {
   auto* window = static_cast<QWindow*>(receiver);
   switch (event->type()) {
     case QEvent::Show:
-      if (!window->property("uitOverlay").toBool()) putLast(shown_, window);
+      if (!window->property(overlayProperty).toBool()) putLast(shown_, window);
       if (!takesFocus(window)) break;
       putLast(activated_, window);
       if (window->property("_q_showWithoutActivating").toBool()) activated_.move(activated_.size() - 1, 0);

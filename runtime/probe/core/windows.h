@@ -9,6 +9,9 @@
 
 namespace uit::probe {
 
+// True for a window of the probe's own, such as the demo's pointer, which no step is to see.
+inline constexpr const char* overlayProperty = "uitOverlay";
+
 class Windows : public QObject {
  public:
   static Windows& instance();

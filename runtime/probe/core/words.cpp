@@ -64,8 +64,11 @@ qsizetype endOfMatch(QStringView text, qsizetype at, QStringView wanted, Wrappin
   return at;
 }
 
+// Such as a soft hyphen or a mark of direction.
+bool isFormatCharacter(QChar c) { return c.category() == QChar::Other_Format; }
+
 QString withoutSpaces(QString text) {
-  return text.removeIf([](QChar c) { return c.isSpace() || c.category() == QChar::Other_Format; });
+  return text.removeIf([](QChar c) { return c.isSpace() || isFormatCharacter(c); });
 }
 
 QString withEllipsisSigns(const QString& text) { return text.simplified().replace("...", ellipsisSign); }
@@ -87,8 +90,8 @@ bool startsWithEndOf(const QString& painted, const QString& text) {
 }
 
 bool paintsWhole(const QString& painted, const QString& text) {
-  const QString wanted = QString(text).removeIf([](QChar c) { return c.category() == QChar::Other_Format; }).trimmed();
-  const QString seen = QString(painted).removeIf([](QChar c) { return c.category() == QChar::Other_Format; });
+  const QString wanted = QString(text).removeIf(isFormatCharacter).trimmed();
+  const QString seen = QString(painted).removeIf(isFormatCharacter);
   if (wanted.isEmpty()) return false;
   for (qsizetype at = 0; (at = seen.indexOf(wanted.front(), at)) >= 0; ++at) {
     const qsizetype end = endOfMatch(seen, at, wanted, Wrapping::Anywhere);
