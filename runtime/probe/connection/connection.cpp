@@ -17,7 +17,6 @@
 #include "runtime/probe/core/input.h"
 #include "runtime/probe/core/notices.h"
 #include "runtime/probe/core/screen_picture.h"
-#include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/translations.h"
 #include "runtime/probe/core/web_pages.h"
 #include "runtime/probe/core/windows.h"

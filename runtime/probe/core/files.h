@@ -8,7 +8,6 @@
 
 namespace uit::probe {
 
-// The test's own folder.
 const QString& scratchFolder();
 void setScratchFolder(const QString& path);
 

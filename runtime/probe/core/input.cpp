@@ -9,10 +9,12 @@
 #include <QWheelEvent>
 #include <array>
 
+#include "runtime/probe/core/application.h"
 #include "runtime/probe/core/demo.h"
 #include "runtime/probe/core/drag.h"
 #include "runtime/probe/core/loop.h"
 #include "runtime/probe/core/notices.h"
+#include "runtime/probe/core/window_system.h"
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/platform/private_classes.h"
 
@@ -25,9 +27,6 @@ Q_GUI_EXPORT void qt_handleMouseEvent(QWindow* window, const QPointF& local, con
 Q_GUI_EXPORT void qt_handleKeyEvent(QWindow* window, QEvent::Type type, int key, Qt::KeyboardModifiers modifiers,
                                     const QString& text, bool repeats, ushort count);
 QT_END_NAMESPACE
-
-#include "runtime/probe/core/application.h"
-#include "runtime/probe/core/window_system.h"
 
 namespace uit::probe {
 namespace {
@@ -223,10 +222,10 @@ Task<> Input::turnWheel(qint64 lines) {
   while (lines != 0) {
     co_await awaitTurn();
     if (!window_) break;
-    const qint64 now = std::clamp(lines, -linesPerNotch, linesPerNotch);
-    lines -= now;
+    const qint64 turned = std::clamp(lines, -linesPerNotch, linesPerNotch);
+    lines -= turned;
     timestamp_ += eventGap;
-    const int angle = static_cast<int>(-now * wheelNotch / linesPerNotch);
+    const int angle = static_cast<int>(-turned * wheelNotch / linesPerNotch);
     co_await deliver(sendWheel, window_.data(), position_, angle, buttons_, modifiers(), timestamp_);
     co_await loop().pause();
     co_await demo().linger(milliseconds(60));

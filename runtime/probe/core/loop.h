@@ -44,7 +44,7 @@ class Loop : public QObject {
   void resumeNow() { resume(); }
   // Until the app handles an event, or for a short while, since other threads and programs send none.
   Suspension change(Clock::time_point deadline);
-  // Until the app has handled all it has queued.
+  // Until the app has handled all it has queued, or for a short while if it always has more.
   Task<> settle();
   // The same. False if the app always has something queued.
   Task<bool> settles();

@@ -31,7 +31,7 @@ class Namer {
   std::map<Identity, Target> targets_;
 };
 
-// The notes of a failure.
+// The notes of a failure, in explaining.cpp.
 std::vector<std::string> explainAmbiguity(Finder& finder, const Target& target, Elements matches);
 std::vector<std::string> explainAbsence(Finder& finder, const Target& target);
 
@@ -41,7 +41,7 @@ struct TreeOptions {
   // Gives lines that follow an element's own as comments.
   std::vector<std::string> (*detailsOf)(Element& element) = nullptr;
 };
-// The screen as an indented tree of targets.
+// The screen as an indented tree of targets, in tree.cpp.
 std::string printTree(const TreeOptions& options = {});
 
 }  // namespace uit::probe

@@ -1,8 +1,8 @@
 #include "runtime/probe/core/notices.h"
 
-#include "common/system/clock.h"
-
 #include <atomic>
+
+#include "common/system/clock.h"
 
 namespace uit::probe {
 namespace {

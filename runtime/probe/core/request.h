@@ -34,7 +34,6 @@ class Request {
   const Target& target(std::string_view name = "target") const { return argument(name).get<Target>(); }
   QString text(std::string_view name) const;
   QStringList texts(std::string_view name) const;
-  bool isExpectedToFail() const { return message_.isExpectedToFail; }
   // Of the message, if the request is no step.
   Value fields() const { return message_.message ? message_.message->fields : Value(); }
   bool directly() const { return message_.directly; }

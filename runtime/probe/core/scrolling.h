@@ -4,7 +4,8 @@
 
 namespace uit::probe {
 
-// How far a viewport must scroll along one axis to show a span.
+// How far a viewport must scroll along one axis to show a span. `start` counts from the viewport's edge, and `room` is
+// the viewport's length.
 template <class Number>
 Number distanceToShow(Number start, Number length, Number room) {
   if (length > room) return start + length / 2 >= 0 && start + length / 2 < room ? 0 : start + length / 2 - room / 2;

@@ -65,7 +65,7 @@ class TreePrinter {
   std::string print() {
     if (options_.part) {
       const ElementPtr part = finder_.one(*options_.part);
-      if (part->first < 0) finder_.screen.adopt(part);
+      finder_.screen.adopt(part);
       printLine(part, 0);
       printContents(part, 1);
       return text_;

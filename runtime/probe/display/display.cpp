@@ -46,7 +46,8 @@ void fillEmptyClipboard() {
   clipboard->setMimeData(new QMimeData);
 }
 
-// Offscreen, a popup takes the focus as it shows, until Windows gives that back. A combo would close at the loss.
+// Offscreen, a popup takes the focus as it shows, until Windows::activate gives that back. A combo would close at
+// the loss.
 class PopupFocusFilter : public QObject {
  public:
   PopupFocusFilter() : QObject(qApp) { qApp->installEventFilter(this); }

@@ -25,7 +25,7 @@ constexpr milliseconds patienceWithWindows{2000};
 class Stepper : public QObject {
  public:
   static Stepper& instance() {
-    // Never destroyed: other threads may be asleep in it as the app exits.
+    // Never destroyed: the app's clock keeps calling it.
     static auto* const only = new Stepper;
     return *only;
   }

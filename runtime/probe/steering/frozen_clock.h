@@ -1,7 +1,7 @@
 // Moves the app's frozen clock from timer to timer.
 //
-// An event loop that is about to sleep in poll() has done all it can do now, and its timeout says when its next timer
-// is due. So time moves there, once every thread's loop sleeps, and the loops then fire their own timers in order.
+// An event loop that is about to sleep has done all it can do now, and AppClock tells when its next timer is due. So
+// time moves there, once every thread's loop sleeps, and the timers then fire in order.
 #pragma once
 
 #include <uit/value.h>

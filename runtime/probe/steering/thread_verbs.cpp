@@ -6,7 +6,6 @@
 #include <atomic>
 
 #include "common/system/per_thread.h"
-#include "runtime/probe/core/text.h"
 #include "runtime/probe/platform/this_app.h"
 #include "runtime/probe/steering/thread_conditions.h"
 #include "runtime/probe/steering/verbs.h"

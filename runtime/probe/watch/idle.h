@@ -6,7 +6,7 @@
 
 namespace uit::probe {
 
-// Goes on after a second. What is still under way then is taken for the app's steady work, and is not waited for again.
+// Gives up after a second. What is still under way then counts as the app's steady work, and is not waited for again.
 Task<> awaitIdle();
 
 }  // namespace uit::probe
