@@ -17,12 +17,6 @@ namespace {
 using namespace std::chrono_literals;
 namespace fs = std::filesystem;
 
-std::string testFolderOf(const Config& config, const std::string& output) {
-  if (!output.empty()) return folderOf(output);
-  return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0]
-                                                                    : fs::current_path().generic_string();
-}
-
 std::vector<fold::Pattern> patternsFor(const check::Library& library, const Config& config) {
   return fold::patternsOf(library.vocabularies(), readTraces(library, config.plugins));
 }
@@ -84,7 +78,7 @@ Workbench::Workbench(const std::string& configFile, Settings settings, std::stri
     : project_(configFile),
       config_(output.empty() ? project_.workingConfig() : project_.configOf(output)),
       output_(std::move(output)),
-      testFolder_(testFolderOf(config_, output_)),
+      testFolder_(output_.empty() ? folderOfTests(config_) : folderOf(output_)),
       library_(project_.libraryOf((fs::is_directory(testFolder_) ? testFolder_ : ".") + "/recording.uit")),
       draft_(library_, patternsFor(*library_, config_)),
       settings_(std::move(settings)),
@@ -313,7 +307,7 @@ std::string Workbench::screenshot(std::string file) {
 
 void Workbench::save(const std::string& file) {
   const std::string path = absolutePath(file);
-  const std::string folder = fs::path(path).parent_path().generic_string();
+  const std::string folder = folderOf(file);
   // The format has no empty recording.
   if (kindOfFile(path) == FileKind::Recording && draft_.rows().empty()) {
     if (saved_.contains(path)) fs::remove(path);

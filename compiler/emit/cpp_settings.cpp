@@ -1,8 +1,7 @@
 #include "compiler/emit/cpp_settings.h"
 
-#include <filesystem>
-
 #include "compiler/emit/cpp_expressions.h"
+#include "compiler/source/source_file.h"
 
 namespace uit::emit {
 namespace {
@@ -20,7 +19,7 @@ class SettingsWriter {
     std::vector<Cpp> words;
     words.reserve(script.app.size());
     for (const plan::ExprPtr& word : script.app) words.push_back(cppExpression(*word));
-    const std::string folder = std::filesystem::absolute(script.file).lexically_normal().parent_path().generic_string();
+    const std::string folder = folderOf(script.file);
     if (!words.empty()) {
       set("command", Cpp::call("uit::appCommand", {Cpp::string(folder), Cpp::list("uit::Path{", words, "}")}));
     } else if (!defaults.command.empty()) {

@@ -7,16 +7,12 @@
 #include "compiler/diagnostics/render.h"
 #include "compiler/source/affixes.h"
 #include "runtime/driver/waiting.h"
+#include "workbench/folders.h"
 
 namespace uit::shell {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string folderOfTests(const Config& config) {
-  return !config.tests.empty() && fs::is_directory(config.tests[0]) ? config.tests[0]
-                                                                    : fs::current_path().generic_string();
-}
 
 // A name with spaces needs no quotes here, but people add them.
 std::string fileNamed(llvm::StringRef name, std::string_view command, std::string_view extension) {
@@ -34,7 +30,7 @@ Shell::Shell(Project& project, Settings settings, Voice voice, DriverMaker makeD
       settings_(std::move(settings)),
       voice_(std::move(voice)),
       makeDriver_(std::move(makeDriver)),
-      scope_{.folder = folderOfTests(config_)} {
+      scope_{.folder = workbench::folderOfTests(config_)} {
   useVocabularies();
   renewApp();
   startApp();
