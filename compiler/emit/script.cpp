@@ -1,12 +1,25 @@
+#include "compiler/emit/script.h"
+
 #include <llvm/ADT/StringExtras.h>
 
 #include "compiler/emit/recording.h"
-#include "compiler/emit/script.h"
 #include "compiler/plan/kept_raw.h"
 #include "compiler/plan/spelling.h"
 
 namespace uit::emit {
 namespace {
+
+std::string keywordsOf(const plan::Statement& statement) {
+  if (statement.kind != plan::Statement::Check) return "";
+  return statement.negated ? "check not " : "check ";
+}
+
+// The statement's sentence as it reads after its keywords.
+std::string callSpelt(const plan::Statement& statement, const plan::Spelling& how) {
+  std::string sentence = plan::spellCall(statement.call, how);
+  if (statement.kind == plan::Statement::Check && sentence.starts_with("The ")) sentence[0] = 't';
+  return sentence;
+}
 
 class ScriptWriter {
  public:
@@ -55,13 +68,11 @@ class ScriptWriter {
 
   std::string line(plan::Statement statement) const {
     const plan::Call& call = statement.call;
-    std::string sentence = plan::spellCall(call, how_);
-    const bool isCheck = statement.kind == plan::Statement::Check;
-    if (isCheck && sentence.starts_with("The ")) sentence[0] = 't';
+    std::string sentence = callSpelt(statement, how_);
     if (call.directly) sentence += " directly";
     if (call.within) sentence += " within " + plan::spell(*call.within, {plan::Type::Duration});
     if (call.throughout) sentence += " throughout " + plan::spell(*call.throughout, {plan::Type::Duration});
-    const std::string lead = !isCheck ? "" : statement.negated ? "check not " : "check ";
+    const std::string lead = keywordsOf(statement);
     if (call.step->vocabulary->standard && isHidden_(lead + sentence))
       sentence = call.step->vocabulary->name + ": " + sentence;
     const std::string say = sayOf(statement);
@@ -78,10 +89,7 @@ class ScriptWriter {
 
 std::string sentenceOf(const plan::Statement& statement) {
   if (statement.kind == plan::Statement::Group) return "group " + spellText(sayOf(statement));
-  std::string sentence = plan::spellCall(statement.call);
-  if (statement.kind != plan::Statement::Check) return sentence;
-  if (sentence.starts_with("The ")) sentence[0] = 't';
-  return (statement.negated ? "check not " : "check ") + sentence;
+  return keywordsOf(statement) + callSpelt(statement, {});
 }
 
 std::string toScript(const plan::Script& script, const std::string& folder,

@@ -87,13 +87,9 @@ Term pathTerm(const Term& term) {
 }
 
 std::optional<Term> itemTerm(const Term& path) {
-  if (!path.list()) return std::nullopt;
-  PartTerm item{{.role = Role::Item}};
-  for (const Term& name : *path.list()) {
-    if (!name.text()) return std::nullopt;
-    item.path.push_back(*name.text());
-  }
-  return Term(TargetTerm{{item}});
+  const std::optional<PartTerm> item = path.list() ? itemPartOf(*path.list()) : std::nullopt;
+  if (!item) return std::nullopt;
+  return Term(TargetTerm{{*item}});
 }
 
 // Refines the outermost part, as Target's methods do. Nothing if a hole stands for a whole target or for a number.

@@ -62,14 +62,11 @@ std::optional<Action> clickOfSelect(const Action& select) {
   Parts parts = partsIn(select).vec();
   const Terms* path = select.arguments[0].list();
   if (parts.empty() || !path || path->empty()) return std::nullopt;
-  PartTerm item{{.role = Role::Item}};
-  for (const Term& name : *path) {
-    if (!name.text()) return std::nullopt;
-    item.path.push_back(*name.text());
-  }
+  const std::optional<PartTerm> item = itemPartOf(*path);
+  if (!item) return std::nullopt;
   const Role owner = parts[0].outline.role;
   if (owner != Role::Tabs && owner != Role::List && owner != Role::Tree) return std::nullopt;
-  parts.insert(parts.begin(), owner == Role::Tabs ? namedPart(Role::Tab, item.path[0]) : item);
+  parts.insert(parts.begin(), owner == Role::Tabs ? namedPart(Role::Tab, item->path[0]) : *item);
   return clickOn(parts);
 }
 

@@ -155,6 +155,15 @@ std::optional<List> valuesOf(const Terms& terms) {
   return values;
 }
 
+std::optional<PartTerm> itemPartOf(const Terms& path) {
+  PartTerm item{{.role = Role::Item}};
+  for (const Term& name : path) {
+    if (!name.text()) return std::nullopt;
+    item.path.push_back(*name.text());
+  }
+  return item;
+}
+
 Value withTexts(const Value& value, llvm::function_ref<Text(const Text&)> change) {
   return *Term(value, [&](const Text& text) { return TextTerm(Piece(change(text))); }).value();
 }

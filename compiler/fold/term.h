@@ -111,6 +111,8 @@ class Term {
 
 // The values of all the terms. Nothing if one has a mark.
 std::optional<List> valuesOf(const Terms& terms);
+// The item with this path, as a part of a target. Nothing if one of the names is no text.
+std::optional<PartTerm> itemPartOf(const Terms& path);
 // The value with each of its texts changed, also those inside lists and targets.
 Value withTexts(const Value& value, llvm::function_ref<Text(const Text&)> change);
 

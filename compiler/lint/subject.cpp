@@ -70,20 +70,19 @@ void Subject::annotateRecorded(const plan::Statement& statement) {
   if (known != lead) known.clear();
   Range line = file.lineRange(statement.line);
   line.begin += file.text(line).find('{');
+  const auto written = [&](const std::string& text) {
+    return Annotations::Value{findString(text, line.begin), plan::constant(text, {plan::Type::Text})};
+  };
   Annotations::Call call{.range = line, .step = &declared(*statement.call.step)};
   for (const plan::ExprPtr& argument : statement.call.arguments) {
     call.arguments.push_back({findValue(argument->value, line.begin), argument});
     if (!argument->value.is<Target>()) continue;
     for (const TargetPart& part : argument->value.get<Target>().parts) {
-      recorded_.targetParts.push_back(
-          {.range = part.role == Role::Point ? findString("point", line.begin) : line,
-           .role = part.role,
-           .match = part.match,
-           .name = {findString(part.name, line.begin), plan::constant(part.name, {plan::Type::Text})},
-           .number = part.number == 0 ? Range() : findString("nth", line.begin)});
-      const auto written = [&](const std::string& text) {
-        return Annotations::Value{findString(text, line.begin), plan::constant(text, {plan::Type::Text})};
-      };
+      recorded_.targetParts.push_back({.range = part.role == Role::Point ? findString("point", line.begin) : line,
+                                       .role = part.role,
+                                       .match = part.match,
+                                       .name = written(part.name),
+                                       .number = part.number == 0 ? Range() : findString("nth", line.begin)});
       for (const auto& [column, text] : part.where) recorded_.targetParts.back().columns.push_back(written(column));
       if (part.id) recorded_.targetParts.back().id = written(*part.id);
     }

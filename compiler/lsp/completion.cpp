@@ -233,9 +233,7 @@ class Completer {
   }
 
   void offerTargetAsValue() {
-    std::optional<SlotState> state = SlotState::Start;
-    for (const Symbol& symbol : symbols_) state = state ? advance(Slot::Target, *state, symbol) : state;
-    if (state) offerInTarget(*state, plan::anyRole);
+    if (const std::optional<SlotState> state = stateAfter(Slot::Target, symbols_)) offerInTarget(*state, plan::anyRole);
   }
 
   void offerInTarget(SlotState state, plan::RoleSet innermost) {

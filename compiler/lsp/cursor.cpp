@@ -113,6 +113,12 @@ std::vector<Continuation> sentencesAt(const check::Unit& unit, check::Position p
   return found;
 }
 
+std::optional<SlotState> stateAfter(Slot slot, Symbols symbols) {
+  std::optional<SlotState> state = SlotState::Start;
+  for (const Symbol& symbol : symbols) state = state ? advance(slot, *state, symbol) : state;
+  return state;
+}
+
 void follow(Continuation sentence, Symbols symbols, std::vector<Continuation>& found) {
   if (symbols.empty()) return found.push_back(std::move(sentence));
   if (sentence.next == sentence.phrases.size()) return;
@@ -127,8 +133,7 @@ void follow(Continuation sentence, Symbols symbols, std::vector<Continuation>& f
       llvm::any_of(*type.choices, [&](const std::string& word) { return symbols[0].is(normaliseWord(word)); }))
     return follow(std::move(sentence), symbols.drop_front(), found);
   for (const std::size_t length : fillings(slot, symbols)) follow(sentence, symbols.drop_front(length), found);
-  std::optional<SlotState> state = SlotState::Start;
-  for (const Symbol& symbol : symbols) state = state ? advance(slot, *state, symbol) : state;
+  const std::optional<SlotState> state = stateAfter(slot, symbols);
   if (state && state != SlotState::Complete)
     found.push_back({sentence.step, std::move(sentence.phrases), sentence.next - 1, *state});
 }

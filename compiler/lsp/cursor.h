@@ -35,6 +35,8 @@ struct Continuation {
 
 // Each sentence that the unit could use in this position, from its start.
 std::vector<Continuation> sentencesAt(const check::Unit& unit, check::Position position, bool negated);
+// How far a value for the slot is after these symbols. Nothing if no value starts with them.
+std::optional<SlotState> stateAfter(Slot slot, Symbols symbols);
 // Each way in which the sentence can have started with these symbols.
 void follow(Continuation sentence, Symbols symbols, std::vector<Continuation>& found);
 
