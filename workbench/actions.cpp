@@ -1,7 +1,5 @@
 // do_action and batch. An action is read as the one step of a recording, and a sentence as a line of a script, so each
 // is checked just as a file would be.
-#include <llvm/ADT/STLExtras.h>
-
 #include <nlohmann/json.hpp>
 
 #include "compiler/emit/script.h"

@@ -1,7 +1,5 @@
 #include "workbench/completion.h"
 
-#include <llvm/ADT/STLExtras.h>
-
 #include "compiler/lsp/cursor.h"
 #include "compiler/lsp/sentence_text.h"
 #include "compiler/source/affixes.h"

@@ -4,8 +4,6 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 
-#include <filesystem>
-
 #include "common/model/paths.h"
 #include "compiler/source/unicode.h"
 

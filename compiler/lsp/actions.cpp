@@ -1,5 +1,4 @@
 // Diagnostics, and the edits that answer them: quick fixes, declaring a step, and formatting.
-#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include <nlohmann/json.hpp>

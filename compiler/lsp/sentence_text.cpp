@@ -1,6 +1,5 @@
 #include "compiler/lsp/sentence_text.h"
 
-#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <uit/value.h>
 
