@@ -36,6 +36,7 @@ class Recorder {
   bool stopped_ = false;
 };
 
+// The settings that uit.toml gives, before any flag or script has a say.
 Settings settingsOf(const Config& config);
 
 }  // namespace uit::workbench

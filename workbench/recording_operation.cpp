@@ -1,3 +1,4 @@
+// The operation `recording`: it starts, lists, edits, replays and saves the draft.
 #include <nlohmann/json.hpp>
 
 #include "compiler/emit/recording.h"

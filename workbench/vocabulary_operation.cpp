@@ -1,3 +1,4 @@
+// The operation `vocabulary`, and finding a step by the name that an agent gives.
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -144,7 +145,6 @@ Json callAsAnswer(const plan::Call& call) {
 
 Json vocabularyOperation(Workbench& bench, const Json& arguments) {
   const std::string op = arguments.value("op", "list");
-  Json found = Json::array();
   if (op == "list") return listOfSteps(bench, arguments);
   if (op == "describe") {
     if (!arguments.contains("step")) throw Refusal("describe needs \"step\"");
@@ -155,6 +155,7 @@ Json vocabularyOperation(Workbench& bench, const Json& arguments) {
   fold::Span span = spanIn(arguments);
   // The steps that were counted may have folded since.
   span.to = std::min(span.to, std::max(span.from, bench.draft().rows().size()));
+  Json found = Json::array();
   for (const plan::Call& call : bench.draft().candidates(span)) found.push_back(callAsAnswer(call));
   return {{"matches", found}};
 }

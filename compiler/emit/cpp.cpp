@@ -67,7 +67,7 @@ class TestSourceWriter {
       std::ranges::copy(cppWhenever(whenever, constants_), std::back_inserter(handlers_.lines));
     addHook("beforeEach", script_.beforeEach, !handlers_.lines.empty());
     addHook("afterEach", script_.afterEach, false);
-    // It has a client of its own.
+    // `before all` has a client of its own, so it needs the handlers too.
     addHook("beforeAll", script_.beforeAll, !handlers_.lines.empty() && !script_.beforeAll.statements.empty());
   }
 

@@ -44,7 +44,7 @@ class ExpressionWriter {
   Cpp logic(const plan::Expr& expr);
   Cpp comparison(const plan::Expr& expr);
   Cpp conversion(const plan::Expr& expr);
-  Cpp joined(const std::vector<plan::ExprPtr>& pieces);
+  Cpp joined(const std::vector<plan::ExprPtr>& operands);
   Cpp target(const plan::Expr& expr);
   Cpp applied(const plan::Expr& expr);
 

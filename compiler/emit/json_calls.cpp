@@ -44,6 +44,7 @@ Json takeInnerParts(Parts& parts, bool inCheck) {
     return part;
   };
   const auto isPlain = [&] { return !parts.empty() && parts[0].number == 0; };
+  // A row is a JSON object, so no column may come twice, or be "index" beside a number.
   const auto isRow = [](const TargetPart& part) {
     std::set<std::string> columns{part.number != 0 ? "index" : "\n"};
     return part.role == Role::Row && !part.id && (part.number != 0 || !part.where.empty()) &&

@@ -1,3 +1,4 @@
+// One call as JSON, in the words of the recording format.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

@@ -77,24 +77,24 @@ void Draft::standBefore(std::optional<std::size_t> row) {
   if (!row && ahead_.empty()) return;
   const Entries ahead = row ? entriesIn({*row, rows().size()}) : Entries();
   ahead_ = {ahead.begin(), ahead.end()};
-  folded_.clear();
+  recognised_.clear();
   recogniser_ = Recogniser(patterns_);
   show(entries_);
 }
 
 void Draft::show(Entries entries) {
   entries_ = std::move(entries);
-  if (!ahead_.empty() || std::ranges::mismatch(folded_, entries_).in1 != folded_.end()) {
+  if (!ahead_.empty() || std::ranges::mismatch(recognised_, entries_).in1 != recognised_.end()) {
     recogniser_ = Recogniser(patterns_);
-    folded_.clear();
+    recognised_.clear();
   }
   const auto readUpTo = [&](std::size_t count) {
-    while (folded_.size() < count) recogniser_.add(*folded_.emplace_back(entries_[folded_.size()]));
+    while (recognised_.size() < count) recogniser_.add(*recognised_.emplace_back(entries_[recognised_.size()]));
   };
   readUpTo(playedEntries());
   playedRows_ = rows().size();
   hints_ = recogniser_.hints();
-  if (folded_.size() < entries_.size()) recogniser_.endRun();
+  if (recognised_.size() < entries_.size()) recogniser_.endRun();
   readUpTo(entries_.size());
   UIT_INVARIANT(rows().empty() || rows().back().first + rows().back().count == entries_.size(),
                 "the rows cover all entries");

@@ -72,7 +72,7 @@ class Draft {
   Entries entries_;
   Recogniser recogniser_{patterns_};
   // The entries that the recogniser has read.
-  Entries folded_;
+  Entries recognised_;
   // The entries that a failed replay did not get through, and what edits have made of them.
   std::set<EntryPtr> ahead_;
   std::size_t playedRows_ = 0;

@@ -79,7 +79,8 @@ class Recogniser {
   Author author_ = Author::Person;
 };
 
-// Each step, act or check, that just these entries could be. No stop rule applies: this is for somebody who asks.
+// Each step, act or check, that just these entries could be. It is for somebody who asks, so it has the steps of a tie,
+// those with `suggest only`, and those that an entry kept raw would stop.
 std::vector<plan::Call> candidatesFor(const Entries& entries, const std::vector<Pattern>& patterns);
 
 // Whether the statement's wording says something else than its sentence does.

@@ -16,11 +16,12 @@ std::vector<Action> loosenedLines(const Pattern& pattern, std::size_t line, cons
 // Whether the line only opens the tab that the action shows to be open.
 bool opensTabOf(const Action& line, const Action& action, const plan::Step& owner, Bindings& bindings);
 
-// Whether the action, coming before this line, only moves the focus on from an input that the pattern has filled in.
+// Whether the action, coming before this line, only moves the focus: Tab next to a line that fills in an input, or a
+// click into a field before such a line.
 bool onlyMovesFocus(const Action& action, const Pattern& pattern, std::size_t line);
 
-// The pattern with `Enter … into` split into `Type … into` and `Press "Enter"`, and with those joined, where that makes
-// a difference.
+// The pattern with `Enter … into` split into `Type … into` and `Press "Enter"`, with those joined, and without each
+// `Press "Tab"` that only leaves an input. Those that make no difference are left out.
 std::vector<Pattern> respellingsOf(const Pattern& pattern);
 
 }  // namespace uit::fold

@@ -1,3 +1,4 @@
+// The quick fix that declares a step for an unknown sentence.
 #pragma once
 
 #include "compiler/check/unit.h"

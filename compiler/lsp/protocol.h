@@ -42,7 +42,7 @@ struct Client {
   bool takesActionLiterals = false;
   bool preparesRename = false;
 
-  // The text of a line up to an offset, in the units of the encoding.
+  // The length of a line up to an offset, in the units of the encoding.
   int columnOf(const SourceFile& file, std::uint32_t offset) const;
   // A position past the end of its line, or of the file, stands for that end.
   std::uint32_t offsetOf(const SourceFile& file, const Json& position) const;
