@@ -50,7 +50,7 @@ class Day : public Part, public TakesClicks {
   }
   void click() override {
     reveal(Aim::Body);
-    Widget(gridOf(calendar())).sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease}, rect().center());
+    Widget(gridOf(calendar())).sendClick(rect().center());
   }
 
  private:

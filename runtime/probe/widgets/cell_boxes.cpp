@@ -1,22 +1,20 @@
 #include "runtime/probe/widgets/cell_boxes.h"
 
 #include <QPainter>
-#include <QStyledItemDelegate>
 #include <algorithm>
+
+#include "runtime/probe/widgets/painting.h"
 
 namespace uit::probe::widgets {
 namespace {
 
-struct BoxOption : QAbstractItemView {
-  static QStyleOptionViewItem of(const QAbstractItemView& view, const QModelIndex& cell) {
-    QStyleOptionViewItem option;
-    (view.*&BoxOption::initViewItemOption)(&option);
-    option.rect = view.visualRect(cell);
-    option.index = cell;
-    option.state &= ~QStyle::State_HasFocus;
-    return option;
-  }
-};
+QStyleOptionViewItem unfocusedOptionOf(const QAbstractItemView& view, const QModelIndex& cell) {
+  QStyleOptionViewItem option = cellOptionOf(view);
+  option.rect = view.visualRect(cell);
+  option.index = cell;
+  option.state &= ~QStyle::State_HasFocus;
+  return option;
+}
 
 QRect boxOfStyle(const QAbstractItemView& view, QStyleOptionViewItem option) {
   option.features |= QStyleOptionViewItem::HasCheckIndicator | QStyleOptionViewItem::HasDisplay;
@@ -58,10 +56,10 @@ QList<QRect> marksOfDelegate(const QAbstractItemDelegate& delegate, const QStyle
 QRect checkBoxOfCell(const QAbstractItemView& view, const QModelIndex& cell) {
   constexpr int tolerance = 3;
   if (!cell.isValid()) return {};
-  const QStyleOptionViewItem option = BoxOption::of(view, cell);
+  const QStyleOptionViewItem option = unfocusedOptionOf(view, cell);
   const QRect usual = boxOfStyle(view, option);
   const QAbstractItemDelegate* delegate = view.itemDelegateForIndex(cell);
-  if (!delegate || typeid(*delegate) == typeid(QStyledItemDelegate) || option.rect.isEmpty()) return usual;
+  if (isStock(delegate) || option.rect.isEmpty()) return usual;
 
   QList<QRect> marks = marksOfDelegate(*delegate, option);
   const auto isUsual = [&](const QRect& mark) { return mark.contains(usual.center()); };

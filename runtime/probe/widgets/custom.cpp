@@ -16,12 +16,6 @@
 namespace uit::probe::widgets {
 namespace {
 
-// Qt's own plain containers have nothing to tell.
-bool isOfTheApp(const QWidget* widget) {
-  const char* name = widget->metaObject()->className();
-  return name[0] != 'Q' || !QChar::isUpper(name[1]);
-}
-
 // The unit of its scroll bars is the app's own, so the value that shows the part is searched for.
 bool scrollUntilShown(QAbstractScrollArea& area, const std::function<QRect()>& place) {
   const QRect room = Widget::onScreen(area.viewport(), area.viewport()->rect());
@@ -203,9 +197,10 @@ ElementPtr adaptCustomWidget(QWidget* widget) {
   if (widget->inherits("QWindowContainer")) return std::make_shared<WindowHost>(widget);
   if (widget->inherits("QQuickWidget")) return std::make_shared<SceneHost>(widget);
   if (widget->inherits("QWebEngineView")) return std::make_shared<WebHost>(widget);
-  const bool pointsAtIt = widget->testAttribute(Qt::WA_SetCursor) && widget->cursor().shape() == Qt::PointingHandCursor;
+  const bool pointsAtIt = hasPointingCursor(widget);
   const Role plainRole = pointsAtIt ? Role::Clickable : Role::Element;
   const bool isTaught = isDescribedByPlugin(*widget);
+  // Qt's own plain containers have nothing to tell.
   if (!isOfTheApp(widget) && !isTaught) return std::make_shared<Widget>(widget, plainRole);
   QAccessibleInterface* interface = QAccessible::queryAccessibleInterface(widget);
   if (widget->isWindow() && !isTaught) return makeHost<Widget>(interface, widget, plainRole);

@@ -8,6 +8,7 @@
 #include "runtime/probe/core/scrolling.h"
 #include "runtime/probe/core/words.h"
 #include "runtime/probe/widgets/painting.h"
+#include "runtime/probe/widgets/sight.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -17,6 +18,7 @@ class DrawnWords : public Widget {
  public:
   DrawnWords(QWidget* drawer, const ElementPtr& holder, const QString& words, const QRect& place)
       : Widget(drawer, Role::Text), words_(words.trimmed()), place_(place) {
+    // Widget gives a tooltip's window another role.
     role = Role::Text;
     parent = holder;
     layer = holder->layer;

@@ -126,8 +126,7 @@ class SceneItem : public Part, public TakesClicks, public PaintsText, public Has
   }
   void click() override {
     reveal(Aim::Body);
-    static_cast<Widget&>(*owner).sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease},
-                                           area(Aim::Body).center());
+    static_cast<Widget&>(*owner).sendClick(area(Aim::Body).center());
   }
 
  private:

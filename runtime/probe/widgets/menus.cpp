@@ -137,6 +137,11 @@ QList<Entry> entriesOfMenu(const QWidget* menu) {
   return entries;
 }
 
+const QAction* actionOfMenuItem(const Element& element) {
+  const auto* relations = element.role == Role::Menuitem ? element.as<HasRelatedObjects>() : nullptr;
+  return relations ? qobject_cast<QAction*>(relations->relatedObject("action")) : nullptr;
+}
+
 void addMenuAdapters(Adapters& adapters) {
   addAdapter<MenuOf<QMenuBar>>(adapters);
   addAdapter<MenuOf<QMenu>>(adapters);

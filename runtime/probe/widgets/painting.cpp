@@ -77,10 +77,12 @@ TextRuns paintWidget(QWidget* widget, Sight::Extent extent) {
   return std::move(recorder.runs);
 }
 
+QStyleOptionViewItem cellOptionOf(const QAbstractItemView& view) { return ViewOptions::of(view); }
+
 TextRuns paintCell(const QAbstractItemView& view, const QModelIndex& cell, int leastWidth) {
   const QAbstractItemDelegate* delegate = view.itemDelegateForIndex(cell);
   if (!delegate || !cell.isValid()) return {};
-  QStyleOptionViewItem option = ViewOptions::of(view);
+  QStyleOptionViewItem option = cellOptionOf(view);
   option.rect = view.visualRect(cell);
   // A row in a closed branch has no place yet.
   if (option.rect.isEmpty())

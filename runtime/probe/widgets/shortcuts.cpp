@@ -7,7 +7,7 @@
 #include <QTabWidget>
 
 #include "runtime/probe/core/text.h"
-#include "runtime/probe/widgets/painting.h"
+#include "runtime/probe/widgets/sight.h"
 #include "runtime/probe/widgets/widget.h"
 
 namespace uit::probe::widgets {
@@ -40,8 +40,7 @@ void addActions(const QWidget* holder, QSet<const QAction*>& seen, QList<Shortcu
 QString rawCaptionOfWidget(const Element& element) {
   const QObject* object = element.object();
   if (element.role == Role::Menuitem) {
-    const auto* relations = element.as<HasRelatedObjects>();
-    const auto* action = relations ? qobject_cast<QAction*>(relations->relatedObject("action")) : nullptr;
+    const QAction* action = actionOfMenuItem(element);
     return action ? action->text() : QString();
   }
   if (element.role == Role::Tab) {

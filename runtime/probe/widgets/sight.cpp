@@ -1,4 +1,5 @@
-// What a person sees of a widget, or of a part of one.
+#include "runtime/probe/widgets/sight.h"
+
 #include <QAbstractButton>
 #include <QAction>
 #include <QGraphicsView>
@@ -25,8 +26,7 @@ QRect roomOf(const QWidget* widget) {
   QRect room = widget->rect();
   for (const QWidget* inner = widget; !inner->isWindow(); inner = inner->parentWidget()) {
     const QWidget* outer = inner->parentWidget();
-    const auto* area = qobject_cast<const QAbstractScrollArea*>(outer->parentWidget());
-    if (area && area->viewport() == outer) break;
+    if (areaOfViewport(outer)) break;
     room &= QRect(widget->mapFrom(outer, QPoint()), outer->size());
   }
   return room;
@@ -76,8 +76,7 @@ QIcon iconOf(const Element& element) {
     if (const auto* tabs = qobject_cast<QTabWidget*>(element.object())) return tabs->tabIcon(index);
     if (const auto* bar = qobject_cast<QTabBar*>(element.object())) return bar->tabIcon(index);
   }
-  const auto* relations = element.role == Role::Menuitem ? element.as<HasRelatedObjects>() : nullptr;
-  const auto* action = relations ? qobject_cast<QAction*>(relations->relatedObject("action")) : nullptr;
+  const QAction* action = actionOfMenuItem(element);
   return action ? action->icon() : QIcon();
 }
 
@@ -89,9 +88,7 @@ class WidgetsSight : public Sight {
 
   bool isSelfPainted(const Element& element) override {
     const QWidget* widget = widgetOf(element);
-    if (!widget) return false;
-    const char* name = widget->metaObject()->className();
-    return name[0] != 'Q' || !QChar::isUpper(name[1]) || qobject_cast<const QGraphicsView*>(widget);
+    return widget && (isOfTheApp(widget) || qobject_cast<const QGraphicsView*>(widget));
   }
 
   QString paintedText(const Element& element, Extent extent) override {

@@ -74,7 +74,7 @@ class Link : public Part, public HasText, public TakesClicks {
   }
   void click() override {
     reveal(Aim::Body);
-    static_cast<Widget&>(*owner).sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease}, rect().center());
+    static_cast<Widget&>(*owner).sendClick(rect().center());
   }
 
  private:
@@ -116,8 +116,7 @@ QWidget* fieldOfFormRow(const QLayout* layout, QWidget* label) {
 class Label : public WidgetOf<QLabel> {
  public:
   explicit Label(QLabel* label) : WidgetOf(label, Role::Label) {
-    if (label->testAttribute(Qt::WA_SetCursor) && label->cursor().shape() == Qt::PointingHandCursor)
-      alsoRoles.add(Role::Clickable);
+    if (hasPointingCursor(label)) alsoRoles.add(Role::Clickable);
   }
 
   QString title() const override {

@@ -7,7 +7,7 @@
 #include "runtime/probe/core/toolkit.h"
 #include "runtime/probe/core/window_system.h"
 #include "runtime/probe/widgets/getters.h"
-#include "runtime/probe/widgets/painting.h"
+#include "runtime/probe/widgets/sight.h"
 #include "runtime/probe/widgets/tray_icon.h"
 #include "runtime/probe/widgets/widget.h"
 

@@ -1,5 +1,4 @@
 // Lists, tables and trees.
-#include <QApplication>
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QListView>
@@ -60,7 +59,7 @@ class HeaderSection : public Part, public TakesClicks, public TakesRightClicks, 
   }
   void click() override {
     reveal(Aim::Body);
-    Widget(header()).sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease}, rect().center());
+    Widget(header()).sendClick(rect().center());
   }
   void openContextMenu() override { Widget(header()).sendContextMenu(rect().center()); }
   void resize(QSize size) override {
@@ -158,9 +157,7 @@ class ViewPart : public ModelPart,
   }
   void doubleClick() override {
     reveal(Aim::Body);
-    static_cast<Widget&>(*owner).sendMouse(
-        {QEvent::MouseButtonPress, QEvent::MouseButtonRelease, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease},
-        area(Aim::Body).center());
+    static_cast<Widget&>(*owner).sendDoubleClick(area(Aim::Body).center());
   }
   void openContextMenu() override {
     reveal(Aim::Body);
@@ -357,13 +354,13 @@ class ItemView : public WidgetOf<QAbstractItemView>,
     constexpr int mostCellsPainted = 5000;
     if (isStock(self()->itemDelegateForIndex(cell))) return std::nullopt;
     const bool isPastLimit = (cell.row() + 1) * qint64{model()->columnCount(cell.parent())} > mostCellsPainted;
-    if (isPastLimit && !modelText.isEmpty() && !isSingled_ &&
+    if (isPastLimit && !modelText.isEmpty() && !hasMadePart_ &&
         !self()->visualRect(cell).intersects(self()->viewport()->rect()))
       return std::nullopt;
     return paintedTextOfCell(*self(), cell);
   }
   ElementPtr makePart(Role part, const QModelIndex& index) override {
-    isSingled_ = true;
+    hasMadePart_ = true;
     return std::make_shared<ViewPart>(shared_from_this(), *this, part, index);
   }
 
@@ -376,11 +373,11 @@ class ItemView : public WidgetOf<QAbstractItemView>,
     const QVariant data = cell.data();
     const auto* delegate = qobject_cast<QStyledItemDelegate*>(self()->itemDelegateForIndex(cell));
     // Qt's own delegate draws text as it is.
-    const bool isStock = delegate && typeid(*delegate) == typeid(QStyledItemDelegate);
-    if (!delegate || (isStock && (data.typeId() == QMetaType::QString || !data.isValid()))) return data.toString();
+    const bool isQts = isStock(delegate);
+    if (!delegate || (isQts && (data.typeId() == QMetaType::QString || !data.isValid()))) return data.toString();
     QLocale locale = self()->locale();
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    QString drawn = isStock ? delegate->displayText(data, locale) : DelegateText::of(*delegate, cell, locale, self());
+    QString drawn = isQts ? delegate->displayText(data, locale) : DelegateText::of(*delegate, cell, locale, self());
     // A delegate may blank the text in order to paint it itself.
     return drawn.isEmpty() ? data.toString() : drawn.replace(QChar::LineSeparator, u'\n');
   }
@@ -398,7 +395,7 @@ class ItemView : public WidgetOf<QAbstractItemView>,
   }
 
   // A row or a cell has been found, and is painted wherever it is.
-  bool isSingled_ = false;
+  bool hasMadePart_ = false;
 };
 
 }  // namespace

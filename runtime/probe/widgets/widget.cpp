@@ -19,11 +19,6 @@
 namespace uit::probe::widgets {
 namespace {
 
-QAbstractScrollArea* areaOfViewport(const QWidget* widget) {
-  auto* area = qobject_cast<QAbstractScrollArea*>(widget->parentWidget());
-  return area && area->viewport() == widget ? area : nullptr;
-}
-
 // Such a child is no part of what the area shows, and gets the clicks that are meant for that.
 bool floatsOverViewport(const QWidget* widget, const QWidget* child, QPoint point) {
   const auto* area = qobject_cast<const QAbstractScrollArea*>(widget);
@@ -67,6 +62,20 @@ bool scrollToShow(QAbstractScrollArea* area, const QRect& wanted) {
 }
 
 }  // namespace
+
+bool isOfTheApp(const QWidget* widget) {
+  const char* name = widget->metaObject()->className();
+  return name[0] != 'Q' || !QChar::isUpper(name[1]);
+}
+
+bool hasPointingCursor(const QWidget* widget) {
+  return widget->testAttribute(Qt::WA_SetCursor) && widget->cursor().shape() == Qt::PointingHandCursor;
+}
+
+QAbstractScrollArea* areaOfViewport(const QWidget* widget) {
+  auto* area = qobject_cast<QAbstractScrollArea*>(widget->parentWidget());
+  return area && area->viewport() == widget ? area : nullptr;
+}
 
 Widget::Widget(QWidget* widget, Role role) : Element(widget, role) {
   if (!isOwnWindow(widget)) return;
@@ -232,6 +241,14 @@ void Widget::sendMouse(std::initializer_list<QEvent::Type> types, QPoint point) 
   }
 }
 
+void Widget::sendClick(QPoint point) { sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease}, point); }
+
+void Widget::sendDoubleClick(QPoint point) {
+  sendMouse(
+      {QEvent::MouseButtonPress, QEvent::MouseButtonRelease, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease},
+      point);
+}
+
 void Widget::sendContextMenu(QPoint point) {
   const auto* area = qobject_cast<QAbstractScrollArea*>(object());
   QWidget* receiver = area ? area->viewport() : widget();
@@ -245,15 +262,9 @@ QImage Widget::backingImage() const {
   return device && device->devType() == QInternal::Image ? *static_cast<const QImage*>(device) : QImage();
 }
 
-void Widget::click() {
-  sendMouse({QEvent::MouseButtonPress, QEvent::MouseButtonRelease}, onScreen(widget(), localArea(Aim::Body)).center());
-}
+void Widget::click() { sendClick(onScreen(widget(), localArea(Aim::Body)).center()); }
 
-void Widget::doubleClick() {
-  sendMouse(
-      {QEvent::MouseButtonPress, QEvent::MouseButtonRelease, QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease},
-      onScreen(widget(), localArea(Aim::Body)).center());
-}
+void Widget::doubleClick() { sendDoubleClick(onScreen(widget(), localArea(Aim::Body)).center()); }
 
 void Widget::openContextMenu() { sendContextMenu(rect().center()); }
 

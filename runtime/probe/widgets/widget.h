@@ -6,6 +6,7 @@
 
 #include "runtime/probe/core/capabilities.h"
 
+class QAbstractScrollArea;
 class QGraphicsItem;
 class QGraphicsView;
 
@@ -51,8 +52,9 @@ class Widget : public Element,
   static QRect clipped(const QWidget* widget, const QRect& local);
   // Scrolls the areas around the widget until this part of it is in view.
   static bool bringIntoView(QWidget* widget, const QRect& local);
-  // The widget's own handlers get the event, at this point on screen.
-  void sendMouse(std::initializer_list<QEvent::Type> types, QPoint point);
+  // The widget's own handlers get the events, at this point on screen.
+  void sendClick(QPoint point);
+  void sendDoubleClick(QPoint point);
   void sendContextMenu(QPoint point);
 
  protected:
@@ -60,6 +62,9 @@ class Widget : public Element,
   virtual QRect localArea(Aim aim) const;
   // A child that is a piece of the widget, not an element of its own.
   virtual bool isInnerPart(const QWidget* child) const;
+
+ private:
+  void sendMouse(std::initializer_list<QEvent::Type> types, QPoint point);
 };
 
 template <class Class>
@@ -95,8 +100,17 @@ ElementPtr adaptWidget(QWidget* widget);
 // For a widget of the app's own that no adapter knows.
 ElementPtr adaptCustomWidget(QWidget* widget);
 
+// Whether its class is none of Qt's, going by the name.
+bool isOfTheApp(const QWidget* widget);
+// The app has given it the cursor of a link.
+bool hasPointingCursor(const QWidget* widget);
+// Null if the widget is not the viewport of a scroll area.
+QAbstractScrollArea* areaOfViewport(const QWidget* widget);
+
 // The items of a menu, whether or not it is open.
 QList<Entry> entriesOfMenu(const QWidget* menu);
+// Null if the element is no item of a QMenu or a QMenuBar.
+const QAction* actionOfMenuItem(const Element& element);
 
 // The button that would show this widget, if its toolbar has no room for it.
 QWidget* overflowButtonFor(const QWidget* widget);
