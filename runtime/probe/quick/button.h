@@ -10,16 +10,11 @@ class Button : public Item, public HasText, public Ticks {
   Button(QQuickItem* button, Role role);
 
   QString title() const override;
-  QString text() const override { return title().isEmpty() ? textOfContent() : title(); }
+  QString text() const override { return title().isEmpty() ? firstTextIn(itemIn(object(), "contentItem")) : title(); }
   QString value() const override;
   std::optional<bool> state(State state) const override;
   void click() override;
   void setChecked(bool checked) override;
-
- private:
-  QString textOfContent() const {
-    return itemIn(object(), "contentItem") ? firstTextIn(itemIn(object(), "contentItem")) : QString();
-  }
 };
 
 // The container is a tab bar, a menu bar or a menu.

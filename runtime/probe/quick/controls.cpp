@@ -119,9 +119,7 @@ class TabBar : public Item, public HasText, public HasRows {
       if (query.path.first().matchesText(textOf(*tab))) found.push_back(tab);
     }
   }
-  QString text() const override {
-    return itemIn(object(), "currentItem") ? firstTextIn(itemIn(object(), "currentItem")) : QString();
-  }
+  QString text() const override { return firstTextIn(itemIn(object(), "currentItem")); }
   QList<Entry> entries() override { return entriesOfContainer(object()); }
 };
 

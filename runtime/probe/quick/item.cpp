@@ -51,10 +51,6 @@ bool takesClicks(const QQuickItem* item) {
   return true;
 }
 
-bool isOpaque(const QQuickItem* item) {
-  return item->inherits("QQuickRectangle") && item->property("color").value<QColor>().alpha() == 255;
-}
-
 // A SwipeDelegate keeps what it reveals behind itself, and hands the clicks on where its face has slid away.
 bool isSwipedOpenAt(const QQuickItem* item, QPointF point) {
   const QObject* swipe = item->inherits("QQuickSwipeDelegate") ? objectOf(item->property("swipe")) : nullptr;
@@ -78,7 +74,7 @@ QQuickItem* topItemAt(QQuickItem* item, QPointF point, const QQuickItem* target,
   // A mouse area is often declared before the picture that it serves.
   const bool dressesTarget =
       target->isAncestorOf(item) || (target->inherits("QQuickMouseArea") && target->parentItem()->isAncestorOf(item));
-  return !dressesTarget && opacity == 1 && isOpaque(item) ? item : nullptr;
+  return !dressesTarget && opacity == 1 && isOpaqueRectangle(item) ? item : nullptr;
 }
 
 QString ownTooltip(const QQuickItem* item) {
@@ -108,6 +104,10 @@ bool scrollAxis(QQuickItem* flickable, const char* position, qreal start, qreal 
 }
 
 }  // namespace
+
+bool isOpaqueRectangle(const QQuickItem* item) {
+  return item->inherits("QQuickRectangle") && item->property("color").value<QColor>().alpha() == 255;
+}
 
 void Item::addChildren(Elements& children, bool hiddenToo) {
   for (QQuickItem* child : item()->childItems()) {
@@ -149,7 +149,7 @@ QString Item::tooltip() const {
 QString Item::id() const {
   // Qt names a control's content item after the control's type.
   if (object()->inherits("QQuickContentItem")) return {};
-  return object()->objectName().isEmpty() ? qmlIdOf(object()) : object()->objectName();
+  return objectNameOrQmlId(object());
 }
 
 bool Item::isGroup() const { return Element::isGroup() || is(Role::Popup) || object()->inherits("QQuickFlickable"); }

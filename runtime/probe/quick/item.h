@@ -73,10 +73,13 @@ ElementPtr adaptItem(QQuickItem* item);
 // For an item that is no control: one of the app's own making.
 ElementPtr adaptPlainItem(QQuickItem* item);
 bool isClickable(const QQuickItem* item);
+bool isOpaqueRectangle(const QQuickItem* item);
 
 // One row of a ListView or the like, whether or not it has a delegate yet.
 ElementPtr makeListItem(QQuickItem* view, int index);
 
+// Null if the view's model is a list, a number or the like.
+QAbstractItemModel* itemModelOf(const QObject* view);
 // A row of a list's or a combo's model: its index if that is an item model, else its value.
 QModelIndexList cellsOfModelRow(const QObject* view, int row);
 QVariant valueOfModelRow(const QObject* view, int row);
@@ -92,10 +95,11 @@ QVariant call(QObject* object, const char* method, const QVariantList& arguments
 // Whether it is still opening or closing. The popup may be null.
 bool isPopupInTransit(const QObject* popup);
 QString qmlIdOf(const QObject* object);
+QString objectNameOrQmlId(const QObject* object);
 // Of a Text, without its markup.
 QString plainTextOfLabel(const QQuickItem* label);
 Sight* sightOfItems();
-// The first text that a delegate draws.
+// The first text that it draws. The item may be null.
 QString firstTextIn(QQuickItem* item);
 // From the bottom.
 QList<QQuickItem*> inPaintOrder(const QQuickItem* parent);

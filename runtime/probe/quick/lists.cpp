@@ -1,6 +1,5 @@
 // ListView, GridView and PathView. An item's text is whatever its delegate draws first.
 #include <QAbstractItemModel>
-#include <QJSValue>
 #include <algorithm>
 #include <map>
 
@@ -110,9 +109,7 @@ class ListView : public Item, public HasText, public HasRows {
     }
   }
   QString text() const override { return allTexts().join(u'\n'); }
-  QString value() const override {
-    return itemIn(object(), "currentItem") ? firstTextIn(itemIn(object(), "currentItem")) : QString();
-  }
+  QString value() const override { return firstTextIn(itemIn(object(), "currentItem")); }
   QList<Entry> entries() override {
     QList<Entry> all;
     for (const QString& text : allTexts()) all.append({text, all.size() == get("currentIndex").toInt()});
@@ -121,7 +118,7 @@ class ListView : public Item, public HasText, public HasRows {
   qsizetype entryCount() override { return count(); }
 
  private:
-  QAbstractItemModel* itemModel() const { return qobject_cast<QAbstractItemModel*>(objectOf(get("model"))); }
+  QAbstractItemModel* itemModel() const { return itemModelOf(object()); }
 
   int count(SearchLog* log = nullptr) const {
     const bool complete = !itemModel() || fetchAll(*itemModel(), {}, now() + sweepPatience);
@@ -210,8 +207,7 @@ class ListView : public Item, public HasText, public HasRows {
     };
     swap();
     QStringList texts;
-    for (int i = 0; i < total; ++i)
-      texts.append(delegateAt(object(), i) ? firstTextIn(delegateAt(object(), i)) : QString());
+    for (int i = 0; i < total; ++i) texts.append(firstTextIn(delegateAt(object(), i)));
     swap();
     return texts;
   }
@@ -229,8 +225,7 @@ class ListView : public Item, public HasText, public HasRows {
         positionAt(object(), i, atBeginning);
         moved = true;
       }
-      QQuickItem* delegate = delegateAt(object(), i);
-      texts.append(delegate ? firstTextIn(delegate) : QString());
+      texts.append(firstTextIn(delegateAt(object(), i)));
     }
     if (log && texts.size() < total) log->incomplete = true;
     if (!moved) return texts;

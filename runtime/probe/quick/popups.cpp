@@ -1,5 +1,4 @@
 // Popups, dialogs and menus. What is on screen of a popup is an item in the overlay, whose parent object is the popup.
-#include <QQuickWindow>
 #include <QUrl>
 #include <array>
 
@@ -44,7 +43,7 @@ class Popup : public Item,
     return role == Role::Menu ? withoutMnemonic(title) : title;
   }
   QString accessibleName() const override { return {}; }
-  QString id() const override { return popup()->objectName().isEmpty() ? qmlIdOf(popup()) : popup()->objectName(); }
+  QString id() const override { return objectNameOrQmlId(popup()); }
   QObject* metaSubject() const override { return popup(); }
   bool hasRows() const override { return role == Role::Menu; }
   QList<Entry> entries() override { return entriesOfContainer(popup()); }

@@ -13,8 +13,12 @@ QObject* objectOf(const QVariant& variant) {
                                                                : variant.value<QObject*>();
 }
 
+QAbstractItemModel* itemModelOf(const QObject* view) {
+  return qobject_cast<QAbstractItemModel*>(objectOf(view->property("model")));
+}
+
 QModelIndexList cellsOfModelRow(const QObject* view, int row) {
-  const auto* model = qobject_cast<QAbstractItemModel*>(objectOf(view->property("model")));
+  const QAbstractItemModel* model = itemModelOf(view);
   return model ? QModelIndexList{model->index(row, 0)} : QModelIndexList();
 }
 
@@ -66,7 +70,12 @@ QString qmlIdOf(const QObject* object) {
   return property.isValid() && property.isWritable() && holder != object ? QString() : name;
 }
 
+QString objectNameOrQmlId(const QObject* object) {
+  return object->objectName().isEmpty() ? qmlIdOf(object) : object->objectName();
+}
+
 QString firstTextIn(QQuickItem* item) {
+  if (!item) return {};
   if (item->inherits("QQuickText") || item->inherits("QQuickTextInput") || item->inherits("QQuickTextEdit") ||
       item->inherits("QQuickAbstractButton")) {
     const ElementPtr element = adaptItem(item);

@@ -52,7 +52,7 @@ class TablePart : public WithDelegate<ModelPart>, public Selects, public Expands
   QString text() const override {
     if (role != Role::Cell) return ModelPart::text();
     if (!delegate()) createDelegate();
-    const QString drawn = delegate() ? firstTextIn(delegate()) : QString();
+    const QString drawn = firstTextIn(delegate());
     return drawn.isEmpty() ? ModelPart::text() : drawn;
   }
   void select() override {
@@ -133,7 +133,7 @@ class TableView : public Grid, public ModelView, public HasText, public HasRows,
   QStringList columnNames() const override { return namesOfColumns(); }
   QStringList columnValues(qsizetype column) override { return valuesOfColumn(column); }
 
-  QAbstractItemModel* model() const override { return qobject_cast<QAbstractItemModel*>(objectOf(get("model"))); }
+  QAbstractItemModel* model() const override { return itemModelOf(object()); }
   QList<int> columns() const override {
     QList<int> all(model() ? model()->columnCount() : 0);
     std::iota(all.begin(), all.end(), 0);

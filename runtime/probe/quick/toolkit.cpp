@@ -2,7 +2,6 @@
 #include <QAbstractEventDispatcher>
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
-
 #include <QQuickRenderControl>
 #include <QQuickWindow>
 
@@ -57,7 +56,7 @@ class QuickWindow : public Element, public Resizes, public Closes {
     Item(scene()->contentItem()).addChildren(children, hiddenToo);
   }
   QString title() const override { return role == Role::Element ? QString() : scene()->title(); }
-  QString id() const override { return object()->objectName().isEmpty() ? qmlIdOf(object()) : object()->objectName(); }
+  QString id() const override { return objectNameOrQmlId(object()); }
   std::optional<bool> state(State state) const override {
     if (state == State::Focused) return scene()->isActive();
     return state == State::Enabled ? std::optional(true) : std::nullopt;

@@ -10,8 +10,7 @@ namespace uit::probe::quick {
 namespace {
 
 QRect opaquePartOf(const QQuickItem* item) {
-  const bool isSolid = item->inherits("QQuickRectangle") && item->property("color").value<QColor>().alpha() == 255;
-  if (!isSolid || item->rotation() != 0) return {};
+  if (!isOpaqueRectangle(item) || item->rotation() != 0) return {};
   const int corner = static_cast<int>(std::ceil(item->property("radius").toReal()));
   return Item::onScreen(item, item->boundingRect()).adjusted(corner, corner, -corner, -corner);
 }
