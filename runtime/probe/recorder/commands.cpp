@@ -5,6 +5,7 @@
 
 #include "runtime/probe/core/text.h"
 #include "runtime/probe/core/windows.h"
+#include "runtime/probe/recorder/key_kinds.h"
 
 namespace uit::probe::recorder {
 namespace {
@@ -126,7 +127,7 @@ ElementPtr itemWithMnemonic(Finder& finder, const QKeyEvent& event) {
 }
 
 Readings clickReadingsOfKey(Finder& finder, const QKeyEvent& event) {
-  const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+  const bool isEnter = isEnterKey(event);
   if ((!isEnter && event.key() != Qt::Key_Space) || (event.modifiers() & ~Qt::KeypadModifier)) return {};
   if (windows().topPopup()) {
     const ElementPtr item = isEnter ? currentItemOfPopup(finder) : nullptr;

@@ -18,7 +18,7 @@ Elements partsBeside(Finder& finder, const Element& element) {
   return tabs;
 }
 
-// A tab's rectangle takes in its page.
+// Of a tab, only the part that shows.
 QRect placeInBar(const Element& part) { return part.role == Role::Tab ? part.area(Aim::Body) : part.rect(); }
 
 // Among rows, the height decides whether the drop is above one, on it or below it.

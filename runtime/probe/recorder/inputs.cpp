@@ -7,12 +7,14 @@
 
 namespace uit::probe::recorder {
 
-Value secretNamed(const QString& name) {
+Text variableOfSecret(const QString& name) {
   static const QRegularExpression gaps("[^A-Z0-9]+");
   const QString variable = name.toUpper().split(gaps, Qt::SkipEmptyParts).join(u'_');
   const bool isUsable = !variable.isEmpty() && variable[0].isLetter() && variable != u"PWD";
-  return List{Value(isUsable ? variable.toStdString() : "PASSWORD")};
+  return isUsable ? variable.toStdString() : "PASSWORD";
 }
+
+Value secretNamed(const QString& name) { return List{Value(variableOfSecret(name))}; }
 
 QString nameOfInput(Finder& finder, const Element& input) {
   const Names names = finder.screen.namesOf(input);
@@ -69,7 +71,7 @@ void Inputs::writeValue() {
     return journal_.write(added, {}, journal_.last({"type"}) ? 1 : 0);
   }
   kept_.clear();
-  if (isSecret()) sendNotice(wire::TypedSecret{secretNamed(name_).get<List>()[0].get<Text>(), value_.toStdString()});
+  if (isSecret()) sendNotice(wire::TypedSecret{variableOfSecret(name_), value_.toStdString()});
   // The clicks that only gave it the focus, or opened it, go without saying.
   const std::size_t replaced =
       journal_.countLast({"click", "doubleClick", "typeInto", "clear", "setTo", "select"}, *named_.element);

@@ -48,6 +48,8 @@ class Inputs {
   bool mayBreakLine_ = false;
 };
 
+// The environment variable that holds the secret of an input with this name.
+Text variableOfSecret(const QString& name);
 // In a reading, a list with the name of an environment variable stands for text that is secret.
 Value secretNamed(const QString& name);
 QString nameOfInput(Finder& finder, const Element& input);

@@ -6,6 +6,7 @@
 
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/recorder/commands.h"
+#include "runtime/probe/recorder/key_kinds.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -28,8 +29,7 @@ bool editsText(const QKeyEvent& event) {
 // Shift, Caps Lock, a dead key and the like.
 bool onlyPrepares(const QKeyEvent& event) {
   const int key = event.key();
-  return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) ||
-         (key >= Qt::Key_AltGr && key <= Qt::Key_Dead_Longsolidusoverlay) || key == Qt::Key_Super_L ||
+  return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || isComposingKey(event) || key == Qt::Key_Super_L ||
          key == Qt::Key_Super_R || ((key == 0 || key == Qt::Key_unknown) && !typesText(event));
 }
 
@@ -38,7 +38,7 @@ QString nameOfKeys(const QKeyEvent& event) {
       event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier | Qt::ShiftModifier);
   // Shift is already in a symbol such as "!".
   if (typesText(event) && !event.text()[0].isLetter() && event.key() != Qt::Key_Space) held = {};
-  return QKeySequence(static_cast<int>(held) | 'A').toString().chopped(1) + nameOfKey(event);
+  return prefixOfModifiers(held) + nameOfKey(event);
 }
 
 Keystroke keystrokeOf(const QKeyEvent& event) {
@@ -49,7 +49,7 @@ Keystroke keystrokeOf(const QKeyEvent& event) {
   // A list of completions takes these keys for itself.
   if (windows().topPopup()) return {Keystroke::Command, name, {}};
   if (name == u"Enter") return {Keystroke::BreaksLine, name, "\n"};
-  const bool isArrow = event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown;
+  const bool isArrow = isNavigationKey(event);
   const bool isVertical = event.key() == Qt::Key_Up || event.key() >= Qt::Key_Down;
   const bool isCommand = event.modifiers() & (isVertical ? Qt::AltModifier | Qt::ControlModifier : Qt::AltModifier);
   if ((isArrow && !isCommand) || event.matches(QKeySequence::SelectAll)) return {Keystroke::MovesCursor, name, {}};
@@ -73,7 +73,7 @@ void Recorder::writeKeys(Finder& finder, const QKeyEvent& event) {
 
 void Recorder::noteCursorKey(const QKeyEvent& event) {
   const bool selectsAll = event.matches(QKeySequence::SelectAll);
-  if (!selectsAll && (event.key() < Qt::Key_Home || event.key() > Qt::Key_PageDown)) return cursorKeys_.clear();
+  if (!selectsAll && !isNavigationKey(event)) return cursorKeys_.clear();
   cursorKeys_.append(nameOfKeys(event));
   selectsText_ = selectsAll || event.modifiers().testFlag(Qt::ShiftModifier);
 }
@@ -106,7 +106,7 @@ void Recorder::key(QWindow* window, const QKeyEvent& event) {
 void Recorder::keyInInput(Finder& finder, const ElementPtr& input, const QKeyEvent& event) {
   if (hasSeveralLines(*input) && editedBy(finder, input) == input) return edits_.key(finder, input, keystrokeOf(event));
   const bool isField = input->role == Role::Field || input->role == Role::Password;
-  const bool steps = !isField && event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown;
+  const bool steps = !isField && isNavigationKey(event);
   if ((editsText(event) || steps) && !(isField && input->isIn(State::Readonly))) {
     if (isField) noteCursorKey(event);
     return inputs_.watch(finder, input);
@@ -116,7 +116,7 @@ void Recorder::keyInInput(Finder& finder, const ElementPtr& input, const QKeyEve
     inputs_.keepTextSoFar();
   }
   cursorKeys_.clear();
-  const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+  const bool isEnter = isEnterKey(event);
   if ((isEnter || event.key() == Qt::Key_Tab) && inputs_.commitCell()) return;
   // Whatever it does, a key that could be part of a password is not written.
   if (input->role == Role::Password && typesText(event)) return;

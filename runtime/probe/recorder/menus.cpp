@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "runtime/probe/recorder/commands.h"
+#include "runtime/probe/recorder/key_kinds.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -43,7 +44,7 @@ void Recorder::dismissMenu() {
 
 // Gives whether the key needs no step of its own.
 bool Recorder::keyInMenu(Finder& finder, const QKeyEvent& event) {
-  if (event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown) {
+  if (isNavigationKey(event)) {
     noteCursorKey(event);
     return true;
   }
@@ -51,7 +52,7 @@ bool Recorder::keyInMenu(Finder& finder, const QKeyEvent& event) {
     dismissMenu();
     return true;
   }
-  if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+  if (isEnterKey(event)) {
     ElementPtr current;
     for (const ElementPtr& each : finder.screen.all()) {
       if (each->role == Role::Menuitem && each->isIn(State::Focused) && (!current || each->layer >= current->layer))

@@ -1,11 +1,11 @@
 // Clicks. A click is written as the button goes down, and replaced if it proves to be something else.
 #include <QGuiApplication>
-#include <QKeySequence>
 #include <QStyleHints>
 
 #include "runtime/probe/core/windows.h"
 #include "runtime/probe/recorder/commands.h"
 #include "runtime/probe/recorder/highlight.h"
+#include "runtime/probe/recorder/key_kinds.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -109,8 +109,7 @@ void Recorder::click(Finder& finder, const ElementPtr& element, const QMouseEven
   pressed_ = nameElementAt(finder, element, pressPosition_);
   noteDragStart(finder, *element);
   if (hasSeveralLines(*element)) edits_.noteClick(finder, element);
-  const QString held =
-      QKeySequence(static_cast<int>(event.modifiers() & ~Qt::KeypadModifier) | 'A').toString().chopped(1);
+  const QString held = prefixOfModifiers(event.modifiers() & ~Qt::KeypadModifier);
   journal_.write(held.isEmpty() ? clickReadings(finder, *pressed_, pressPosition_)
                                 : readingsOf("clickHolding", {}, *pressed_, {held.chopped(1).toStdString()}),
                  *pressed_);

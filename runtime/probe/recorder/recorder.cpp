@@ -61,6 +61,7 @@ Recorder::Recorder() {
   qApp->installNativeEventFilter(this);
 }
 
+// On X11, a window manager asks a window to close with a client message. The numbers are X11's types of event.
 bool Recorder::nativeEventFilter(const QByteArray& kind, void* message, qintptr* /*result*/) {
   constexpr quint8 clientMessage = 33;
   constexpr quint8 lastInputEvent = 5;
@@ -260,7 +261,7 @@ wire::Bounds measureTarget(Request& /*request*/, Finder& finder, const wire::Mea
 std::optional<std::string> nameSecret(Request& /*request*/, Finder& finder, const wire::NameSecret& message) {
   const ElementPtr input = message.target ? finder.one(*message.target) : recorder::focusedInput(finder);
   if (!input || input->role != Role::Password) return std::nullopt;
-  return recorder::secretNamed(recorder::nameOfInput(finder, *input)).get<List>().front().get<Text>();
+  return recorder::variableOfSecret(recorder::nameOfInput(finder, *input));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <QGuiApplication>
 #include <QStyleHints>
 
+#include "runtime/probe/recorder/key_kinds.h"
 #include "runtime/probe/recorder/recorder.h"
 
 namespace uit::probe::recorder {
@@ -47,7 +48,7 @@ bool Recorder::keyTimed(QWindow* window, const QKeyEvent& event) {
     if (!held.isEmpty()) writeTimed({"releaseKeys", held.toStdString()});
   } else if (focusHidesText()) {
     key(window, event);
-  } else if (!name.isEmpty() && !(event.key() >= Qt::Key_AltGr && event.key() <= Qt::Key_Dead_Longsolidusoverlay)) {
+  } else if (!name.isEmpty() && !isComposingKey(event)) {
     heldKeys_.insert(event.nativeScanCode(), name);
     writeTimed({"holdKeys", name.toStdString()});
   }
