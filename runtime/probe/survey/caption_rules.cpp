@@ -1,5 +1,4 @@
 // What a control's caption can get wrong: it is missing, it is not translated, or its key is taken.
-#include <QGuiApplication>
 #include <QKeySequence>
 #include <QRegularExpression>
 #include <algorithm>

@@ -1,5 +1,4 @@
 // Acts that leave a control, a dialog or a window in some state.
-#include <QDir>
 #include <algorithm>
 
 #include "runtime/probe/core/file_choice.h"
@@ -103,14 +102,18 @@ Task<> clickUntilChecked(Request& request, bool checked) {
     return element;
   };
   ElementPtr element = co_await request.waitFor(checkable);
-  const auto stateNow = [&] { return element->isIn(State::Partial) ? 1 : element->isIn(State::Checked) ? 2 : 0; };
-  const auto isDone = [&] { return !element->exists() || stateNow() == (checked ? 2 : 0); };
+  const auto stateNow = [&] {
+    return element->isIn(State::Partial)   ? Qt::PartiallyChecked
+           : element->isIn(State::Checked) ? Qt::Checked
+                                           : Qt::Unchecked;
+  };
+  const auto isDone = [&] { return !element->exists() || stateNow() == (checked ? Qt::Checked : Qt::Unchecked); };
   if (!isDone() && element->parent && element->parent->is(Role::Combo)) co_await openCombo(request, element->parent);
   // A box with three states may need two clicks.
   for (int clicks = 0; clicks < 3 && !isDone(); ++clicks) {
     element = co_await request.reach(checkable, checkBox);
     if (isDone()) break;
-    const int before = stateNow();
+    const Qt::CheckState before = stateNow();
     if (request.directly()) {
       co_await deliver(direct::setChecked, element, checked);
     } else {

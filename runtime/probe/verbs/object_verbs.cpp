@@ -80,7 +80,7 @@ std::optional<Invocation> prepareGetter(QObject* object, const QString& name, co
   for (Toolkit* toolkit : toolkits()) toolkit->addGetters(object, getters);
   known += getters.keys();
   const QMetaObject& type = *object->metaObject();
-  for (int i = 0; i < type.propertyCount(); ++i) known.append(type.property(i).name());
+  known += propertyNamesOf(type);
 
   if (const auto found = getters.constFind(name); found != getters.constEnd()) {
     overloads.append(name + u'(' + QStringList(found->parameterCount, "int").join(u',') + u')');

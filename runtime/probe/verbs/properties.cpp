@@ -13,12 +13,6 @@
 namespace uit::probe {
 namespace {
 
-QStringList propertyNamesOf(const QMetaObject& type) {
-  QStringList names;
-  for (int i = 0; i < type.propertyCount(); ++i) names.append(type.property(i).name());
-  return names;
-}
-
 // One step of a path: something that has named members.
 class Holder {
  public:
@@ -135,6 +129,12 @@ std::pair<Holder, QString> followPath(const Element& element, QString path) {
 }
 
 }  // namespace
+
+QStringList propertyNamesOf(const QMetaObject& type) {
+  QStringList names;
+  for (int i = 0; i < type.propertyCount(); ++i) names.append(type.property(i).name());
+  return names;
+}
 
 void inThreadOf(QObject* object, const std::function<void()>& call) {
   const QThread* thread = object->thread();

@@ -22,6 +22,8 @@ void expectProperty(const Element& element, const QString& path);
 // Also throws BAD_INPUT if it does not take the value.
 void writeProperty(const ElementPtr& element, const QString& path, const Value& value);
 
+// Those that the class declares or inherits.
+QStringList propertyNamesOf(const QMetaObject& type);
 // An object that lives in another thread is used in that thread.
 void inThreadOf(QObject* object, const std::function<void()>& call);
 [[noreturn]] void throwNoMember(const QString& owner, const std::string& kind, const QString& name, QStringList known);
