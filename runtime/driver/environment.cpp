@@ -50,7 +50,6 @@ void pinUserPaths(Environment& environment) {
 }
 
 void putFirst(std::string& list, const std::string& entry, char separator) {
-  if (list == entry) return;
   list = list.empty() ? entry : entry + separator + list;
 }
 
@@ -94,9 +93,13 @@ Environment isolatedEnvironment(const Sandbox& sandbox, bool headed) {
   if (headed && !onWindows) fixed["QT_IM_MODULE"] = "compose";
   fixed.merge(variablesOfHome(sandbox.home(), sandbox.temporary()));
   fixed.merge(environment);
-  // There, only the preloaded library can lead a program to its home.
-  if (onWindows) addPreloads(fixed, sandbox.probe() + "/preload");
   return fixed;
+}
+
+Environment forOtherProgram(Environment environment, const Sandbox& sandbox) {
+  // There, only the preloaded library can lead a program to its home.
+  if (onWindows) addPreloads(environment, sandbox.probe() + "/preload");
+  return environment;
 }
 
 void addProbe(Environment& environment, const std::string& folder) {

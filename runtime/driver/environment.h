@@ -14,6 +14,8 @@ Environment isolatedEnvironment(const Sandbox& sandbox, bool headed);
 
 // Adds what makes a Qt app load the probe and connect to `socket`. Lists of plugins and libraries keep their entries.
 Environment withProbe(Environment environment, const Sandbox& sandbox, const std::string& socket);
+// For a program that runs beside the app, and that nobody drives.
+Environment forOtherProgram(Environment environment, const Sandbox& sandbox);
 // Has Qt load the probe from this folder, whose path can stand in a list.
 void addProbe(Environment& environment, const std::string& folder);
 

@@ -1,13 +1,14 @@
 #include "runtime/driver/programs.h"
 
 #include "common/model/excerpts.h"
+#include "runtime/driver/environment.h"
 #include "runtime/driver/waiting.h"
 
 namespace uit {
 
 Programs::Run::Run(const std::vector<std::string>& command, Workspace& workspace)
-    : processes(workspace.sandbox().launchOf(command, workspace.environment()), output.writingEnd(),
-                errors.writingEnd()) {}
+    : processes(workspace.sandbox().launchOf(command, forOtherProgram(workspace.environment(), workspace.sandbox())),
+                output.writingEnd(), errors.writingEnd()) {}
 
 Programs::Run& Programs::start(const std::vector<std::string>& command) {
   if (command.empty()) throw Failure(Reason::BadInput, "the list is empty, so it names no program");
