@@ -20,12 +20,18 @@ std::filesystem::path findSupportFolder() {
   return library.parent_path().parent_path() / "lib/uit";
 }
 
+std::string folderOfPrograms() { return supportFolder() + "/../../bin"; }
+
 }  // namespace
 
 const std::string& supportFolder() {
   static const std::string folder = findSupportFolder().generic_string();
   return folder;
 }
+
+std::string paletteProgram() { return (onWindows ? folderOfPrograms() : supportFolder()) + "/uit-palette"; }
+
+std::string stepsLibraryOnWindows() { return folderOfPrograms() + "/libuit-steps.dll"; }
 
 std::string probeFolder() {
   const char* named = std::getenv("UIT_PROBE_DIR");

@@ -8,6 +8,11 @@ namespace uit {
 // lib/uit, which holds uit-keeper, plugins/ and preload/.
 const std::string& supportFolder();
 
+// The palette is among the programs on Windows, beside the libraries that it needs, and else in the support folder.
+std::string paletteProgram();
+// Where Windows has the library of the standard steps.
+std::string stepsLibraryOnWindows();
+
 // The folder with plugins/ and preload/ for the app's Qt: the one UIT_PROBE_DIR names, else the support folder.
 std::string probeFolder();
 

@@ -85,7 +85,7 @@ Plugins::Body Plugins::findBody(const plan::Step& step, const std::vector<std::s
     const PluginVocabulary* offered = nullptr;
     try {
       // Every plugin needs it, and Windows would look for it only beside the plugin and on the PATH.
-      if (onWindows) SharedLibrary(supportFolder() + "/../../bin/libuit-steps.dll");
+      if (onWindows) SharedLibrary{stepsLibraryOnWindows()};
       offered = static_cast<const PluginVocabulary*>(SharedLibrary(library).find(vocabulary.pluginSymbol()));
     } catch (const Failure& failure) {
       problem = fmt::format("{} has a C++ body, and a plugin cannot be loaded: {}", step.fullName(), failure.message);

@@ -1,7 +1,6 @@
 // uit record.
 #include <CLI/CLI.hpp>
 
-#include "common/system/conventions.h"
 #include "common/system/this_process.h"
 #include "runtime/driver/installation.h"
 #include "tools/uit/app_options.h"
@@ -55,7 +54,7 @@ int record(const RecordOptions& given, const Invocation& invocation) {
     throw Refusal("an XVS file names the content that the app shows, so the command ends in `-- APP CONTENT`");
   if (!given.noPalette && !given.timed) {
     // The palette needs Qt, which uit does not load.
-    std::vector<std::string> words{supportFolder() + (onWindows ? "/../../bin/uit-palette" : "/uit-palette")};
+    std::vector<std::string> words{paletteProgram()};
     if (given.attaches) words.emplace_back("--attach");
     if (given.host) words.push_back("--host=" + *given.host);
     words.insert(words.end(), {options.output, options.configFile});
