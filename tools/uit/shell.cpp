@@ -3,7 +3,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include "common/system/channel.h"
 #include "common/system/files.h"
 #include "common/system/this_process.h"
 #include "runtime/client/session.h"
@@ -11,6 +10,7 @@
 #include "runtime/suite/markup.h"
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
+#include "tools/uit/input_lines.h"
 #include "tools/uit/line_editor.h"
 #include "workbench/shell/shell.h"
 
@@ -29,24 +29,6 @@ shell::Voice terminalVoice() {
   return {std::bind_front(printTo, stdout), std::bind_front(printTo, stderr), confirm};
 }
 
-// Of a line past the limit it gives enough for the shell to refuse it. Nothing at the end of the input.
-std::optional<std::string> nextPipedLine() {
-  // What follows a `:quit` is for the next pause.
-  static LineBuffer buffer;
-  std::string start;
-  for (;;) {
-    if (std::optional<std::string> line = buffer.takeLine()) return start.empty() ? *line : start;
-    if (buffer.waiting().size() > workbench::typedLimit) {
-      std::string surplus = buffer.take(buffer.waiting().size());
-      if (start.empty()) start = std::move(surplus);
-    }
-    awaitUnlessInterrupted({standardInput()}, Deadline::max());
-    if (readStandardInput(buffer) != Received::End) continue;
-    if (buffer.waiting().empty() && start.empty()) return std::nullopt;
-    buffer.append("\n");
-  }
-}
-
 // Beside the history of runs, where Git does not see it. A project that cannot be written to keeps none.
 std::string historyFileOf(const Config& config) {
   const std::string folder = (config.folder.empty() ? "." : config.folder) + "/.uit";
@@ -60,7 +42,7 @@ std::string historyFileOf(const Config& config) {
 
 void converse(shell::Shell& shell, const Config& config) {
   if (!personIsTyping()) {
-    for (std::optional<std::string> line = nextPipedLine(); line && shell.take(*line);) line = nextPipedLine();
+    for (std::optional<std::string> line = nextInputLine(); line && shell.take(*line);) line = nextInputLine();
     return;
   }
   LineEditor editor(historyFileOf(config), std::bind_front(&shell::Shell::complete, &shell));

@@ -46,12 +46,6 @@ std::size_t sendChunk(const Handle& socket, std::string_view bytes, int flags) {
 
 Channel Channel::tryConnect(const std::string& address) { return Channel(socketAt(address, ::connect)); }
 
-Channel Channel::connect(const std::string& address) {
-  Channel channel = tryConnect(address);
-  if (!channel) throw systemFailure("reach " + address);
-  return channel;
-}
-
 Channel Channel::toProgram(Handle& input, Handle& output) {
   std::array<int, 2> ends{};
   if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw systemFailure("make a socket");

@@ -8,13 +8,11 @@
 #include <vector>
 
 #include "common/system/handle.h"
+#include "common/system/last_error.h"
 
 namespace uit {
 
 inline int descriptorOf(const Handle& handle) { return static_cast<int>(handle.native()); }
-
-// "cannot <attempt>: <what errno says>"
-Failure systemFailure(std::string_view attempt, Reason reason = Reason::AppError);
 
 // False, with errno set, if not all could be written.
 bool writeWhole(const Handle& file, std::string_view content);

@@ -110,12 +110,6 @@ Handle streamOver(Handle pipe) { return pipe ? own(std::make_unique<Stream>(std:
 
 Channel Channel::tryConnect(const std::string& address) { return Channel(streamOver(openPipeAt(address))); }
 
-Channel Channel::connect(const std::string& address) {
-  Channel channel = tryConnect(address);
-  if (!channel) throw systemFailure("reach " + address);
-  return channel;
-}
-
 Channel Channel::toProgram(Handle& input, Handle& output) {
   return Channel(own(std::make_unique<Stream>(makePipeToProgram(PIPE_ACCESS_INBOUND, output),
                                               makePipeToProgram(PIPE_ACCESS_OUTBOUND, input))));

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/system/last_error.h"
 #include "common/system/waiting.h"
 
 namespace uit {
@@ -74,9 +75,6 @@ template <class Function>
 Function* exportOf(HMODULE module, const char* name) {
   return module ? reinterpret_cast<Function*>(reinterpret_cast<void (*)()>(::GetProcAddress(module, name))) : nullptr;
 }
-
-// "cannot <attempt>: <what the last error says>"
-Failure systemFailure(std::string_view attempt, Reason reason = Reason::AppError);
 
 // Others may still read, write, rename and remove the file.
 Handle openFile(const std::string& path, DWORD access, DWORD disposition, DWORD flags = FILE_ATTRIBUTE_NORMAL);

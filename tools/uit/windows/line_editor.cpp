@@ -3,8 +3,7 @@
 
 #include <cstdio>
 
-#include "common/system/channel.h"
-#include "runtime/driver/waiting.h"
+#include "tools/uit/input_lines.h"
 #include "tools/uit/line_editor.h"
 
 namespace uit::cli {
@@ -18,16 +17,11 @@ LineEditor::~LineEditor() = default;
 const char* LineEditor::keysInWords() { return "Ctrl+Z and Enter leave."; }
 
 LineEditor::Input LineEditor::read(const std::string& prompt) {
-  // What was pasted outlives one shell, as `uit run --pause` opens several.
-  static LineBuffer typed;
   std::fputs(prompt.c_str(), stdout);
   std::fflush(stdout);
   try {
-    std::optional<std::string> line;
-    while (!(line = typed.takeLine())) {
-      awaitUnlessInterrupted({standardInput()}, Deadline::max());
-      if (readStandardInput(typed) == Received::End) return {Input::End};
-    }
+    std::optional<std::string> line = nextInputLine();
+    if (!line) return {Input::End};
     if (line->ends_with('\r')) line->pop_back();
     return {Input::Line, std::move(*line)};
   } catch (const Failure&) {
