@@ -164,7 +164,7 @@ Value AppControl::ask(const wire::Request& request) {
 }
 
 void AppControl::pause(Deadline deadline) {
-  if (app_ && !app_->ending()) {
+  if (isRunning()) {
     app_->pause(deadline);
   } else {
     awaitUnlessInterrupted({}, deadline);

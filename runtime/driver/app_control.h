@@ -38,7 +38,7 @@ class AppControl {
   // Does nothing unless the app is running.
   template <class Message, class Context>
   void askIfRunning(const Message& message, const Context& context) {
-    if (app_ && !app_->ending()) app_->ask(wire::requestFor(message, context));
+    if (isRunning()) app_->ask(wire::requestFor(message, context));
   }
   bool isRunning() { return app_ && !app_->ending(); }
   bool canAnswer() { return app_ && app_->canAnswer(); }

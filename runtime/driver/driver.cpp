@@ -5,8 +5,8 @@
 #include <map>
 
 #include "common/system/files.h"
-#include "common/system/folders.h"
 #include "runtime/driver/apps.h"
+#include "runtime/driver/evidence_paths.h"
 #include "runtime/driver/file_steps.h"
 #include "runtime/driver/filmstrip.h"
 #include "runtime/driver/language_and_screen.h"
@@ -67,9 +67,7 @@ void checkNoSuchFile(Call& call) {
 
 void waitOut(Call& call) {
   const Duration duration = call.duration("duration");
-  const Duration limit = call.workspace.settings().testTimeout;
-  if (duration > limit)
-    throw Failure(Reason::BadInput, spell(duration) + " is over the test's time limit of " + spell(limit));
+  call.workspace.expectWithinTestLimit(duration);
   for (const Deadline deadline = deadlineIn(duration); !hasPassed(deadline);) call.app.pause(deadline);
 }
 
@@ -159,7 +157,7 @@ class LocalDriver final : public Driver {
     try {
       handler->second(call);
     } catch (const std::filesystem::filesystem_error& error) {
-      throw Failure(Reason::BadInput, "cannot use " + error.path1().generic_string() + ": " + error.code().message());
+      throw unusableFile(error);
     }
     if (request.wantsPictureAfter && filmstrip_.latestOfAct() == lastPicture) takePictureAfter(request);
     return std::move(call.result);
@@ -195,7 +193,7 @@ class LocalDriver final : public Driver {
 
   Evidence collectEvidence() override {
     Evidence evidence;
-    ++evidenceCount_;
+    evidencePaths_.beginNextFailure();
     keepEvidence(evidence.screenshot, "screenshot", ".png", app().canAnswer(), [&](const std::string& file) {
       replaceFile(file, app().ask(wire::TakeScreenshot{lastStepHadTarget_}, evidenceTimeout).content);
     });
@@ -274,8 +272,7 @@ class LocalDriver final : public Driver {
     programs_.endAll();
     workspace_.takeSettings(next);
     app().handOver();
-    evidenceFolder_.clear();
-    evidenceCount_ = 0;
+    evidencePaths_ = {};
   }
 
   void finishHandOver() override { workspace_.emptyScratchFolder(); }
@@ -339,14 +336,7 @@ class LocalDriver final : public Driver {
                     Write write) noexcept {
     try {
       if (!available) return;
-      if (evidenceFolder_.empty()) {
-        const std::string& named = workspace_.settings().evidenceFolder;
-        evidenceFolder_ =
-            named.empty() ? makePrivateFolder("uit-evidence") : std::filesystem::absolute(named).generic_string();
-      }
-      std::filesystem::create_directories(evidenceFolder_);
-      const std::string file =
-          evidenceFolder_ + "/" + name + (evidenceCount_ > 1 ? "-" + std::to_string(evidenceCount_) : "") + extension;
+      const std::string file = evidencePaths_.pathOf(name, extension, workspace_.settings());
       write(file);
       if (std::filesystem::exists(file)) path = file;
     } catch (const std::exception&) {
@@ -369,8 +359,7 @@ class LocalDriver final : public Driver {
   bool lastStepHadTarget_ = false;
   Duration pollPause_ = firstPollPause;
   Duration timeLeftAtLastPoll_{};
-  std::string evidenceFolder_;
-  int evidenceCount_ = 0;
+  EvidencePaths evidencePaths_;
 };
 
 }  // namespace

@@ -118,4 +118,8 @@ void checkFilesAreEqual(const std::string& path, const std::string& other, const
   throw Failure(std::move(failure));
 }
 
+Failure unusableFile(const fs::filesystem_error& error) {
+  return {Reason::BadInput, "cannot use " + error.path1().generic_string() + ": " + error.code().message()};
+}
+
 }  // namespace uit

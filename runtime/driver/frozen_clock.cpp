@@ -67,10 +67,8 @@ void FrozenClock::advanceToNextFrame(const wire::Request& request) {
 void FrozenClock::playGesture(wire::Request request) {
   if (const Value* given = request.arguments.find("duration")) {
     const Duration hold = given->get<Duration>();
-    const Duration limit = workspace_.settings().testTimeout;
     if (hold < Duration()) throw Failure(Reason::BadInput, "the length of a press cannot be negative");
-    if (hold > limit)
-      throw Failure(Reason::BadInput, spell(hold) + " is over the test's time limit of " + spell(limit));
+    workspace_.expectWithinTestLimit(hold);
     request.timeout = std::min(request.timeout, longestAdvance) + hold;
   }
   const std::optional<Duration> moved = apps_.current().ask(wire::PlayGesture{request.verb}, request);

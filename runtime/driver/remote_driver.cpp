@@ -1,7 +1,8 @@
 #include "runtime/driver/remote_driver.h"
 
 #include "common/system/files.h"
-#include "common/system/folders.h"
+#include "runtime/driver/evidence_paths.h"
+#include "runtime/driver/file_steps.h"
 #include "runtime/driver/filmstrip.h"
 #include "runtime/driver/host_link.h"
 #include "runtime/driver/language_and_screen.h"
@@ -41,7 +42,7 @@ class RemoteDriver final : public Driver {
     hasSentSettings_ = true;
     return !request.message && answersHere(request) ? Value() : forward(request);
   } catch (const std::filesystem::filesystem_error& error) {
-    throw Failure(Reason::BadInput, "cannot use " + error.path1().generic_string() + ": " + error.code().message());
+    throw unusableFile(error);
   }
 
   void settle(Duration timeout) override { sendIfConnected(host::Settle{timeout}); }
@@ -89,8 +90,7 @@ class RemoteDriver final : public Driver {
   void handOver(const Settings& next) override {
     workspace_.takeSettings(next);
     sendQuietly(host::HandOver{onHost(next)});
-    evidenceFolder_.clear();
-    evidenceCount_ = 0;
+    evidencePaths_ = {};
   }
 
   void finishHandOver() override { send(host::FinishHandOver{}); }
@@ -184,8 +184,7 @@ class RemoteDriver final : public Driver {
   Duration timeSpentOnHost_{};
   std::vector<host::SentIncident> incidents_;
   Filmstrip filmstrip_;
-  std::string evidenceFolder_;
-  int evidenceCount_ = 0;
+  EvidencePaths evidencePaths_;
 };
 
 void RemoteDriver::lose(Failure failure) {
@@ -261,28 +260,25 @@ Value RemoteDriver::forward(wire::Request request) {
 Evidence RemoteDriver::collectEvidence() {
   Evidence evidence;
   host::EvidenceFiles files = sendQuietly(host::CollectEvidence{});
-  const std::string suffix = ++evidenceCount_ > 1 ? "-" + std::to_string(evidenceCount_) : "";
-  const auto keep = [&](std::string& path, const std::string& name, const std::optional<wire::Bytes>& bytes) {
+  evidencePaths_.beginNextFailure();
+  const auto keep = [&](std::string& path, const char* name, const char* extension,
+                        const std::optional<wire::Bytes>& bytes) {
     if (!bytes) return;
-    const std::string& named = workspace_.settings().evidenceFolder;
-    if (evidenceFolder_.empty())
-      evidenceFolder_ =
-          named.empty() ? makePrivateFolder("uit-evidence") : std::filesystem::absolute(named).generic_string();
-    const std::string file = evidenceFolder_ + "/" + std::string(name).insert(name.find('.'), suffix);
+    const std::string file = evidencePaths_.pathOf(name, extension, workspace_.settings());
     replaceFile(file, bytes->content);
     path = file;
   };
   try {
-    keep(evidence.screenshot, "screenshot.png", files.screenshot);
-    keep(evidence.tree, "tree.txt", files.tree);
-    keep(evidence.output, "output.txt", files.output);
+    keep(evidence.screenshot, "screenshot", ".png", files.screenshot);
+    keep(evidence.tree, "tree", ".txt", files.tree);
+    keep(evidence.output, "output", ".txt", files.output);
     if (snapshots_.picturesDiffer && files.screenshot) {
       const wire::Request request = wire::requestFor(wire::FetchLastComparison{}, workspace_.settings().stepTimeout);
       files.compared = wire::unpack<wire::ComparedPictures>(forward(request));
     }
-    keep(evidence.expectedImage, "expected.png", files.compared.expected);
-    keep(evidence.seenImage, "seen.png", files.compared.seen);
-    keep(evidence.differenceImage, "difference.png", files.compared.difference);
+    keep(evidence.expectedImage, "expected", ".png", files.compared.expected);
+    keep(evidence.seenImage, "seen", ".png", files.compared.seen);
+    keep(evidence.differenceImage, "difference", ".png", files.compared.difference);
   } catch (const std::exception&) {
     // Evidence that cannot be had must not hide the failure that it is about.
   }

@@ -12,6 +12,12 @@
 
 namespace uit {
 
+void Workspace::expectWithinTestLimit(Duration duration) const {
+  const Duration limit = settings_.testTimeout;
+  if (duration > limit)
+    throw Failure(Reason::BadInput, spell(duration) + " is over the test's time limit of " + spell(limit));
+}
+
 const Sandbox& Workspace::sandbox() { return *shareSandbox(); }
 
 std::shared_ptr<Sandbox> Workspace::shareSandbox() {

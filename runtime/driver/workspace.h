@@ -18,6 +18,8 @@ class Workspace {
 
   const Settings& settings() const { return settings_; }
   const Secrets& secrets() const { return secrets_; }
+  // For the length of a wait or a press. Throws BAD_INPUT.
+  void expectWithinTestLimit(Duration duration) const;
   // Made at first use, so that a full disk fails a step.
   const Sandbox& sandbox();
   std::shared_ptr<Sandbox> shareSandbox();
