@@ -7,6 +7,7 @@
 #include <map>
 #include <tuple>
 
+#include "common/model/paths.h"
 #include "common/system/files.h"
 #include "common/system/removal.h"
 #include "runtime/suite/platform.h"
@@ -134,9 +135,8 @@ class Merger {
           pathWithin(fs::canonical(folder, error).generic_string(), original.generic_string()) ==
               original.generic_string())
         continue;
-      const std::string copy = (fs::absolute(destinations_.folder) / evidenceFolder / name / original.filename())
-                                   .lexically_normal()
-                                   .generic_string();
+      const fs::path newFolder = absolutePath(destinations_.folder);
+      const std::string copy = (newFolder / evidenceFolder / name / original.filename()).generic_string();
       try {
         replaceFile(copy, contentsOfFile(original.generic_string()));
         *path = copy;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/system/files.h"
+#include "runtime/suite/incident_json.h"
 #include "runtime/suite/report.h"
 #include "runtime/suite/survey_json.h"
 
@@ -90,21 +91,6 @@ TestFailure failureFromJson(const Json& json) {
   Evidence evidence;
   for (const auto& [key, member] : evidenceFiles) evidence.*member = json.value(key, "");
   return {std::move(failure), listIn(json, "trace", stepFromJson), std::move(evidence)};
-}
-
-Json incidentToJson(const Incident& incident) {
-  return {{"kind", incidentName(incident.kind)},
-          {"level", incident.isError ? "error" : "note"},
-          {"message", incident.message},
-          {"file", incident.file},
-          {"line", incident.line}};
-}
-
-Incident incidentFromJson(const Json& json) {
-  const std::string name = json.at("kind");
-  const std::optional<IncidentKind> kind = incidentKindNamed(name);
-  if (!kind) throw Failure(Reason::BadInput, spellText(name) + " is no kind of incident");
-  return {*kind, json.at("message"), json.at("file"), json.at("line"), json.at("level") == "error"};
 }
 
 Result resultFromJson(const Json& json) {

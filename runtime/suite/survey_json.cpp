@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "runtime/suite/incident_json.h"
 #include "runtime/suite/report.h"
 
 namespace uit::suite {
@@ -12,15 +13,11 @@ nlohmann::json flawsToJson(const Survey& survey, const std::string& folder) {
   for (const auto& [key, flaw] : survey.flaws) keys[&flaw] = key;
   nlohmann::json list = nlohmann::json::array();
   for (const Flaw* flaw : survey.flawsInOrder()) {
-    const Incident& incident = flaw->incident;
-    list.push_back({{"kind", incidentName(incident.kind)},
-                    {"level", incident.isError ? "error" : "note"},
-                    {"message", incident.message},
-                    {"file", incident.file},
-                    {"line", incident.line},
-                    {"picture", pathWithin(folder, flaw->picture)},
-                    {"variants", flaw->variants},
-                    {"key", keys[flaw]}});
+    nlohmann::json entry = incidentToJson(flaw->incident);
+    entry["picture"] = pathWithin(folder, flaw->picture);
+    entry["variants"] = flaw->variants;
+    entry["key"] = keys[flaw];
+    list.push_back(std::move(entry));
   }
   return list;
 }
@@ -68,13 +65,7 @@ nlohmann::json surveyToJson(const Survey& survey, const std::string& folder) {
 Survey surveyFromJson(const nlohmann::json& results) {
   Survey survey{.isAudited = results.contains("incidents"), .isCovered = results.contains("coverage")};
   for (const nlohmann::json& flaw : results.value("incidents", nlohmann::json::array())) {
-    const std::string name = flaw.at("kind");
-    const std::optional<IncidentKind> kind = incidentKindNamed(name);
-    if (!kind) throw Failure(Reason::BadInput, spellText(name) + " is no kind of incident");
-    survey.flaws[flaw.at("key")] = {
-        {*kind, flaw.at("message"), flaw.at("file"), flaw.at("line"), flaw.at("level") == "error"},
-        flaw.at("picture"),
-        flaw.at("variants")};
+    survey.flaws[flaw.at("key")] = {incidentFromJson(flaw), flaw.at("picture"), flaw.at("variants")};
   }
   if (survey.isCovered) {
     for (const auto& entry : results.at("coverage").at("controls").items())
