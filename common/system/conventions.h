@@ -12,7 +12,6 @@ inline constexpr bool onWindows = false;
 #endif
 
 inline constexpr char pathListSeparator = onWindows ? ';' : ':';
-inline constexpr const char* programSuffix = onWindows ? ".exe" : "";
 inline constexpr const char* librarySuffix = onWindows ? ".dll" : ".so";
 // The libraries in this list are loaded into a program before its own code runs. On Windows, uit itself does that.
 inline constexpr const char* preloadVariable = onWindows ? "UIT_PRELOAD" : "LD_PRELOAD";

@@ -23,7 +23,9 @@ class FileDraft {
 
  private:
   std::string path_;
+  // Where the path leads, past any link.
   std::string target_;
+  // Empty for a device or a pipe, which is written directly.
   std::string draft_;
   Handle file_;
 };

@@ -65,6 +65,7 @@ class ProcessTree {
  private:
   // What holds the processes together: the way to uit-keeper on Linux, and a job on Windows.
   Handle keeper_;
+  // Only Linux has one.
   [[maybe_unused]] ProcessId keeperProcess_ = 0;
   ProcessId first_ = 0;
   std::map<ProcessId, Ending> endings_;

@@ -3,7 +3,6 @@
 
 #include "runtime/client/session.h"
 #include "runtime/driver/preparation.h"
-#include "runtime/driver/sandbox.h"
 
 namespace uit {
 namespace {

@@ -65,12 +65,13 @@ class AppControl {
   // Nothing if no app was started.
   std::optional<std::string> outputWithoutSecrets();
 
-  // Driver describes the next five.
+  // As Driver's awaitIdle(), lookForOpenAlerts(), endApp(), incidents() and appHasCrashed(), for this one app.
   bool awaitIdle();
   void lookForOpenAlerts();
   void end();
   std::vector<Incident> incidents();
   bool hasCrashed() const { return hasCrashed_; }
+
   AppWatch& watch() { return watch_; }
   const AppWatch& watch() const { return watch_; }
 

@@ -39,7 +39,7 @@ class Driver {
   typename Message::Reply ask(const Message& message, Duration timeout) {
     return wire::unpack<typename Message::Reply>(call(wire::requestFor(message, timeout)));
   }
-  // The RecordedStep and OfferedChecks notices that have come since the last call. Never waits.
+  // The RecordedStep, OfferedChecks and TypedSecret notices that have come since the last call. Never waits.
   virtual std::vector<wire::Notice> takeJournal() { return {}; }
   // What the probe has told for the audit and coverage since the last call.
   virtual std::vector<wire::Notice> takeSurvey() { return {}; }

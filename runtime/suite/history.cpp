@@ -60,7 +60,7 @@ void History::save() {
       text += fmt::format("{} {} {:d}\n", digest, entry.milliseconds, entry.failed);
     replaceFile(folder_ + historyFile, text);
   } catch (const Failure&) {
-    return;
+    // It is only a cache.
   }
 }
 

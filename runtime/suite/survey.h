@@ -44,12 +44,12 @@ struct ReachedScreen {
 
 // The keys of the maps are the probe's. They are the same in every run, language and screen size.
 struct Survey {
-  // A picture's path is kept only for what is new, and goes through `keep` then.
+  // For each flaw or screen that is new, `keep` stores its picture and gives the path.
   void add(const Survey& other, const std::function<std::string(const std::string& picture)>& keep);
   bool hasError() const;
   // By kind, then by message.
   std::vector<const Flaw*> flawsInOrder() const;
-  // Those that were shown first.
+  // Those that were shown come first.
   std::vector<const CoveredControl*> unused() const;
   // "3 of 6 controls and menu items used (50%)"
   std::string coverageInWords() const;

@@ -1,6 +1,6 @@
 // Every message between the driver and the probe, besides the steps of stdlib/. wire.h says how they travel.
 //
-// To add a request, declare it here and give it a handler with answer<>() in the probe. To add a notice, declare it
+// To add a request, declare it here and give it a handler with answerWith<>() in the probe. To add a notice, declare it
 // and list it in Notice. Raise protocolVersion in the first release that changes anything here.
 #pragma once
 

@@ -1,4 +1,4 @@
-// uit-palette OUTPUT CONFIG [APP…], which `uit record` hands over to. CONFIG may be empty.
+// uit-palette [--attach] [--host=COMMAND] OUTPUT CONFIG [APP…], which `uit record` hands over to. CONFIG may be empty.
 #include <QApplication>
 
 #include "common/system/this_process.h"
@@ -6,7 +6,6 @@
 
 namespace {
 
-// [--attach] [--host=COMMAND] OUTPUT CONFIG_FILE APP...
 uit::workbench::RecorderOptions optionsIn(std::vector<std::string> words) {
   const bool attaches = !words.empty() && words.front() == "--attach";
   if (attaches) words.erase(words.begin());

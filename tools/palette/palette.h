@@ -23,9 +23,9 @@ class Palette : public QMainWindow {
   QToolBar* addBar(const QString& title);
   void addRecordingActions();
   void addStepActions();
-  // Runs a command. If it fails, the palette shows why and the recording goes on.
   QAction* addCommand(QToolBar* bar, const QString& text, QStyle::StandardPixmap icon, const QKeySequence& keys,
                       const std::function<void()>& command);
+  // Runs a command. If it fails, the palette shows why and the recording goes on.
   void guarded(const std::function<void()>& command);
 
   void turn();

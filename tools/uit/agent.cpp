@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "common/system/this_process.h"
-#include "runtime/player/player.h"
 #include "runtime/suite/suite.h"
 #include "tools/uit/app_options.h"
 #include "tools/uit/commands.h"

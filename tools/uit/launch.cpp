@@ -2,7 +2,7 @@
 #include <CLI/CLI.hpp>
 
 #include "runtime/driver/launches.h"
-#include "tools/uit/app_options.h"
+#include "tools/uit/commands.h"
 
 namespace uit::cli {
 

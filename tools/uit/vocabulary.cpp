@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "compiler/plan/spelling.h"
-#include "tools/uit/findings.h"
+#include "tools/uit/commands.h"
 #include "workbench/operations.h"
 
 namespace uit::cli {

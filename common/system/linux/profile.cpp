@@ -1,12 +1,12 @@
 #include "common/system/profile.h"
 
+#include <uit/failure.h>
 #include <unistd.h>
 
 #include <tuple>
 
 #include "common/system/copying.h"
 #include "common/system/folders.h"
-#include "common/system/linux/native.h"
 #include "common/system/removal.h"
 
 namespace uit {

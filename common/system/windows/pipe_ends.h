@@ -49,9 +49,9 @@ class PipeWriter {
   std::array<char, 65536> buffer_;
 };
 
+std::wstring newPipeName();
 // Makes a pipe that only this user can write to, for overlapped use. Closed if that fails.
 Handle makePipe(const std::wstring& name, DWORD direction);
-std::wstring newPipeName();
 // The same, with an end for a program, which uses it in the ordinary way. Throws an APP_ERROR.
 Handle makePipeToProgram(DWORD direction, Handle& programsEnd);
 

@@ -40,7 +40,7 @@ const char* nameOfException(DWORD code) {
   return found == namedExceptions.end() ? nullptr : found->name;
 }
 
-// Windows has one number for both. That of an error's status starts with C, and exit(-1) is none.
+// One number holds either an exit code or an exception's code. Most of those start with 0xC; exit(-1) does not.
 Ending endingWith(DWORD status) {
   const bool isException = status >> 28 == 0xC || nameOfException(status);
   return isException ? Ending{.signal = static_cast<int>(status)} : Ending{.code = static_cast<int>(status)};

@@ -59,7 +59,7 @@ struct Settings {
 
 // The settings of a test written in C++: these, with the app that setApp() named in place of their own, and then
 // the environment variables UIT_APP, UIT_TIMEOUT_MS, UIT_HEADED, UIT_STRICT, UIT_UPDATE_SNAPSHOTS,
-// UIT_LANGUAGE and UIT_SCREEN.
+// UIT_HOST, UIT_LANGUAGE and UIT_SCREEN.
 Settings testSettings(Settings settings = {});
 // uit_add_tests() calls this with its APP.
 void setApp(std::vector<std::string> command);
