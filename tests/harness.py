@@ -1,6 +1,7 @@
 """What the end-to-end tests share: where things are, and a scratch project to run uit in."""
 
 import os
+import re
 import subprocess
 import textwrap
 from pathlib import Path
@@ -13,6 +14,18 @@ UIT = BUILD / "bin" / "uit"
 # Also under Wine, where UIT is a script that starts this.
 FOR_WINDOWS = UIT.with_suffix(".exe").exists()
 ORDER_DESK_CONFIG = BUILD / "order-desk.toml" if FOR_WINDOWS else ROOT / "examples" / "order-desk" / "uit.toml"
+
+
+def run(*command, status=0, **options):
+    """Runs any program, asserts its exit status, and gives all that it has printed."""
+    result = subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
+    assert result.returncode == status, result.stdout
+    return result.stdout
+
+
+def blocks(page, language):
+    """The blocks of code in that language on a page of the manual."""
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), flags=re.M | re.S)
 
 
 class Project:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness import BUILD, ROOT, Project
+from running.support import results
 
 FROZEN = Path(__file__).parent / "0.1"
 PLUGIN = BUILD / "tests" / "compatibility" / "libreleased-steps.so"
@@ -20,10 +21,6 @@ def released(tmp_path):
     (tmp_path / "build" / "bin").symlink_to(BUILD / "bin")
     (tmp_path / "build" / "lib" / "liborder-desk-steps.so").symlink_to(PLUGIN)
     return lambda name: Project(tmp_path / "examples" / name)
-
-
-def results(project, folder="report"):
-    return json.loads(project.read(f"{folder}/results.json"))
 
 
 def holds_all_of(new, old):

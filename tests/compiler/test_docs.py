@@ -4,15 +4,11 @@ import re
 
 import pytest
 
-from harness import BUILD, ROOT
+from harness import BUILD, ROOT, blocks
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 ORDER_DESK = ROOT / "examples/order-desk"
 each_page = pytest.mark.parametrize("page", PAGES, ids=[page.name for page in PAGES])
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), flags=re.M | re.S)
 
 
 @each_page

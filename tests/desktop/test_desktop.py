@@ -1,6 +1,5 @@
 """The touch screen and the desktop, through the player and in recordings. CTest also runs the scripts as C++."""
 
-import json
 import re
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import pytest
 from probe.galleries import GALLERIES
 
 from harness import ROOT
+from running.support import results
 
 HERE = Path(__file__).parent
 
@@ -29,7 +29,7 @@ def test_each_sentence_passes_and_fails(project, toolkit):
     project.write("uit.toml", (HERE / "uit.toml").read_bytes())
     project.uit("run", "a.uit", "-j", 2, "--report", "report", "--", GALLERIES[toolkit], status=1)
     expected = {title: rest for title, *rest in re.findall(r'^test "(.*)" @fails\n  about "(\w+): (.*)"', script, re.M)}
-    for test in json.loads(project.read("report/results.json"))["tests"]:
+    for test in results(project)["tests"]:
         reason, words = expected.get(test["title"], ("", ""))
         assert test["status"] == ("failed" if reason else "passed"), (test["title"], said_by(test))
         assert said_by(test).startswith(reason) and words in said_by(test), (test["title"], said_by(test))

@@ -3,20 +3,13 @@
 import os
 import re
 import shutil
-import subprocess
 
 import pytest
 
-from harness import BUILD, ROOT, Project
+from harness import BUILD, ROOT, Project, blocks, run
 from running.support import ORDER_DESK
 
 LEFT_TO_THE_MACHINE = r"ld-linux.*|lib(c|m|gcc_s|stdc\+\+|Qt6\w+)\.so\..*"
-
-
-def run(*command, status=0, **options):
-    result = subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
-    assert result.returncode == status, result.stdout
-    return result.stdout
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +43,7 @@ def test_pre_commit_installs_uit_from_the_wheel(downloads, tmp_path):
     run("sh", "-c", "git init && git add . && git commit -m Hooks && git tag v1", cwd=hooks.folder, env=environment)
 
     shutil.copytree(ROOT / "examples/order-desk", app.folder)
-    config = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/linting.md").read_text(), re.S)[1]
+    config = blocks(ROOT / "docs/linting.md", "yaml")[1]
     config = config.replace("URL-OR-PATH-OF-UIT", str(hooks.folder)).replace("TAG-OR-COMMIT", "v1")
     app.write(".pre-commit-config.yaml", config.replace("URL-OF-THE-WHEEL", next(downloads.glob("*.whl")).as_uri()))
     app.write("uitest/new.uit", 'test "T"\nClick button "Chekout"\ncheck the window exists\nend\n')

@@ -8,18 +8,11 @@ import subprocess
 
 import pytest
 
-from harness import BUILD, ROOT
+from harness import BUILD, ROOT, run
 from running.support import ORDER_DESK, quoted
 
 TITLES = ["a, b", "a", "a*", "[x]", "open [", "close ]", "x; y", "back\\slash\\"]
 TITLES += ['say "hi"', "~not", "${x} ]=] #", "日本 😀"]
-
-
-def run(*command, status=0, **options):
-    words = list(map(str, command))
-    result = subprocess.run(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
-    assert result.returncode == status, result.stdout
-    return result.stdout
 
 
 @pytest.fixture(scope="module")

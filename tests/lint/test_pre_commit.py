@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from harness import ROOT, UIT, Project
+from harness import ROOT, UIT, Project, blocks
 
 
 class Repository(Project):
@@ -41,7 +41,7 @@ def installed(tmp_path_factory):
     hooks.run("git", "tag", "v1.0")
 
     shutil.copytree(ROOT / "examples/order-desk", app.folder)
-    config = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/linting.md").read_text(), re.S)[1]
+    config = blocks(ROOT / "docs/linting.md", "yaml")[0]
     config = re.sub(r"repo: .*", f"repo: {hooks.folder.as_uri()}", config)
     app.write(".pre-commit-config.yaml", re.sub(r"rev: .*", "rev: v1.0", config))
     app.run("git", "init")

@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 
-from harness import ROOT, UIT
+from harness import ROOT, UIT, blocks
 
 NVIM = os.environ.get("NVIM", "nvim")
 SESSION = """
@@ -34,7 +34,7 @@ vim.cmd(ok and "qall!" or "cquit")
 
 def test_diagnostics_a_quick_fix_and_a_rename(project):
     version = re.search(r"v(\d+)\.(\d+)", subprocess.run([NVIM, "--version"], capture_output=True, text=True).stdout)
-    newer, older = re.findall(r"```lua\n(.*?)```", (ROOT / "docs/editors.md").read_text(), re.S)
+    newer, older = blocks(ROOT / "docs/editors.md", "lua")
     project.write("init.lua", newer if tuple(map(int, version.groups())) >= (0, 11) else older)
     project.write("session.lua", SESSION)
     project.write("uit.toml", "")

@@ -1,10 +1,10 @@
 """Where the two galleries are, and how to read what a run of them did."""
 
-import json
 import re
 from pathlib import Path
 
 from harness import APPS_BUILD
+from running.support import results
 
 HERE = Path(__file__).resolve().parent
 GALLERIES = {toolkit: APPS_BUILD / "tests" / "probe" / f"{toolkit}-gallery" for toolkit in ("widgets", "quick")}
@@ -24,4 +24,4 @@ def script_of(tests):
 
 
 def failures_by_title(project):
-    return {test["title"]: test["failures"] for test in json.loads(project.read("report/results.json"))["tests"]}
+    return {test["title"]: test["failures"] for test in results(project)["tests"]}

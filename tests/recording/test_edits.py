@@ -4,9 +4,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from recording_support import ask, configure, wait_until, with_more
+from recording_support import ask, configure, with_more
 
-from harness import BUILD
+from probe.galleries import GALLERIES
+from running.support import wait_until
 
 APP = [sys.executable, Path(__file__).with_name("editor_app.py")]
 CODE = "if a:|  one|  two|done"
@@ -68,7 +69,7 @@ def test_the_cursor_goes_where_it_is_told_or_the_step_fails(project, toolkit):
         "area.qml",
         'import QtQuick.Controls\nApplicationWindow { visible: true; TextArea { placeholderText: "Code"; text: "a🍣c\\nde" } }',
     )
-    configure(project, *([*APP, "a🍣c|de"] if toolkit == "widgets" else [BUILD / "tests/probe/quick-gallery", area]))
+    configure(project, *([*APP, "a🍣c|de"] if toolkit == "widgets" else [GALLERIES["quick"], area]))
     project.write(
         "a.uit",
         rf"""

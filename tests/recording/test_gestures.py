@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 
 import pytest
-from recording_support import ask, configure, wait_until, with_more
+from recording_support import ask, configure, with_more
 
-from harness import BUILD
+from probe.galleries import GALLERIES
+from running.support import wait_until
 
 HERE = Path(__file__).parent
 WIDGETS = [sys.executable, HERE / "gestures_app.py"]
-QUICK = [BUILD / "tests/probe/quick-gallery", HERE / "gestures.qml"]
+QUICK = [GALLERIES["quick"], HERE / "gestures.qml"]
 
 
 def box_of(person, target):

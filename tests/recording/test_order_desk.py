@@ -1,7 +1,9 @@
 """Each act of Order Desk's vocabulary, done with real X input in the ways that a person would, is its sentence."""
 
 import pytest
-from recording_support import PAPER, ask, configure, do, steps_of, wait_until
+from recording_support import PAPER, ask, configure, do, steps_of
+
+from running.support import wait_until
 
 PEN = "Gel pen, black"
 OPENED = 'Open a new order for "Ada Shop Ltd"'

@@ -5,10 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from recording_support import PAPER, ask, configure, do, steps_of, wait_until
+from recording_support import PAPER, ask, configure, do, steps_of
 
 from harness import BUILD, ROOT, UIT
-from running.support import ORDER_DESK
+from running.support import ORDER_DESK, wait_until
 
 ADDED = f'◆ Add "{PAPER}" to the cart'
 

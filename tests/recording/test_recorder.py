@@ -4,9 +4,10 @@ import json
 import sys
 
 import pytest
-from recording_support import ORDER_DESK, PAPER, ask, configure, do, steps_of, with_more
+from recording_support import PAPER, ask, configure, do, steps_of, with_more
 
 from harness import ROOT
+from running.support import ORDER_DESK
 
 FORM = [sys.executable, ROOT / "tests/recording/form_app.py"]
 

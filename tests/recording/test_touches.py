@@ -6,12 +6,13 @@ import struct
 import time
 
 import pytest
-from recording_support import ask, configure, wait_until, with_more
+from recording_support import ask, configure, with_more
 
-from harness import BUILD
+from probe.galleries import GALLERIES
+from running.support import wait_until
 
-QUICK = [BUILD / "tests/probe/quick-gallery", "touch"]
-WIDGETS = [BUILD / "tests/probe/widgets-gallery", "touch"]
+QUICK = [GALLERIES["quick"], "touch"]
+WIDGETS = [GALLERIES["widgets"], "touch"]
 
 
 def osc(*values):

@@ -1,9 +1,10 @@
-"""What the tests of running, reporting and installing share."""
+"""What the tests that run apps share: the apps, writing a script, reading a report, and watching processes."""
 
 import contextlib
 import json
 import os
 import subprocess
+import sys
 import textwrap
 import time
 from pathlib import Path
@@ -13,6 +14,7 @@ from harness import BUILD, FOR_WINDOWS, UIT
 UNRULY = BUILD / "tests" / "running" / "unruly-app"
 CARELESS = BUILD / "tests" / "running" / "careless-app"
 ORDER_DESK = BUILD / "bin" / "order-desk"
+FAMILY = [sys.executable, str(Path(__file__).with_name("family_app.py"))]
 CRASH = "crashed with " + ("EXCEPTION_ACCESS_VIOLATION" if FOR_WINDOWS else "SIGSEGV")
 
 

@@ -6,8 +6,7 @@ import signal
 import subprocess
 
 from harness import UIT
-from running.support import UNRULY, running, wait_until, write_tests
-from running.test_several_apps import FAMILY
+from running.support import FAMILY, UNRULY, running, wait_until, write_tests
 
 
 @contextlib.contextmanager

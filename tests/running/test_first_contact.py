@@ -6,17 +6,17 @@ import subprocess
 
 import pytest
 
-from harness import BUILD
+from harness import BUILD, Project
 from running.support import ORDER_DESK, UNRULY, processes_of, tally, write_tests
 
 
 def test_init_writes_a_project_that_passes_and_can_be_moved(project):
     (project.folder / "old").mkdir()
-    old = type(project)(project.folder / "old")
+    old = Project(project.folder / "old")
     shutil.copy(ORDER_DESK, old.folder / 'my "app"')
     old.uit("init", "--", './my "app"', status=0)
     assert 'check window "Order Desk" exists' in old.read("uitest/first.uit")
-    new = type(project)(old.folder.rename(project.folder / "new"))
+    new = Project(old.folder.rename(project.folder / "new"))
     assert tally(new.uit("run", status=0)) == "1 passed, 0 failed"
     new.uit("run", "--timeout", "300ms", "--", UNRULY, status=1)
 

@@ -13,8 +13,7 @@ from pathlib import Path
 import pytest
 
 from harness import BUILD, ROOT
-from running.support import ORDER_DESK, incidents, results, running, wait_until, write_tests
-from running.test_several_apps import FAMILY
+from running.support import FAMILY, ORDER_DESK, incidents, results, running, wait_until, write_tests
 
 HERE = ["--host", f"env PATH={shlex.quote(str(BUILD / 'bin'))}:/usr/bin:/bin"]
 

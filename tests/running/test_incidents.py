@@ -7,9 +7,8 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 from harness import BUILD
+from probe.galleries import GALLERIES
 from running.support import CARELESS, incidents, results, run_careless, statuses, tally
-
-QUICK = BUILD / "tests" / "probe" / "quick-gallery"
 
 NOTES = {
     "critical": 'Click button "Complain"',
@@ -141,7 +140,7 @@ def test_errors_in_qml(project):
         """,
     )
     tests = {name: f'Click button "{name}"' for name in ("Handler", "Binding", "Later", "Log")}
-    run_careless(project, tests, app=[QUICK, page], status=0)
+    run_careless(project, tests, app=[GALLERIES["quick"], page], status=0)
     assert incidents(project) == {**dict.fromkeys(tests, ["script-error"]), "Log": []}
 
 

@@ -1,12 +1,9 @@
 """Apps that restart themselves, second apps, and programs in the background."""
 
 import json
-import sys
-from pathlib import Path
 
-from running.support import processes_of, results, write_tests
+from running.support import FAMILY, processes_of, results, write_tests
 
-FAMILY = [sys.executable, str(Path(__file__).with_name("family_app.py"))]
 SECOND = f'Start another app called "second" with {json.dumps([*FAMILY, "second"])}\n'
 TO_CHILD = 'Click button "Child"\nSwitch to the app "child"\n'
 

@@ -1,10 +1,10 @@
-import json
 import re
 import sys
 
 import pytest
 
 from harness import ROOT
+from running.support import results
 from steering.scenes import QUICK_SCENE, play
 
 LOOK = 'check the main window looks like "form"'
@@ -68,7 +68,7 @@ def test_a_difference_is_shown_in_the_report_and_survives_a_merge(project):
     assert re.search(r"\d+ of \d+ pixels differ", output)
     project.uit("merge", "-o", "merged", "report", status=1)
     for folder in ("report", "merged"):
-        [failure] = json.loads(project.read(f"{folder}/results.json"))["tests"][0]["failures"]
+        [failure] = results(project, folder)["tests"][0]["failures"]
         paths = [failure[key] for key in ("expectedImage", "seenImage", "differenceImage")]
         assert len({(project.folder / folder / path).read_bytes() for path in paths}) == 3
         assert all(f'<img src="{path}"' in project.read(f"{folder}/index.html") for path in paths)
