@@ -3,16 +3,16 @@
 
 #include "compiler/check/script.h"
 #include "compiler/format/format.h"
+#include "tests/properties/choices.h"
 
 namespace uit::format {
 namespace {
 
 using Lines = std::vector<std::string>;
+using properties::oneOf;
+using properties::upTo;
 
-int upTo(int most) { return *rc::gen::resize(100, rc::gen::inRange(0, most + 1)); }
-std::string oneOf(const Lines& choices) { return choices[upTo(static_cast<int>(choices.size()) - 1)]; }
-
-// In these, ~ stands where a space may be, and a space where one must be.
+// In these, ~ stands where a space may be, and a space where one must be. ^ is a space at the end of a line of text.
 const Lines statements{
     R"(Click button~"OK"~in the dialog~.)",
     R"(Choose "File"~>~"Save  #  as" from the menu)",

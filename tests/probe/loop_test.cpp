@@ -9,11 +9,7 @@
 #include <QTimer>
 #include <QVariantAnimation>
 
-#if __has_include(<catch2/catch_test_macros.hpp>)
-#include <catch2/catch_test_macros.hpp>
-#else
-#include <catch2/catch.hpp>
-#endif
+#include "tests/units/catch.h"
 
 using namespace uit::probe;
 
