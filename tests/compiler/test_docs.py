@@ -7,14 +7,14 @@ import pytest
 from harness import BUILD, ROOT, blocks
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-ORDER_DESK = ROOT / "examples/order-desk"
+EXAMPLE = ROOT / "examples/order-desk"
 each_page = pytest.mark.parametrize("page", PAGES, ids=[page.name for page in PAGES])
 
 
 @each_page
 def test_scripts_vocabularies_and_recordings(project, page):
     vocabularies = blocks(page, "uitv")
-    listed = "" if any("vocabulary order-desk" in text for text in vocabularies) else f"'{ORDER_DESK}/uitest/vocabulary'"
+    listed = "" if any("vocabulary order-desk" in text for text in vocabularies) else f"'{EXAMPLE}/uitest/vocabulary'"
     project.write("uit.toml", f"vocabularies = [{listed}]\n[app]\ncommand = ['{BUILD}/bin/order-desk']\n")
     project.write("empty.uit", "")
     for index, text in enumerate(vocabularies):
@@ -37,13 +37,13 @@ def test_links_lead_somewhere(page):
 
 def test_the_settings_of_uit_toml(project):
     project.write("uit.toml", blocks(ROOT / "docs/projects.md", "toml")[0].encode())
-    project.write("uitest/vocabulary/order-desk.uitv", (ORDER_DESK / "uitest/vocabulary/order-desk.uitv").read_bytes())
+    project.write("uitest/vocabulary/order-desk.uitv", (EXAMPLE / "uitest/vocabulary/order-desk.uitv").read_bytes())
     project.write("cart.uit", 'use order-desk\n\ntest "t"\n  Add "three" × "Gel pen, black" to the cart\nend\n')
     assert project.uit("check", "cart.uit", status=1).stderr.startswith(blocks(ROOT / "docs/projects.md", "text")[0])
 
 
 def test_the_cpp_is_taken_from_the_example():
-    sources = "".join(path.read_text(encoding="utf-8") for path in (ORDER_DESK / "steps").iterdir())
+    sources = "".join(path.read_text(encoding="utf-8") for path in (EXAMPLE / "steps").iterdir())
     assert [block in sources for block in blocks(ROOT / "docs/cpp.md", "cpp")[1:]] == [True, True]
 
 

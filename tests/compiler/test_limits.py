@@ -10,7 +10,7 @@ from harness import UIT
 MIB = 1 << 20
 
 
-def test(body):
+def script(body):
     return f'test "t"\n{body}\nend\n'
 
 
@@ -26,19 +26,18 @@ def chain(length):
     return "".join(f'act s{n} "Step {n}"\n  Step {n + 1}\nend\n' for n in range(length)) + step(f"Step {length}", 'Press "A"')
 
 
-test.__test__ = False
 CASES = {
     "file": ("32 MiB", lambda over: ("#" * 1023 + "\n") * (32 * 1024) + "\n" * over),
-    "line": ("64 KiB", lambda over: test('Type "' + "x" * (65536 - 7 + over) + '"')),
-    "blocks": ("64", lambda over: test('group "g"\n' * (64 + over) + "end\n" * (64 + over))),
-    "brackets": ("64", lambda over: test("let a = " + "[" * (64 + over) + "]" * (64 + over))),
-    "parentheses": ("64", lambda over: test("let a = {" + "(" * (63 + over * 9000) + "1" + ")" * (63 + over * 9000) + "}")),
+    "line": ("64 KiB", lambda over: script('Type "' + "x" * (65536 - 7 + over) + '"')),
+    "blocks": ("64", lambda over: script('group "g"\n' * (64 + over) + "end\n" * (64 + over))),
+    "brackets": ("64", lambda over: script("let a = " + "[" * (64 + over) + "]" * (64 + over))),
+    "parentheses": ("64", lambda over: script("let a = {" + "(" * (63 + over * 9000) + "1" + ")" * (63 + over * 9000) + "}")),
     "words": ("64", lambda over: step("word " * (64 + over))),
     "optional parts": ("8", lambda over: step("Go" + "".join(f" [w{n}]" for n in range(8 + over)))),
     "value": ("16 MiB", doubled),
     "pattern": ("256", lambda over: step("Go", "match\n" + 'Press "A"\n' * (256 + over) + "end")),
     "calls": ("500", lambda over: chain(499 + over * 5000)),
-    "operations": ("256", lambda over: test("let a = 1\nlet b = {a" + "+a" * (255 + over * 9000) + "}")),
+    "operations": ("256", lambda over: script("let a = 1\nlet b = {a" + "+a" * (255 + over * 9000) + "}")),
 }
 
 
@@ -62,12 +61,12 @@ def test_a_limit_of_the_checker(project, case):
 
 
 def test_the_steps_of_a_recording(project):
-    project.write("a.uit", test('repeat 1000 times\nrepeat 100 times\nPress "A"\nend\nend'))
+    project.write("a.uit", script('repeat 1000 times\nrepeat 100 times\nPress "A"\nend\nend'))
     assert run(project.folder, "compile", "--to", "json", "-o", ".", "a.uit").returncode == 0
     assert run(project.folder, "check", "t.json").returncode == 0
     project.write("t.json", project.read("t.json").replace('"steps": [', '"steps": [{"action": "close"},').encode())
     assert "limit of 100,000" in run(project.folder, "check", "t.json").stderr
-    project.write("a.uit", test('Press "A"\nrepeat 100000 times\nPress "A"\nend'))
+    project.write("a.uit", script('Press "A"\nrepeat 100000 times\nPress "A"\nend'))
     assert "limit of 100,000" in run(project.folder, "compile", "--to", "json", "-o", ".", "a.uit").stderr
 
 
@@ -77,6 +76,6 @@ def test_json_that_nests_too_deep(project):
 
 
 def test_only_the_first_hundred_errors_get_suggestions(project):
-    project.write("a.uit", test('Pres "A"\n' * 150))
+    project.write("a.uit", script('Pres "A"\n' * 150))
     errors = run(project.folder, "check", "a.uit").stderr
     assert (errors.count("error:"), errors.count("fix:")) == (150, 100)

@@ -1,3 +1,5 @@
+"""Scripts compiled to JSON recordings and back, and what uit compile writes."""
+
 import json
 import re
 
@@ -6,7 +8,7 @@ import pytest
 
 from harness import ORDER_DESK_CONFIG, BUILD, ROOT
 
-ORDER_DESK = ROOT / "examples/order-desk"
+EXAMPLE = ROOT / "examples/order-desk"
 SCHEMA = json.loads((ROOT / "docs/recording.schema.json").read_text())
 # The public recordings of swing-order-desk-demo are not copied into the project. They are played where they are at hand.
 PUBLIC = sorted((ROOT.parent / "shared/order-desk").glob("*.json"))
@@ -35,7 +37,7 @@ def without_say(step):
 
 def test_order_desk_passes_as_recordings(project):
     config = ("--config", ORDER_DESK_CONFIG)
-    project.uit("compile", "--to", "json", "-o", "out", ORDER_DESK / "uitest/cart.uit", ORDER_DESK / "uitest/checkout.uit", status=0)
+    project.uit("compile", "--to", "json", "-o", "out", EXAMPLE / "uitest/cart.uit", EXAMPLE / "uitest/checkout.uit", status=0)
     assert project.uit("run", *config, "out", status=0).stdout.endswith("8 passed, 0 failed\n")
     assert project.uit("run", *config, status=0).stdout.endswith("9 passed, 0 failed\n")
 

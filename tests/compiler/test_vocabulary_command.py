@@ -1,3 +1,5 @@
+"""uit vocabulary, and vocabularies that are broken or use each other."""
+
 import json
 
 from harness import ROOT

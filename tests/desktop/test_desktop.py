@@ -37,6 +37,7 @@ def test_each_sentence_passes_and_fails(project, toolkit):
 
 @pytest.mark.parametrize("vocabulary", ["touch", "desktop"])
 def test_no_sentence_is_left_out(vocabulary):
+    # A plain * would also match the folder .uit, which a run leaves.
     tests = re.findall(r"^test .*?^end", "".join(file.read_text() for file in HERE.glob("?*.uit")), re.M | re.S)
     passing = [line for test in tests if "@fails" not in test for line in test.splitlines()]
     failing = [test.splitlines()[-2] for test in tests if "@fails" in test]

@@ -1,3 +1,5 @@
+"""What the tests of uit lint share."""
+
 import json
 
 

@@ -1,3 +1,5 @@
+"""uit fmt."""
+
 import os
 
 import pytest

@@ -1,3 +1,5 @@
+"""The rule unknown-label, which looks for a script's names in the app's source."""
+
 import shutil
 
 import pytest

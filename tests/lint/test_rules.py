@@ -1,3 +1,5 @@
+"""The lint rules that read only scripts, and how a rule is allowed or given a level."""
+
 import json
 import re
 

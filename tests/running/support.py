@@ -69,7 +69,7 @@ def wait_until(condition):
     deadline = time.monotonic() + 60
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.01)  # Nothing tells us of a change in another process's children.
+        time.sleep(0.01)  # Other processes, their files and their windows give no notice of a change.
     return found
 
 

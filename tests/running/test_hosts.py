@@ -15,7 +15,8 @@ import pytest
 from harness import BUILD, ROOT
 from running.support import FAMILY, ORDER_DESK, incidents, results, running, wait_until, write_tests
 
-HERE = ["--host", f"env PATH={shlex.quote(str(BUILD / 'bin'))}:/usr/bin:/bin"]
+# A host that is this machine, with no server between.
+LOCAL_HOST = ["--host", f"env PATH={shlex.quote(str(BUILD / 'bin'))}:/usr/bin:/bin"]
 
 
 @pytest.fixture
@@ -91,7 +92,7 @@ def test_a_lost_connection_fails_by_name_and_leaves_nothing(project, host):
 
 
 def test_the_other_commands_take_a_host(project):
-    project.write("uit.toml", f"[app]\ncommand = {json.dumps(FAMILY)}\nhost = {json.dumps(shlex.split(HERE[1]))}\n")
+    project.write("uit.toml", f"[app]\ncommand = {json.dumps(FAMILY)}\nhost = {json.dumps(shlex.split(LOCAL_HOST[1]))}\n")
     assert 'button "Mark"' in project.uit("inspect", status=0).stdout
     assert "uit can drive this app" in project.uit("doctor", status=0).stdout
     assert "cannot reach uit-host on the host `false`" in project.uit("doctor", "--host", "false", status=1).stdout
@@ -101,7 +102,7 @@ def test_each_test_starts_from_what_before_all_has_left(project):
     change = 'check the file "a" contains "prepared"\nWrite "changed" to the file "a"\nClick button "Mark"'
     script = write_tests(project, {"one": change, "two": change}, app=FAMILY)
     script.write_text(script.read_text() + 'before all\nWrite "prepared" to the file "a"\nend\n')
-    project.uit("run", "a.uit", *HERE, status=0)
+    project.uit("run", "a.uit", *LOCAL_HOST, status=0)
 
 
 def test_crashes_incidents_and_secrets_come_through(project):
@@ -113,7 +114,7 @@ def test_crashes_incidents_and_secrets_come_through(project):
         "secret": 'Run ["sh", "-c", `echo "$0"; exit 1`, {secret("WORD")}]',
     }
     write_tests(project, tests, app=FAMILY)
-    output = project.uit("run", "a.uit", "--report", "report", *HERE, env={"WORD": "swordfish"}, status=1).output
+    output = project.uit("run", "a.uit", "--report", "report", *LOCAL_HOST, env={"WORD": "swordfish"}, status=1).output
     assert "SIGABRT" in output and "swordfish" not in output + json.dumps(results(project))
     assert incidents(project)["status"] == ["exit-status"]
 

@@ -1,3 +1,5 @@
+"""The frozen clock: timers, dates, animations and frames."""
+
 import subprocess
 
 import pytest

@@ -1,3 +1,5 @@
+"""Reference pictures and structures: accepting them, comparing with them, and what a difference shows."""
+
 import re
 import sys
 

@@ -1,3 +1,5 @@
+"""Holding and stepping an app's threads at its breakpoints."""
+
 import subprocess
 
 import pytest

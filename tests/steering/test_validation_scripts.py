@@ -1,3 +1,5 @@
+"""GPAC's validation scripts (XVS) and their lists (XVL)."""
+
 import shutil
 import sys
 from xml.etree import ElementTree
@@ -19,19 +21,19 @@ def viewer(project):
     return project
 
 
-def results(project):
+def verdicts(project):
     return [test.get("result") for test in ElementTree.parse(project.folder / "uitest/viewer-result.xml").getroot()]
 
 
 def test_a_list_runs_and_each_event_and_time_matters(viewer):
     assert "2 passed, 0 failed" in viewer.uit("run", "--", VIEWER, status=0).output
-    assert results(viewer) == ["pass", "pass"]
+    assert verdicts(viewer) == ["pass", "pass"]
     assert len(list(viewer.folder.glob("uitest/*-newest-00?.png"))) == 5
     ferry = viewer.read("uitest/ferry.xvs")
     for old, new in [('time="1500"', 'time="1520"'), ('"1.000000"', '"-1"'), ('x="100"', 'x="101"')]:
         viewer.write("uitest/ferry.xvs", ferry.replace(old, new))
         viewer.uit("run", "uitest/viewer.xvl", "--", VIEWER, status=1)
-        assert results(viewer) == ["pass", "fail"]
+        assert verdicts(viewer) == ["pass", "fail"]
 
 
 def test_a_converted_list_passes_on_the_same_images(viewer):
