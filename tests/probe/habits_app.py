@@ -132,6 +132,21 @@ def locked_tree():
     W.QTreeWidgetItem(heading, ["Apple"])
 
 
+def tree_of_near_namesakes():
+    tree = add(W.QTreeWidget())
+    root = W.QTreeWidgetItem(tree, ["Root"])
+    for name in ("Other...", "Other", "Other"):
+        W.QTreeWidgetItem(root, [name])
+    tree.itemClicked.connect(lambda item: said.setText(f"child {root.indexOfChild(item)}"))
+
+
+def tree_that_stays_open():
+    tree = add(W.QTreeWidget())
+    W.QTreeWidgetItem(W.QTreeWidgetItem(tree, ["Fruit"]), ["Apple"])
+    tree.expandAll()
+    tree.itemCollapsed.connect(tree.expandItem)
+
+
 def tree_in_a_combo():
     combo = add(W.QComboBox(textActivated=said.setText), "Food")
     combo.setModel(QStandardItemModel(combo))

@@ -32,6 +32,8 @@ WIDGETS = [
     ("tall_table_in_a_scroll_area", ['Click header "Name"', SAID + '"0"'], None),
     ("locked_tree", ['Select "Fruit" in the tree within 1 s'], "cannot be selected"),
     ("locked_tree", ['Expand item "Fruit"'], "branches are locked"),
+    ("tree_of_near_namesakes", ['Click item "Other" number 1', SAID + '"child 1"', 'Click item "Other" number 2', SAID + '"child 2"'], None),
+    ("tree_that_stays_open", ['check item "Fruit" is expanded', 'Collapse item "Fruit" within 2 s'], "does not collapse"),
     ("tree_in_a_combo", ['Select "Nuts" > "Pecan" in combo "Food"', SAID + '"Pecan"', 'Select "Apple" in combo "Food" directly', SAID + '"Apple"'], None),
     ("tree_in_a_combo", ['Select "Nuts" in combo "Food" within 1 s'], "cannot be selected"),
     ("tree_in_a_combo", ['Select "Pear" in combo "Food" within 1 s'], "matches 2"),

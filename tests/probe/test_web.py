@@ -27,6 +27,7 @@ ALL_ROLES = [
     'check button "Pay" is disabled',
     *('Type "x" into field "Address"', 'Type "hunter2" into password "Secret"', 'check field "Address" shows "x"'),
     'check password "Secret" has the value "hunter2"',
+    *('Clear spinbox "Age"', 'check not spinbox "Age" has the value "0"', 'Set spinbox "Age" to 0', 'check spinbox "Age" shows "0"'),
     *('Set spinbox "Age" to 36', 'check spinbox "Age" shows "36"'),
     *('Select "Large" in combo "Size"', SAID + '"Large"', 'check combo "Size" shows "Large"'),
     *('Click link "Get help"', SAID + '"help"'),

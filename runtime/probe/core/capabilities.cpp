@@ -12,6 +12,12 @@ QString valueOf(const Element& element) {
   return content ? content->value() : element.title();
 }
 
+std::optional<double> numberIn(const QString& value) {
+  bool isNumber = false;
+  const double number = value.toDouble(&isNumber);
+  return isNumber ? std::optional(number) : std::nullopt;
+}
+
 QStringList entryTextsOf(Element& element) {
   auto* rows = element.as<HasRows>();
   if (!rows) return {};

@@ -29,6 +29,8 @@ class HasText : public Capability {
 // The text and the value both fall back on the title.
 QString textOf(const Element& element);
 QString valueOf(const Element& element);
+// Nothing for a value that is no number, such as that of an empty spinbox.
+std::optional<double> numberIn(const QString& value);
 
 enum class Reading {
   // What the app's objects say. It finds elements, and stands in structure references.

@@ -74,7 +74,8 @@ class RowSearch {
     return name.matchesText(text) || (reading_ != Reading::Model && name.matchesText(text.section(u'\n', 0, 0)));
   }
 
-  bool isFull() const { return query_.limit > 0 && found_.size() >= query_.limit; }
+  // A later row with just the wanted text would take the place of those that only resemble it.
+  bool isFull() const { return query_.limit > 0 && found_.size() >= query_.limit && !query_.isForOneText(); }
 
   void follow(const QPersistentModelIndex& parent, qsizetype step) {
     const QModelIndex plain = parent;

@@ -122,9 +122,8 @@ Value hasValue(Request& request, Finder& finder) {
   const ElementPtr element = subject(request, finder);
   const QString seen = valueOf(*element);
   const QString wanted = request.text("value");
-  bool isNumber = false;
   // 12.5 and 12.50 are one value.
-  const bool sameNumber = element->as<HasRange>() && wanted.toDouble(&isNumber) == seen.toDouble() && isNumber;
+  const bool sameNumber = element->as<HasRange>() && numberIn(wanted) && numberIn(wanted) == numberIn(seen);
   return expectText(sameNumber || readsAs(seen, wanted), request, *element, "has another value", inQuotes(wanted),
                     seen);
 }

@@ -161,8 +161,9 @@ Task<> setExpanded(Request& request, bool expanded) {
   }
   if (item->exists() && item->isIn(State::Expanded) != expanded) co_await deliver(direct::setExpanded, item, expanded);
   const bool done =
-      co_await request.waitUntil([&] { return !expanded || !item->exists() || item->isIn(State::Expanded); });
-  if (!done) throwNotActionable(*item, "does not expand: it may have nothing under it");
+      co_await request.waitUntil([&] { return !item->exists() || item->isIn(State::Expanded) == expanded; });
+  if (!done)
+    throwNotActionable(*item, expanded ? "does not expand: it may have nothing under it" : "does not collapse");
 }
 
 Task<> setTo(Request& request) {
@@ -188,7 +189,9 @@ Task<> setTo(Request& request) {
     element = co_await request.reach(inRange, body);
   }
   const auto isSet = [&] {
-    return !element->exists() || qFuzzyCompare(valueOf(*element).toDouble() + 1e-9, number + 1e-9);
+    if (!element->exists()) return true;
+    const std::optional<double> held = numberIn(valueOf(*element));
+    return held && qFuzzyCompare(*held + 1e-9, number + 1e-9);
   };
   if (!isSet()) co_await deliver(direct::setNumber, element, number);
   co_await readWebPages();
