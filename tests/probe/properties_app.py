@@ -42,6 +42,7 @@ def widgets():
     cart.setColumnWidth(1, 77)
     form.addRow("Cart", cart)
     form.addRow("Notes", W.QPlainTextEdit("two\nlines", font=QFont("DejaVu Sans", 9, 700)))
+    form.addRow(W.QPushButton("Save"))
     window.setProperty("build.number", 7)
     window.show()
     return window

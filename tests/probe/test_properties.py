@@ -61,6 +61,9 @@ CASES = [
     ("widgets", [READY, holds("skew", PEN, 1) + " within 0 ms"], 'nearest: "sku"'),
     ("widgets", [READY, holds("font.pixelSise", 'field "Notes"', 1) + " within 0 ms"], 'nearest: "pixelSize"'),
     ("widgets", ['Set the property "font.bold" of field "Notes" to "false"'], "only be set as a whole"),
+    ("widgets", [READY, holds("shortcut", 'button "Save"', '"Ctlr+S"') + " within 0 ms"], "has another value"),
+    ("widgets", ['Set the property "shortcut" of button "Save" to "Ctlr+S"'], "BAD_INPUT"),
+    ("widgets", ['Set the property "shortcut" of button "Save" to "ctrl+s"', holds("shortcut", 'button "Save"', '"ctrl+s"')], None),
     ("widgets", ['Call "columnWidth" on table "Cart"'], "columnWidth(int)"),
     # To wait for this one would outlast the test's own time limit.
     ("widgets", ['Call "currentRov" on table "Cart" within 60 min'], 'nearest: "currentRow"'),

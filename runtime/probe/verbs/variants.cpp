@@ -67,7 +67,9 @@ std::optional<QVariant> toVariant(const Value& value, QMetaType type, QMetaEnum 
   if (!variant.convert(type)) return std::nullopt;
   if (isWholeNumber(type.id()) && variant.toDouble() != given.toDouble()) return std::nullopt;
   if (type.id() == QMetaType::QColor && !variant.value<QColor>().isValid()) return std::nullopt;
-  return variant;
+  // Qt turns a misspelt shortcut or URL into an empty one, and calls that a success.
+  const bool isLost = !given.toString().isEmpty() && variant.canConvert<QString>() && variant.toString().isEmpty();
+  return isLost ? std::nullopt : std::optional(variant);
 }
 
 Value fromVariant(const QVariant& variant, QMetaEnum names) {
