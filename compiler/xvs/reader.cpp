@@ -119,7 +119,8 @@ class ValidationReader {
 
   std::string freeTitle(const std::string& name) {
     const int uses = ++titles_[name];
-    return uses == 1 ? name : fmt::format("{} ({})", name, uses);
+    // Another script may be called just that.
+    return uses == 1 ? name : freeTitle(fmt::format("{} ({})", name, uses));
   }
 
   plan::Statement statementFor(const SpeltCall& call, Range range) {

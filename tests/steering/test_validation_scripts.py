@@ -36,6 +36,20 @@ def test_a_list_runs_and_each_event_and_time_matters(viewer):
         assert verdicts(viewer) == ["pass", "fail"]
 
 
+def test_a_list_has_a_failure_on_any_screen_as_its_result(viewer):
+    assert "2 passed, 2 failed" in viewer.uit("run", "--screen=900x700", "--screen=1920x1080", "--", VIEWER, status=1).output
+    assert verdicts(viewer) == ["fail", "fail"]
+
+
+def test_each_test_of_a_list_has_a_title_of_its_own(project):
+    for name in ("s.xvs", "s (2).xvs"):
+        project.write(name, "<TestValidationScript/>")
+    tests = "".join(f'<Test scenario="{name}.xvs"/>' for name in ("s", "s", "s (2)"))
+    project.write("a.xvl", f"<TestSuiteValidationScript>{tests}</TestSuiteValidationScript>")
+    listed = project.uit("run", "--list", "a.xvl", status=0).stdout.splitlines()
+    assert len({line for line in listed if line.startswith("a.xvl")}) == 3
+
+
 def test_a_converted_list_passes_on_the_same_images(viewer):
     viewer.uit("compile", "--to", "uit", "-o", "scripts", "uitest/viewer.xvl", status=0)
     assert "  Advance the clock to 4749 ms\n" in viewer.read("scripts/viewer.uit")

@@ -154,7 +154,8 @@ int runTests(RunOptions options, const Invocation& invocation, const RoundFilter
     const PlayOptions how{sharing.reused, sharing.nextTestTakesOver, &sharing.preparation};
     Outcome outcome = options.pause ? playWithPauses(project, *file, played, ui, how)
                                     : Player(ui, *file->script, file->plugins).play(played, how);
-    listResults.note(*file->script, played, outcome.status == Outcome::Status::Passed, options.suite.repetitions > 1);
+    listResults.note(*file->script, played, test, outcome.status == Outcome::Status::Passed,
+                     options.suite.repetitions > 1);
     return outcome;
   };
   const int status = suite::runSuite(suite, suite::placesInSweep(sweep, selected), options.suite);
