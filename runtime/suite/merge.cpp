@@ -74,7 +74,20 @@ class Merger {
     return 2;
   }
 
+  // A missing shard or an interruption is found anew from the runs, since another report may make up for it. A report
+  // that could not be read left no run to find it from.
+  void keepProblemsOf(const StoredReport& stored, const std::string& source) {
+    if (stored.problems.empty()) return;
+    Merger alone(destinations_);
+    for (const Run& run : stored.runs) alone.addRun(run, source);
+    for (const Column& column : alone.columns_) alone.nameAndCheck(column);
+    if (!alone.report_.problems.empty()) return;
+    for (const std::string& problem : stored.problems)
+      report_.problems.push_back(fmt::format("{} is incomplete: {}", source, problem));
+  }
+
   void add(StoredReport stored, const fs::path& folder, const std::string& source) {
+    keepProblemsOf(stored, source);
     // A run that is named twice, also as part of an earlier merge, counts once.
     std::map<std::size_t, std::size_t> newPlaces;
     for (std::size_t place = 0; place < stored.runs.size(); ++place) {

@@ -149,7 +149,8 @@ StoredReport reportFromText(const std::string& text) {
     throw Failure(Reason::BadInput, "it has version " + json["version"].dump() + ", and this uit reads version " +
                                         std::to_string(formatVersion));
   }
-  StoredReport report{listIn(json, "runs", runFromJson), listIn(json, "tests", resultFromJson), surveyFromJson(json)};
+  StoredReport report{listIn(json, "runs", runFromJson), listIn(json, "tests", resultFromJson), surveyFromJson(json),
+                      json.value("problems", std::vector<std::string>())};
   for (const Result& result : report.results) {
     if (result.run >= report.runs.size()) throw Failure(Reason::BadInput, "a test belongs to a run that is not listed");
   }

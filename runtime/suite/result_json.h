@@ -19,6 +19,7 @@ struct StoredReport {
   std::vector<Run> runs;
   std::vector<Result> results;
   Survey survey;
+  std::vector<std::string> problems;
 };
 
 // Throws a BAD_INPUT Failure that says what is wrong with the file.

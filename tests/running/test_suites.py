@@ -183,6 +183,13 @@ def run_shards(project, count, *more, status=0, prefix="shard"):
         project.uit("run", ".", f"--shard={index}/{count}", "--report", f"{prefix}{index}", *more, status=status)
 
 
+def test_a_report_that_was_missing_is_still_missed_by_the_next_merge(project):
+    write_tests(project, {"one": PASS})
+    project.uit("run", "a.uit", "--report", "linux", status=0)
+    project.uit("merge", "-o", "both", "linux", "windows", status=2)
+    assert "both is incomplete: cannot read windows" in project.uit("merge", "-o", "all", "both", status=2).stderr
+
+
 def test_merge_joins_shards_and_names_a_missing_one(project):
     titles = write_many(project)
     run_shards(project, 3)
