@@ -15,24 +15,25 @@ class XvsWriter {
 
   // False if the format has no element for the statement.
   bool add(const plan::Statement& statement) {
+    if (!statement.call.step || !statement.call.step->vocabulary->standard || statement.negated) return false;
     const std::string& id = statement.call.step->id;
     const auto argument = [&](std::size_t index) { return statement.call.arguments.at(index)->value; };
     if (id == "advanceTo") {
       time_ = argument(0).get<Duration>();
-    } else if (statement.kind == plan::Statement::Check) {
+    } else if (id == "looksLike" || id == "nextFrameLooksLike") {
+      if (argument(0).get<Target>() != mainWindow()) return false;
       pugi::xml_node snapshot = element("snapshot");
       snapshot.append_attribute("image") = fmt::format("{}-reference-{:03}.png", name_, snapshots_++).c_str();
       if (id == "nextFrameLooksLike") snapshot.append_attribute("next-frame") = "true";
     } else if (id == "moveMouse") {
-      const Target place = argument(0).get<Target>();
-      if (place.parts.back().role != Role::MainWindow) return false;
-      point_ = place.parts.front();
+      if (!moveTo(argument(0).get<Target>())) return false;
       pointing("mousemove");
     } else if (id == "pressMouse" || id == "releaseMouse") {
       std::string button = argument(0).get<Text>();
       button[0] = static_cast<char>(std::toupper(button[0]));
       pointing(id == "pressMouse" ? "mousedown" : "mouseup").append_attribute("button") = button.c_str();
     } else if (id == "scroll") {
+      if (!moveTo(argument(0).get<Target>())) return false;
       pointing("wheel").append_attribute("wheel_pos") = static_cast<double>(-argument(1).get<Int>()) / 3;
     } else if (id == "holdKeys" || id == "releaseKeys") {
       element(id == "holdKeys" ? "keydown" : "keyup").append_attribute("key_identifier") =
@@ -44,6 +45,13 @@ class XvsWriter {
   }
 
  private:
+  // False unless the place is a point in the main window.
+  bool moveTo(const Target& place) {
+    point_ = place.parts.front();
+    return point_.role == Role::Point &&
+           (place.parts.size() == 1 || (place.parts.size() == 2 && place.parts.back().role == Role::MainWindow));
+  }
+
   pugi::xml_node element(const char* name) {
     pugi::xml_node node = root_.append_child(name);
     node.append_attribute("time") = std::chrono::duration_cast<std::chrono::milliseconds>(time_).count();

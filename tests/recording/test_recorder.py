@@ -1,6 +1,7 @@
 """uit record, with real X input."""
 
 import json
+import signal
 import sys
 
 import pytest
@@ -177,6 +178,29 @@ def test_a_timed_recording_replays_to_the_same_pictures(project, record, output)
     project.uit("run", output, "--", *command, status=0)
     second.write_bytes(first.read_bytes())
     project.uit("run", output, "--timeout", "1s", "--", *command, status=1)
+
+
+MOVE = ("do_action", {"sentence": "Move the mouse to point 11, 10 in the main window"})
+
+
+@pytest.mark.parametrize(
+    "operations",
+    [
+        [("do_action", {"sentence": 'check button "Nope" does not exist'})],
+        [("do_action", {"sentence": 'Move the mouse to button "Count" in the main window'})],
+        [MOVE, MOVE, ("recording", {"op": "group", "from": 2, "to": 3, "say": "Moves"})],
+    ],
+    ids=["check", "element", "group"],
+)
+def test_a_step_that_xvs_cannot_hold_is_refused(project, record, operations):
+    project.write("content.txt", "x")
+    person = record("timed.xvs", "--timed", "--", *FORM, "content.txt")
+    person.sees('button "Count"')
+    for operation, arguments in operations:
+        project.uit("agent", operation, json.dumps(arguments))
+    person.process.send_signal(signal.SIGINT)
+    assert "XVS holds only input to the main window" in person.process.communicate(timeout=60)[1]
+    assert "snapshot" not in project.read("timed.xvs")
 
 
 def test_a_timed_recording_holds_no_password(project, record):
