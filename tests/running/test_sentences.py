@@ -87,6 +87,7 @@ FAILING = [
     ),
     ('let text = the contents of the file "x"', "NOT_FOUND", "there is no file"),
     ('Run ["mkfifo", "x"]\ncheck the file "x" contains "a"', "BAD_INPUT", "not a regular file"),
+    ('Run ["mkfifo", "x"]\nWrite "a" to the file "x"', "BAD_INPUT", "nothing reads from it"),
     ('Run ["truncate", "-s", "17M", "x"]\nlet text = the contents of the file "x"', "BAD_INPUT", "limit of 16 MiB"),
     ('Write "" to the file "x"\nWrite "" to the file "x/y"', "BAD_INPUT", "cannot write"),
     ('Copy the file "x" to "y"', "BAD_INPUT", "there is no file"),

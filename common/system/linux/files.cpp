@@ -4,12 +4,29 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <filesystem>
+#include <thread>
 #include <tuple>
 
+#include "common/system/clock.h"
 #include "common/system/linux/native.h"
 
 namespace uit {
+namespace {
+
+// Opening a named pipe waits for a reader, and nothing could end that wait. The handle is closed if this fails.
+Handle openDeviceOrPipe(const std::string& path) {
+  using namespace std::chrono_literals;
+  for (const Deadline deadline = deadlineIn(10s); !hasPassed(deadline); std::this_thread::sleep_for(1ms)) {
+    Handle file(::open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NONBLOCK));
+    if (file) ::fcntl(descriptorOf(file), F_SETFL, O_APPEND);
+    if (file || errno != ENXIO) return file;
+  }
+  throw Failure(Reason::BadInput, "cannot write " + path + ": nothing reads from it");
+}
+
+}  // namespace
 
 std::string contentsOfFile(const std::string& path) {
   const Handle file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
@@ -31,8 +48,7 @@ FileDraft::FileDraft(std::string path) : path_(std::move(path)) {
   const bool exists = ::stat(path_.c_str(), &old) == 0;
   // These must stay what they are. Standard output may be a file that already holds the run's own lines.
   if (path_ == "/dev/stdout" || (exists && !S_ISREG(old.st_mode))) {
-    file_ = Handle(path_ == "/dev/stdout" ? ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                                          : ::open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_APPEND));
+    file_ = path_ == "/dev/stdout" ? Handle(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) : openDeviceOrPipe(path_);
     if (!file_) throw systemFailure("write " + path_, Reason::BadInput);
     return;
   }
