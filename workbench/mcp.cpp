@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/system/channel.h"
+#include "compiler/source/source_file.h"
 #include "runtime/driver/waiting.h"
 #include "workbench/mcp_methods.h"
 
@@ -49,15 +50,16 @@ class McpServer {
       if (!awaitUnlessInterrupted({standardInput()}, deadlineIn(std::chrono::hours(1)))) continue;
       open = readStandardInput(input) != Received::End;
       if (!open) input.append("\n");
-      while (const std::optional<std::string> line = input.takeLine()) receive(llvm::StringRef(*line).trim());
+      while (const std::optional<std::string> line = input.takeLine(fileLimit)) receive(*line);
     }
   }
 
   void receive(llvm::StringRef text) {
-    if (text.empty()) return;
+    if (text.size() > fileLimit) return send(mcpParseError("a message is past the limit of 32 MiB"));
+    if (text.trim().empty()) return;
     Json line;
     try {
-      line = parseRequest(text);
+      line = parseRequest(text.trim());
     } catch (const Refusal& refusal) {
       return send(mcpParseError(refusal.what()));
     }

@@ -21,6 +21,15 @@ std::optional<std::string> LineBuffer::takeLine() {
   return line;
 }
 
+std::optional<std::string> LineBuffer::takeLine(std::size_t limit) {
+  std::optional<std::string> line = takeLine();
+  if (!line && searched_ > limit) {
+    searched_ = limit + 1;
+    bytes_.resize(start_ + searched_);
+  }
+  return line;
+}
+
 std::string LineBuffer::take(std::size_t count) {
   std::string taken(waiting().substr(0, count));
   start_ += taken.size();

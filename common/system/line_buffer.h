@@ -14,6 +14,9 @@ class LineBuffer {
 
   // The next whole line, without its line feed.
   std::optional<std::string> takeLine();
+  // The same, for a reader that refuses a line over `limit` bytes. Such a line comes back cut, but still over the
+  // limit, so one with no end takes no more memory than that.
+  std::optional<std::string> takeLine(std::size_t limit);
   // At most this many bytes.
   std::string take(std::size_t count);
 

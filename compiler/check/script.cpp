@@ -153,6 +153,19 @@ class ScriptChecker {
     }
   }
 
+  // Each row is compiled as a test of its own, so a small file could ask for any amount of memory.
+  bool expectRoomFor(const Examples& examples, const Line& test, const Line& table) {
+    constexpr std::size_t repeatedLineLimit = 2'000'000;
+    const std::size_t lines = examples.rows.size() * static_cast<std::size_t>(table.number - test.number - 1);
+    if (repeatedLines_ + lines > repeatedLineLimit) {
+      unit_.diagnostics.report(Code::Limit, unit_.file().lineRange(table.number),
+                               "with these rows the file's examples repeat more lines than the limit of 2,000,000");
+      return false;
+    }
+    repeatedLines_ += lines;
+    return true;
+  }
+
   void checkTest(const Line& line) {
     llvm::ArrayRef<Line> lines = line.body;
     const llvm::ArrayRef<Line> abouts = lines.take_while([](const Line& each) { return each.kind == Line::About; });
@@ -161,6 +174,7 @@ class ScriptChecker {
     if (!lines.empty() && lines.back().kind == Line::Examples) {
       Context context(unit_);
       examples = checkExamples(context, lines.back());
+      if (!expectRoomFor(examples, line, lines.back())) return;
       lines = lines.drop_back();
     }
     const std::vector<std::string> tags =
@@ -190,6 +204,7 @@ class ScriptChecker {
   Keep keep_;
   std::map<Line::Kind, Range> firsts_;
   llvm::StringMap<Range> titles_;
+  std::size_t repeatedLines_ = 0;
 };
 
 }  // namespace

@@ -83,6 +83,8 @@ Pieces::Pieces(Context& context, Atoms atoms) {
       piece.value = atom.kind == Node::Brackets ? checkBrackets(context, atom) : checkExpression(context, atom);
     Symbol symbol = isWord || atom.kind == Node::Number ? Symbol::ofWord(context.text(atom.range))
                                                         : Symbol::ofValue(piece.value->type);
+    // A word may read as a number once an invisible letter is dropped, but it has no value.
+    if (isWord) symbol.value = ValueClass::None;
     const std::size_t count = symbols.size();
     if (count >= 2 && canBeInPath(symbol) && symbols.back().is(">") && canBeInPath(symbols[count - 2])) {
       const Piece head = pieces[count - 2];

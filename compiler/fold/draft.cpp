@@ -103,7 +103,7 @@ void Draft::show(Entries entries) {
 
 void Draft::commit(Entries entries) {
   past_.push_back(entries_);
-  if (past_.size() > mostUndos) past_.pop_front();
+  while (past_.size() > mostUndos) past_.pop_front();
   future_.clear();
   show(std::move(entries));
 }

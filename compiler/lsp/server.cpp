@@ -87,6 +87,12 @@ Json capabilitiesFor(const Client& client, const std::string& encoding) {
   return capabilities;
 }
 
+// Parsing does not recurse, but copying and writing do.
+bool nestsDeeperThan(int levels, const Json& json) {
+  const auto goesOn = [&](const Json& inner) { return nestsDeeperThan(levels - 1, inner); };
+  return json.is_structured() && (levels == 0 || std::any_of(json.begin(), json.end(), goesOn));
+}
+
 class Server {
  public:
   explicit Server(const std::string& configFile) : workspace_(configFile) {}
@@ -128,6 +134,8 @@ class Server {
       exits_ = !body;
       if (!body) return;
       const Json message = Json::parse(*body);
+      if (nestsDeeperThan(syntax::nestingLimit, message))
+        throw Error(Error::InvalidRequest, fmt::format("this JSON nests past the limit of {}", syntax::nestingLimit));
       const Json& method = memberAt(message, "/method");
       if (method.is_null() && (message.contains("result") || message.contains("error"))) return;
       if (const Json& given = memberAt(message, "/id"); given.is_string() || given.is_number()) id = given;

@@ -12,6 +12,7 @@ namespace uit::lsp {
 namespace {
 
 constexpr std::size_t messageLimit = std::size_t{256} << 20;
+constexpr std::size_t headerLineLimit = std::size_t{1} << 20;
 
 bool awaitInput(Deadline deadline) { return awaitAny(std::array{standardInput()}, deadline); }
 
@@ -29,7 +30,8 @@ bool Transport::fill() {
 
 std::optional<std::string> Transport::readLine() {
   do {
-    if (const std::optional<std::string> line = buffer_.takeLine()) return llvm::StringRef(*line).trim().str();
+    if (const std::optional<std::string> line = buffer_.takeLine(headerLineLimit))
+      return llvm::StringRef(*line).trim().str();
   } while (fill());
   return std::nullopt;
 }

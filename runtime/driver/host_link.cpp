@@ -90,7 +90,7 @@ void HostLink::queue(std::string_view bytes) {
 std::optional<std::string> HostLink::awaitLine(Duration patience) {
   for (Deadline deadline = deadlineIn(patience); !hasEnded_;) {
     if (std::optional<std::string> line = incoming_.takeLine()) return line;
-    if (incoming_.waiting().size() > 2 * wire::messageLimit)
+    if (incoming_.waiting().size() > host::messageLimit)
       throw Failure(Reason::AppError, "a message from the host " + name_ + " is over the limit of 128 MiB");
     std::unique_lock lock(sending_);
     const Waitable room = sent_ < outgoing_.size() ? channel_.writable() : Waitable();

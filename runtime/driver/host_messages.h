@@ -14,6 +14,8 @@ namespace uit::host {
 inline constexpr std::string_view greetingStart = "uit-host version ";
 std::string hostGreeting();
 
+// For a line in either direction.
+inline constexpr std::size_t messageLimit = 2 * wire::messageLimit;
 inline constexpr Duration pauseBetweenSignsOfLife = std::chrono::seconds(1);
 
 Value packSettings(Settings settings);

@@ -74,7 +74,7 @@ class Streams {
 
   void takeLines(LineBuffer& input) {
     const std::lock_guard lock(mutex_);
-    while (std::optional<std::string> line = input.takeLine()) {
+    while (std::optional<std::string> line = input.takeLine(messageLimit)) {
       if (!line->empty()) requests_.push_back(std::move(*line));
     }
     arrived_.notify_one();
@@ -96,6 +96,7 @@ int serve() {
   ServedDriver driver;
   streams.write(hostGreeting() + "\n");
   while (const std::optional<std::string> request = streams.awaitRequest()) {
+    if (request->size() > messageLimit) throw Failure(Reason::BadInput, "a message is over the limit of 128 MiB");
     const wire::Reply reply = driver.answer(wire::decodeRequest(*request));
     // The runner is to report a lost connection, and not that its own run was interrupted.
     if (driversAreInterrupted()) break;

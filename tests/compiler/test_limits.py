@@ -79,3 +79,15 @@ def test_only_the_first_hundred_errors_get_suggestions(project):
     project.write("a.uit", script('Pres "A"\n' * 150))
     errors = run(project.folder, "check", "a.uit").stderr
     assert (errors.count("error:"), errors.count("fix:")) == (150, 100)
+
+
+def test_the_lines_that_examples_repeat(project):
+    project.write("a.uit", 'test "{n}"\n' + 'Press "A"\n' * 2000 + "examples\n| n |\n" + "".join(f"| {n} |\n" for n in range(1001)) + "end\n")
+    errors = run(project.folder, "check", "a.uit").stderr
+    assert errors.count("error:") == 1 and "limit of 2,000,000" in errors
+
+
+def test_a_number_after_an_invisible_letter_is_a_word(project):
+    project.write("a.uit", script('Wait \u3164-5 s\nClick button "a" number \u3164-5'))
+    result = run(project.folder, "check", "a.uit")
+    assert (result.returncode, result.stderr.count("error:")) == (1, 2)

@@ -26,6 +26,7 @@ def framed(body):
         (framed(b""), -32700),
         (framed(b'"\xff"'), -32700),
         (framed(b"[" * 100_000 + b"]" * 100_000), -32600),
+        (framed(b'{"id": 1, "method": "workspace/symbol", "params": {"query": "", "x": %s}}' % (b"[" * 99 + b"]" * 99)), -32600),
         (framed(b"7"), -32600),
         (framed(b'{"id": 1.5}'), -32600),
         (framed(b'{"id": {}, "method": "shutdown"}'), -32600),

@@ -67,6 +67,11 @@ def test_the_newest_revision_needs_no_handshake(project):
     assert (refused["error"]["code"], refused["error"]["data"]["requested"]) == (-32022, "2099-01-01")
 
 
+def test_a_message_over_the_limit_is_refused_and_the_next_is_answered(project):
+    refused, answered = responses(project, request(1, "ping", text="x" * (32 << 20)), request(2, "ping"))
+    assert "limit of 32 MiB" in refused["error"]["message"] and answered["id"] == 2
+
+
 def test_the_revision_with_batches(project):
     configure(project)
     notice = {"jsonrpc": "2.0", "method": "notifications/initialized"}

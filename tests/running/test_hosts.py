@@ -140,3 +140,10 @@ def test_each_setting_that_the_driver_reads_is_sent():
     sent = set(re.findall(r"\w+", re.search(r"struct SentSettings.*?\};", sources, re.S)[0]))
     assert "stepTimeout" in read
     assert read - sent == {"host", "evidenceFolder"}
+
+
+def test_the_host_refuses_a_message_over_the_limit():
+    with subprocess.Popen([BUILD / "bin/uit-host"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as host:
+        host.stdin.write(b"x" * (129 << 20) + b"\n")
+        host.stdin.flush()
+        assert host.wait(120) == 2 and b"limit of 128 MiB" in host.stderr.read()

@@ -20,6 +20,18 @@ TEST_CASE("Lines are the same however the stream is cut", "[line_buffer]") {
   }
 }
 
+TEST_CASE("A line over a limit is cut, and the next one is whole", "[line_buffer]") {
+  uit::LineBuffer buffer;
+  for (int piece = 0; piece < 3; ++piece) {
+    buffer.append("abcdef");
+    CHECK_FALSE(buffer.takeLine(4));
+    CHECK(buffer.waiting() == "abcde");
+  }
+  buffer.append("\nnext\n");
+  CHECK(buffer.takeLine(4) == "abcde");
+  CHECK(buffer.takeLine(4) == "next");
+}
+
 TEST_CASE("A count of bytes is taken between lines", "[line_buffer]") {
   uit::LineBuffer buffer;
   buffer.append("body");

@@ -9,16 +9,11 @@ namespace uit::cli {
 std::optional<std::string> nextInputLine() {
   // It outlives one shell: under `uit run --pause`, what follows a `:quit` is for the next.
   static LineBuffer buffer;
-  std::string start;
   for (;;) {
-    if (std::optional<std::string> line = buffer.takeLine()) return start.empty() ? *line : start;
-    if (buffer.waiting().size() > workbench::typedLimit) {
-      std::string surplus = buffer.take(buffer.waiting().size());
-      if (start.empty()) start = std::move(surplus);
-    }
+    if (std::optional<std::string> line = buffer.takeLine(workbench::typedLimit)) return line;
     awaitUnlessInterrupted({standardInput()}, Deadline::max());
     if (readStandardInput(buffer) != Received::End) continue;
-    if (buffer.waiting().empty() && start.empty()) return std::nullopt;
+    if (buffer.waiting().empty()) return std::nullopt;
     buffer.append("\n");
   }
 }
