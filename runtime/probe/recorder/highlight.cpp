@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QRasterWindow>
+#include "runtime/probe/core/windows.h"
 
 namespace uit::probe::recorder {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 class Frame : public QRasterWindow {
  public:
   Frame() {
-    setProperty("uitOverlay", true);
+    setProperty(overlayProperty, true);
     setTitle("uit highlight");
     setFlags(Qt::ToolTip | Qt::FramelessWindowHint | Qt::WindowStaysOnTopHint | Qt::WindowTransparentForInput |
              Qt::WindowDoesNotAcceptFocus);

@@ -21,9 +21,7 @@ bool hasOwnKeyHandling(const QObject* object) {
 QObject* focusedKeyReader() {
   QObject* focused = Input::keyWindow() ? Input::keyWindow()->focusObject() : nullptr;
   if (!focused || !hasOwnKeyHandling(focused)) return nullptr;
-  for (Toolkit* toolkit : toolkits()) {
-    const ElementPtr element = toolkit->adapt(focused);
-    if (!element) continue;
+  if (const ElementPtr element = adaptObject(focused)) {
     // A window has the focus itself also when it holds nothing that could take it.
     if (element->is(Role::Window))
       return std::ranges::none_of(focused->children(), &QObject::isWidgetType) ? focused : nullptr;

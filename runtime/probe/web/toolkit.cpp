@@ -94,7 +94,7 @@ class WebEngineToolkit : public WebToolkit, public QObject {
     const bool isKey = key && (key->key() != Qt::Key_unknown || !key->text().isEmpty());
     if ((!isKey && event->type() != QEvent::MouseButtonRelease) || !receiver->isWindowType()) return false;
     for (const std::shared_ptr<Page>& page : pages_) {
-      const ElementPtr view = page->view() ? adaptView(page->view()) : nullptr;
+      const ElementPtr view = page->view() ? adaptObject(page->view()) : nullptr;
       if (!view || view->window() != receiver) continue;
       if (isKey ? view->isIn(State::Focused)
                 : view->area(Aim::Body).contains(static_cast<QMouseEvent*>(event)->globalPosition().toPoint()))
@@ -104,13 +104,6 @@ class WebEngineToolkit : public WebToolkit, public QObject {
   }
 
  private:
-  static ElementPtr adaptView(QObject* view) {
-    for (Toolkit* toolkit : toolkits()) {
-      if (ElementPtr element = toolkit->adapt(view)) return element;
-    }
-    return nullptr;
-  }
-
   std::shared_ptr<Page> pageIn(const QObject* view) const {
     const auto found = std::ranges::find(pages_, view, &Page::view);
     return found == pages_.end() ? nullptr : *found;

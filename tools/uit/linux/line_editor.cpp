@@ -6,6 +6,7 @@
 #include <cwchar>
 #include <span>
 
+#include "common/model/utf8.h"
 #include "common/system/channel.h"
 #include "compiler/source/unicode.h"
 #include "runtime/driver/waiting.h"
@@ -24,7 +25,7 @@ std::string commonStartOf(const std::string& line, const std::vector<workbench::
   for (const workbench::Completion& choice : choices) {
     const std::string whole = line.substr(0, choice.begin) + choice.text;
     std::size_t size = std::ranges::mismatch(common, whole).in1 - common.begin();
-    while (size > 0 && (common[size] & 0xC0) == 0x80) --size;
+    while (size > 0 && continuesCharacter(common[size])) --size;
     common.resize(size);
   }
   return common;
