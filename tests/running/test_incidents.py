@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import xml.etree.ElementTree as ElementTree
 
 import pytest
@@ -119,6 +120,13 @@ def test_sanitizers(project):
     assert "heap-buffer-overflow" in result.stdout and "Shadow byte legend" not in result.stdout
 
 
+def test_the_probe_leaks_nothing_of_its_own_in_another_language(project):
+    env = {"ASAN_OPTIONS": f"log_path={project.folder}/sanitizer"}
+    run_careless(project, {"t": 'Click button "Leak"'}, "--language", "en", app=[f"{CARELESS}-sanitized"], env=env, status=0)
+    [log] = project.folder.glob("sanitizer.*")
+    assert "4321 byte(s)" in log.read_text() and "libuit_probe" not in log.read_text()
+
+
 def test_errors_in_qml(project):
     page = project.write(
         "page.qml",
@@ -157,7 +165,7 @@ def test_a_python_traceback(project):
         app.exec()
         """,
     )
-    result = run_careless(project, {"t": 'Click button "Divide"'}, "--strict", app=["/usr/bin/python3", app], status=1)
+    result = run_careless(project, {"t": 'Click button "Divide"'}, "--strict", app=[sys.executable, app], status=1)
     assert "the incident script-error is an error: ZeroDivisionError: division by zero" in result.stdout
 
 

@@ -49,7 +49,7 @@ class LastTranslator : public QTranslator {
 class FirstTranslator : public QTranslator {
  public:
   explicit FirstTranslator(QString language) : language(std::move(language)) {
-    QCoreApplication::installTranslator(new LastTranslator);
+    QCoreApplication::installTranslator(&last_);
     QCoreApplication::installTranslator(this);
     qApp->installEventFilter(this);
   }
@@ -109,6 +109,7 @@ class FirstTranslator : public QTranslator {
   }
 
  private:
+  LastTranslator last_;
   mutable QMutex mutex_;
   mutable QSet<Translation> known_;
   mutable QList<Translation> unread_;
