@@ -3,13 +3,14 @@
 import os
 import select
 import subprocess
+import sys
 
 import pytest
 
 from galleries import GALLERIES, HERE
 from harness import UIT
 
-PYTHON = "/usr/bin/python3"
+PYTHON = sys.executable
 
 LAMP = """
     import QtQuick

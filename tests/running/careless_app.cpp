@@ -112,7 +112,9 @@ class CarelessWindow : public QMainWindow {
   void addLateFaults() {
     addButton("Alert by a timer", [this] { QTimer::singleShot(80, this, [this] { alert(); }); });
     addButton("Alert by a thread", [this] {
-      QThread* worker = QThread::create(computeFor, 200);
+      // A leak check finds it here.
+      static QThread* worker = nullptr;
+      worker = QThread::create(computeFor, 200);
       connect(worker, &QThread::finished, this, [this] { alert(); });
       worker->start();
     });

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -61,8 +62,8 @@ def test_the_app_behind_a_launcher_is_driven(project, line):
 def test_an_argument_that_names_a_file_is_found_from_the_scratch_folder(project):
     project.write("app.py", "from PyQt6.QtWidgets import *\na = QApplication([]); w = QLabel('Hi'); w.show(); a.exec()")
     project.write("a.uit", 'test "t"\n  check label "Hi" exists\nend\n')
-    project.uit("run", "a.uit", "--", "/usr/bin/python3", "app.py", status=0)
-    project.write("uit.toml", 'tests = ["."]\n[app]\ncommand = ["/usr/bin/python3", "app.py"]\n')
+    project.uit("run", "a.uit", "--", sys.executable, "app.py", status=0)
+    project.write("uit.toml", f'tests = ["."]\n[app]\ncommand = ["{sys.executable}", "app.py"]\n')
     (project.folder / "below").mkdir()
     assert subprocess.run([UIT, "run"], cwd=project.folder / "below").returncode == 0
 
