@@ -17,6 +17,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+Settings briefSettings() { return {.stepTimeout = 2ms, .testTimeout = 10ms}; }
+
 // It does every act and holds every check, except those about something named "Never".
 class AgreeableDriver : public Driver {
  public:
@@ -28,7 +30,10 @@ class AgreeableDriver : public Driver {
   }
   bool appIsRunning() override { return true; }
   void settle(Duration /*timeout*/) override {}
-  void awaitChange(Duration /*timeout*/) override {}
+  // A check in the shell has a second whatever the settings say, which would leave time for few inputs.
+  void awaitChange(Duration timeout) override {
+    if (timeout > briefSettings().testTimeout) throw Failure(Reason::AppError, "nothing will change");
+  }
   Duration timeSpentStarting() const override { return {}; }
   void expectNoCrash() override {}
   Evidence collectEvidence() override { return {}; }
@@ -39,8 +44,6 @@ class AgreeableDriver : public Driver {
 std::unique_ptr<Driver> makeAgreeableDriver(const Settings& /*settings*/) {
   return std::make_unique<AgreeableDriver>();
 }
-
-Settings briefSettings() { return {.stepTimeout = 2ms, .testTimeout = 10ms}; }
 
 // The working folder while it lives, with Order Desk's vocabulary in it.
 class ScratchProject {
