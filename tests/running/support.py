@@ -14,6 +14,8 @@ from harness import BUILD, FOR_WINDOWS, UIT
 UNRULY = BUILD / "tests" / "running" / "unruly-app"
 CARELESS = BUILD / "tests" / "running" / "careless-app"
 ORDER_DESK = BUILD / "bin" / "order-desk"
+# Root needs no user namespace, and in a chroot could not make one.
+OWN_MOUNTS = ["unshare", "--mount", *([] if FOR_WINDOWS or os.geteuid() == 0 else ["--map-root-user"])]
 FAMILY = [sys.executable, str(Path(__file__).with_name("family_app.py"))]
 CRASH = "crashed with " + ("EXCEPTION_ACCESS_VIOLATION" if FOR_WINDOWS else "SIGSEGV")
 

@@ -5,9 +5,8 @@ import subprocess
 import pytest
 
 from harness import UIT
-from running.support import write_tests
+from running.support import OWN_MOUNTS, write_tests
 
-OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
 READY = 'check label "Saved" exists\n'
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from harness import BUILD, ROOT
-from running.support import FAMILY, ORDER_DESK, incidents, results, running, wait_until, write_tests
+from running.support import FAMILY, ORDER_DESK, OWN_MOUNTS, incidents, results, running, wait_until, write_tests
 
 # A host that is this machine, with no server between.
 LOCAL_HOST = ["--host", f"env PATH={shlex.quote(str(BUILD / 'bin'))}:/usr/bin:/bin"]
@@ -28,7 +28,7 @@ def host(project, tmp_path_factory):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     hidden = f'mount -t tmpfs none {shlex.quote(str(project.folder))} && exec "$0"'
-    far_side = ["unshare", "--map-root-user", "--mount", "sh", "-c", hidden, str(BUILD / "bin/uit-host")]
+    far_side = [*OWN_MOUNTS, "sh", "-c", hidden, str(BUILD / "bin/uit-host")]
     (keys / "far-side").write_text(f'echo Welcome\ntest "$SSH_ORIGINAL_COMMAND" = uit-host && exec {shlex.join(far_side)}\n')
     settings = {"ListenAddress": f"127.0.0.1:{port}", "HostKey": keys / "host", "AuthorizedKeysFile": keys / "user.pub"}
     settings |= {"StrictModes": "no", "PidFile": "none", "PasswordAuthentication": "no", "KbdInteractiveAuthentication": "no"}
